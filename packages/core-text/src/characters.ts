@@ -1,0 +1,52 @@
+const TAB = 0x09;
+const SPACE = 0x20;
+const NO_BREAK_SPACE = 0xa0;
+const RARE_SPACE = /\p{Zs}/u;
+const ZERO_WIDTH_SPACE = 0x200b;
+export const BYTE_ORDER_MARK = 0xfeff;
+
+/** Whether a character code is a space that fills a cell, such as the no-break space that web pages use. */
+export function isSpace(code: number): boolean {
+  return code === SPACE || code === NO_BREAK_SPACE || (code > 0xff && RARE_SPACE.test(String.fromCharCode(code)));
+}
+
+/** Whether a character code only parts words: a space, a tab, or a character with no width. */
+export function isBlank(code: number): boolean {
+  if (code > SPACE && code < NO_BREAK_SPACE) return false;
+  return isSpace(code) || code === TAB || code === ZERO_WIDTH_SPACE || code === BYTE_ORDER_MARK;
+}
+
+/** Straight quotes, and the curly ones that word processors put in their place. */
+export const QUOTES: string = "\"'“”‘’";
+
+// Controls, and the marks that break a line or reverse the text around them.
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const CONTROL_PICTURES = 0x2400;
+
+/** Replaces each control character with one visible character, so that text cannot drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (control) =>
+    control < " " ? String.fromCharCode(CONTROL_PICTURES + control.charCodeAt(0)) : "␦",
+  );
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Quotes a user's text for a message: printable, and clipped if long. */
+export function quote(text: string): string {
+  if (text === "\t") return "a tab";
+  if (/^\p{C}$/u.test(text))
+    return `the character U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  return `"${printable(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? "…" : ""}"`;
+}
+
+/** Quotes the whole character that starts at `offset`, even one of two UTF-16 units. */
+export function quoteAt(text: string, offset: number): string {
+  const [character = ""] = text.slice(offset, offset + 2);
+  return quote(character);
+}
+
+/** A count with its noun: `1 life`, `2 lives`. */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,7 @@
+export { isBlank, isSpace, plural, printable, QUOTES, quote, quoteAt } from "./characters";
+export { errorFormatter } from "./error-format";
+export { Grid } from "./grid";
+export { attempt, InputError, type InputErrorDetails, isInputError, type Position } from "./input-error";
+export { Lines } from "./lines";
+export { readLines } from "./readable";
+export { nearest, suggest } from "./spelling";

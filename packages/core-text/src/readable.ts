@@ -1,0 +1,32 @@
+import { InputError } from "./input-error";
+import { Lines } from "./lines";
+
+const REPLACEMENT_CHARACTER = "\ufffd";
+
+/**
+ * A cursor before the first line of an input.
+ *
+ * @param expected - What the input should hold, as the hint for an empty one.
+ * @throws InputError if the text is empty, is binary, or was decoded from bytes that are not UTF-8.
+ */
+export function readLines(text: string, expected: string): Lines {
+  const lines = new Lines(text);
+  const nul = text.indexOf("\0");
+  if (nul >= 0) {
+    throw new InputError("binary", "this is a binary file, not text: it holds a NUL byte", {
+      ...lines.position(nul),
+      hint: "Save it as plain text in UTF-8. From a spreadsheet, choose CSV.",
+    });
+  }
+  const damaged = text.indexOf(REPLACEMENT_CHARACTER);
+  if (damaged >= 0) {
+    throw new InputError("not-utf8", "the bytes here are not UTF-8", {
+      ...lines.position(damaged),
+      hint: "Save the file as UTF-8; in most editors, that is under Save As, Encoding.",
+    });
+  }
+  if (!new Lines(text).nextFilled()) {
+    throw new InputError("empty", "the input is empty", { line: 1, column: 1, hint: expected });
+  }
+  return lines;
+}

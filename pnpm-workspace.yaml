@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - e2e
+
+# esbuild's binary comes as an optional dependency, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
+
+updateNotifier: false

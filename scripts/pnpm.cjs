@@ -1,0 +1,43 @@
+// Runs the pinned pnpm through npx, so that Node.js and npm are all that a machine needs.
+const { spawnSync } = require("node:child_process");
+const { join } = require("node:path");
+
+const root = join(__dirname, "..");
+
+// When npm installs this repository from git, its own settings would send pnpm's work to the global folder.
+const NPM_SETTINGS = /^npm_config_(global|prefix|location|omit|install_links|include)$/i;
+
+/**
+ * @param {string[]} args
+ * @param {import("node:child_process").StdioOptions} stdio
+ * @returns {number} pnpm's exit status
+ */
+function pnpm(args, stdio) {
+  const { packageManager } = require("../package.json");
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !NPM_SETTINGS.test(name)));
+  const { status, error } = spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
+    cwd: root,
+    stdio,
+    env: { ...env, TURBO_TELEMETRY_DISABLED: "1" },
+    // On Windows npx is a batch file, which only a shell can start.
+    shell: process.platform === "win32",
+  });
+  if (error) console.error(`Could not run npx, which comes with npm: ${error.message}`);
+  return status ?? 1;
+}
+
+/**
+ * Installs the locked dependencies, if they are missing, and then runs one of the workspace's tools.
+ *
+ * @param {string[]} command
+ * @param {{ only?: string, stdio?: import("node:child_process").StdioOptions }} [options] `only` names the one package
+ * whose dependencies are needed.
+ * @returns {number} the exit status
+ */
+function installAndRun(command, { only, stdio = "inherit" } = {}) {
+  const filters = only ? ["--filter", ".", "--filter", `${only}...`] : [];
+  const install = ["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false", ...filters];
+  return pnpm([...install, "--loglevel=warn"], stdio) || pnpm(["exec", ...command], stdio);
+}
+
+module.exports = { installAndRun, root };

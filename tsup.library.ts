@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+const manifest: { exports: Record<string, unknown> } = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** Every library builds alike: the export `./solve` comes from `src/solve.ts`, and `.` from `src/index.ts`. */
+export default defineConfig({
+  entry: Object.keys(manifest.exports)
+    .filter((path) => path !== "./package.json")
+    .map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`),
+  format: ["esm", "cjs"],
+  target: "es2022",
+  // Entries share chunks in CommonJS too, so that there is one copy of each class.
+  splitting: true,
+  dts: true,
+  clean: true,
+  silent: true,
+});
