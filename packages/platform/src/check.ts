@@ -1,0 +1,69 @@
+import { type CompareOptions, compareText, type Difference, type Kata, type Mistake } from "@games/core-text/check";
+import { answer } from "./answer";
+import { diagnose, readResult } from "./diagnose";
+import { formatJson } from "./format";
+import { generate } from "./generate";
+import { parsePlays } from "./parse";
+import { type Play, play } from "./rules";
+import { shrink } from "./shrink";
+import { explain, type Step } from "./steps";
+
+const STATEMENT_LEVEL = { sky: " ° %  ° ° ", ground: "_!__ __ __" };
+
+/** The play that a difference is about: the one whose line of output is the first to be wrong. */
+function blamed(input: string, output = ""): { given: Play; line: string } {
+  const index = (compareText(answer(input), output, { ignoreTrailingSpace: true })?.at?.line ?? 1) - 1;
+  const plays = [...parsePlays(input)];
+  return { given: (plays[index] ?? plays.at(-1)) as Play, line: output.split(/\r\n?|\n/)[index] ?? "" };
+}
+
+function compare(input: string, output: string, options?: CompareOptions): Difference | undefined {
+  const difference = compareText(answer(input), output, options);
+  if (difference?.kind !== "content") return difference;
+  const { given, line } = blamed(input, output);
+  return { ...difference, notes: [...difference.notes, ...traceNotes(given, line)] };
+}
+
+function traceNotes(given: Play, line: string): string[] {
+  const actual = readResult(line);
+  if (actual === undefined) {
+    return ['The answer is one line: "Level completed! Your score: N!" or "Game over! Your score: N!".'];
+  }
+  const steps = [...explain(given)];
+  const tell = (step: Step): string => `input ${steps.indexOf(step) + 1} (${step.where}: ${step.what})`;
+  const ending = `The game ends at ${tell(steps.at(-1) as Step)}.`;
+  if (actual.status !== play(given).status) {
+    return [
+      ending,
+      "Rule: landing on a pit or an enemy is game over; else landing on or past the last tile completes.",
+    ];
+  }
+  const gains = steps.filter((step) => step.points > 0);
+  const sources = gains.slice(0, 5).map((step) => `${step.points} points come from ${tell(step)}.`);
+  const rule = "Rule: U collects above the player, J above the next tile; ° is 25 points and % is 50, once each.";
+  return [...(gains.length > 0 ? sources : ["No move collects a coin."]), ending, rule];
+}
+
+/** Platform, as the judge sees it. A case is one line of JSON: `{"level": …, "inputs": …}`. */
+export function kata(): Kata {
+  return {
+    examples: ["JFUJFUJUFF", "JFFJUJJUFF", "FFFFJJUJJJ"].map((inputs) =>
+      formatJson({ level: STATEMENT_LEVEL, inputs }),
+    ),
+    readings: [""],
+    generate: (seed: number): string => generate({ seed }),
+    cases: (text: string): string[] => {
+      answer(text);
+      return Array.from(parsePlays(text), formatJson);
+    },
+    answer,
+    compare,
+    diagnose: (input: string, output: string | undefined): Mistake[] => {
+      const { given, line } = blamed(input, output);
+      return diagnose(given, output === undefined ? undefined : line);
+    },
+    *shrink(input: string): Iterable<string> {
+      for (const smaller of shrink(blamed(input).given)) yield formatJson(smaller);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { plural } from "@games/core-text";
+import { formatTable, STEP_COLUMNS, type StyledLine, toned } from "@games/core-text/explain";
+import { resultSentence } from "./format";
+import { type Play, play } from "./rules";
+import { explain } from "./steps";
+
+/**
+ * The level, a table of the moves, and the plain answer.
+ *
+ * @throws InputError, before any line, if the inputs run out.
+ */
+export function* formatExplanation(given: Play): Iterable<StyledLine> {
+  const result = play(given);
+  yield [toned("prize", given.level.sky.trimEnd())];
+  yield [given.level.ground];
+  yield [];
+  let unplayed = given.inputs.length + 1;
+  for (const line of formatTable(STEP_COLUMNS, () => explain(given))) {
+    unplayed--;
+    yield line;
+  }
+  yield [];
+  if (unplayed > 0) yield [toned("dim", `${plural(unplayed, "input")} after the end: not played.`)];
+  yield [toned("strong", resultSentence(result))];
+}

@@ -1,0 +1,44 @@
+import { type GenerateOptions, inRange, Random } from "@games/core-text/random";
+import { formatJson } from "./format";
+import { COIN, DOUBLE_COIN, ENEMY, type Level, NOTHING, PIT, TILE } from "./level";
+import { coinValue, type Move, START, type State, step } from "./rules";
+
+/**
+ * A random level that can be completed, with inputs that end the game one way or the other, as one line of JSON.
+ * `size` is the number of tiles and of inputs: 2 to 1,000,000, and by default the kata's 10.
+ */
+export function generate({ seed, size = 10 }: GenerateOptions): string {
+  const random = new Random(seed);
+  const level = designLevel(random, inRange("size", size, 2, 1_000_000));
+  const fatalInput = random.chance(45) ? random.int(0, size >> 1) : size;
+  const moves: Move[] = [];
+  for (let state = START; moves.length < size; state = step(level, state, moves.at(-1) as Move)) {
+    moves.push(chooseMove(random, level, state, size - moves.length, moves.length >= fatalInput));
+  }
+  return formatJson({ level, inputs: moves.join("") });
+}
+
+/** Hazards never touch, so a jump clears each; coins hang over them more often than not, as a reward. */
+function designLevel(random: Random, tiles: number): Level {
+  const sky: string[] = [];
+  const ground: string[] = [];
+  for (let tile = 0; tile < tiles; tile++) {
+    const isHazard = ground.at(-1) === TILE && random.chance(38);
+    ground.push(isHazard ? random.pick([PIT, ENEMY]) : TILE);
+    sky.push(random.chance(isHazard ? 60 : 40) ? random.pick([COIN, COIN, DOUBLE_COIN]) : NOTHING);
+  }
+  return { sky: sky.join(""), ground: ground.join("") };
+}
+
+function chooseMove(random: Random, level: Level, state: State, inputsLeft: number, reckless: boolean): Move {
+  if (state.status !== "playing") return random.pick<Move>(["F", "U", "J"]);
+  // Jumping all the way is the quickest end, so any move will do that leaves enough inputs for that.
+  const leavesEnough = (move: Move): boolean => {
+    const after = step(level, state, move);
+    return after.status !== "playing" || level.ground.length - 1 - after.tile <= 2 * (inputsLeft - 1);
+  };
+  const tempting: Move[] = coinValue(level.sky[state.tile]) > 0 ? ["F", "J", "U", "U"] : ["F", "F", "F", "J", "J", "U"];
+  const timely = tempting.filter(leavesEnough);
+  const inCharacter = timely.filter((move) => (step(level, state, move).status === "game-over") === reckless);
+  return random.pick(inCharacter.length > 0 ? inCharacter : timely);
+}
