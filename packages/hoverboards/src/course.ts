@@ -1,0 +1,59 @@
+import { Grid } from "@games/core-text";
+import { BLANK } from "./glyphs";
+import { type Run, Tracer, type Track } from "./track";
+
+/** A cell of the map. Columns count from 0 at the left, and rows from 0 at the bottom; a cell's height is its row. */
+export interface Place {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** A checked map, from `parseRace`. It never changes, so any number of riders can share what is found out about it. */
+export class Course {
+  /** The map's rows, top first, each ending in the finish line. */
+  readonly rows: readonly string[];
+  /** The number of columns, the finish line's included. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+  /** @internal */
+  readonly grid: Grid;
+  /** @internal The finish line's column. */
+  readonly finish: number;
+  private readonly tracers = new Map<Track, Tracer>();
+  private readonly gaps: (Int32Array | undefined)[] = [];
+
+  /** @internal */
+  constructor(rows: readonly string[]) {
+    this.rows = rows;
+    this.grid = Grid.of(rows);
+    this.width = this.grid.width;
+    this.height = this.grid.height;
+    this.finish = this.width - 1;
+  }
+
+  /** @internal Follows a track from a cell to its end, if the cell holds the track's glyph. */
+  follow(track: Track, column: number, row: number): Run | undefined {
+    let tracer = this.tracers.get(track);
+    if (tracer === undefined) {
+      tracer = new Tracer(this.grid, track);
+      this.tracers.set(track, tracer);
+    }
+    return tracer.from(column, row);
+  }
+
+  /** @internal The first column, from this one on, where the row is blank or the finish line stands. */
+  nextGap(column: number, row: number): number {
+    this.gaps[row] ??= this.findGaps(row);
+    return this.gaps[row][column] as number;
+  }
+
+  private findGaps(row: number): Int32Array {
+    const gaps = new Int32Array(this.width);
+    for (let column = this.finish, gap = column; column >= 0; column--) {
+      if (this.grid.at(column, row) === BLANK) gap = column;
+      gaps[column] = gap;
+    }
+    return gaps;
+  }
+}

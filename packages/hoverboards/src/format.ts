@@ -1,0 +1,33 @@
+import type { Course } from "./course";
+import { picture } from "./draw";
+import { namesEndInCounts } from "./parse";
+import type { Action, Participant } from "./race";
+import type { Ride } from "./ride";
+
+export function scoreSentence({ name, score }: Ride): string {
+  return `${name} score is ${score}`;
+}
+
+/** The kata's output for one participant: the drawing, then the score. */
+export function formatResult(ride: Ride): string {
+  return `${picture(ride)}${scoreSentence(ride)}\n`;
+}
+
+/** An action's line in a race, with no line end. */
+export function formatAction({ kind, column, length }: Action): string {
+  return `Action ${column} ${kind}${kind === "jump" ? ` ${length}` : ""}`;
+}
+
+/** Writes a race as the statement's examples are spelt, so that `parseRace` reads it back. */
+export function formatRace(race: {
+  readonly course: Pick<Course, "rows">;
+  readonly participants: readonly Participant[];
+}): string {
+  // Names that would be taken for a name and a count get the count as well.
+  const counted = namesEndInCounts(race.participants);
+  const plans = race.participants.flatMap(({ name, actions }) => [
+    `Participant ${name}${counted ? ` ${actions.length}` : ""}`,
+    ...actions.map(formatAction),
+  ]);
+  return `${[race.course.rows.length, ...race.course.rows, ...plans].join("\n")}\n`;
+}

@@ -1,0 +1,136 @@
+import type { Grid } from "@games/core-text";
+import type { Course, Place } from "./course";
+import { BLANK, DOWN, FLAT, UP } from "./glyphs";
+import { type Loop, traceLoop } from "./loop";
+import type { Action } from "./race";
+import type { Track } from "./track";
+
+/** One part of a ride. */
+export interface Leg {
+  readonly kind: "ride" | "fall" | Action["kind"] | "finish";
+  /** The column of the first cell visited; for a fall, where it begins. */
+  readonly column: number;
+  /** The row of that cell. */
+  readonly row: number;
+  /** How many cells are visited. All but a loop move the rider on by as many columns. */
+  readonly cells: number;
+  /** The row on which the rider is afterwards. */
+  readonly toRow: number;
+  /** The sum of the visited cells' heights. */
+  readonly points: number;
+  /** @internal */
+  readonly loop: Loop | undefined;
+}
+
+function leg(
+  kind: Leg["kind"],
+  column: number,
+  row: number,
+  cells: number,
+  toRow: number,
+  points: number,
+  loop?: Loop,
+): Leg {
+  return { kind, column, row, cells, toRow, points, loop };
+}
+
+export const RAMP_UP: Track = {
+  glyph: UP,
+  heading: 1,
+  nextRow: (grid: Grid, column: number, row: number): number | undefined =>
+    grid.at(column + 1, row + 1) === UP ? row + 1 : undefined,
+};
+
+export const RAMP_DOWN: Track = {
+  glyph: DOWN,
+  heading: 1,
+  nextRow(grid: Grid, column: number, row: number): number | undefined {
+    if (grid.at(column + 1, row - 1) === DOWN) return row - 1;
+    return grid.at(column + 1, row) === DOWN ? row : undefined;
+  },
+};
+
+/** Whether a cell holds a rider who arrives at it. Even a slash does. */
+export function holds(course: Course, column: number, row: number): boolean {
+  return course.grid.at(column, row) !== BLANK;
+}
+
+/** Whether a cell ends a fall. A slash does not, except on the ground. */
+export function endsFall(course: Course, column: number, row: number): boolean {
+  return row === 0 || course.grid.at(column, row) === FLAT;
+}
+
+/** The fall from a blank cell. It visits nothing. */
+export function fall(course: Course, column: number, row: number): Leg {
+  let toRow = row;
+  while (!endsFall(course, column, toRow)) toRow--;
+  return leg("fall", column, row, 0, toRow, 0);
+}
+
+/** Cells visited along one row: plain riding, a jump's flight or the finish. */
+export function level(kind: "ride" | "jump" | "finish", column: number, row: number, cells: number): Leg {
+  return leg(kind, column, row, cells, row, cells * row);
+}
+
+/** What an action does from the row where the rider is, or undefined if it does not find what it needs. */
+export function perform(course: Course, { kind, column, length = 0 }: Action, row: number): Leg | undefined {
+  const hasRowAbove = (below: number): boolean => below + 1 < course.height;
+  switch (kind) {
+    case "ramp_up": {
+      const run = course.follow(RAMP_UP, column + 1, row);
+      if (run === undefined || !hasRowAbove(run.row)) return undefined;
+      return leg(kind, column + 1, row, run.column - column, run.row + 1, run.points);
+    }
+    case "ramp_down": {
+      const run = course.follow(RAMP_DOWN, column + 1, row - 1);
+      return run && leg(kind, column + 1, row - 1, run.column - column, run.row, run.points);
+    }
+    case "jump":
+      if (!(length >= 1 && Number.isInteger(length) && hasRowAbove(row))) return undefined;
+      return level(kind, column + 1, row + 1, Math.min(length, course.finish - column - 1));
+    case "loop": {
+      const loop = traceLoop(course, column, row);
+      if ("missing" in loop) return undefined;
+      const cells = loop.sides.reduce((sum, side) => sum + side);
+      return leg(kind, column, row, cells, row, loop.points, loop);
+    }
+  }
+}
+
+/** Where a rider who arrives at a place comes to stand. */
+export function settle(course: Course, { column, row }: Place): Place {
+  return { column, row: holds(course, column, row) ? row : fall(course, column, row).toRow };
+}
+
+/** The column where a rider arrives next, after the leg of an action in `column`. */
+export function arrival(column: number, leg: Leg): number {
+  return column + 1 + (leg.kind === "loop" ? 0 : leg.cells);
+}
+
+/** Where a rider who stands at a place arrives next, after a legal action or none. */
+export function afterAction(course: Course, { column, row }: Place, action: Action | undefined): Place {
+  const performed = action && perform(course, action, row);
+  return performed ? { column: arrival(column, performed), row: performed.toRow } : { column: column + 1, row };
+}
+
+/** An action that can be taken, and what it would do. */
+export interface Choice {
+  /** A jump is given at its longest useful length; every length from 1 is legal. */
+  readonly action: Action;
+  readonly leg: Leg;
+}
+
+/**
+ * The actions that find what they need at a place where a rider stands. There are none on a blank cell or on the
+ * finish line.
+ */
+export function legalActions(course: Course, { column, row }: Place): Choice[] {
+  const choices: Choice[] = [];
+  if (column >= course.finish || course.grid.at(column, row) === 0 || !holds(course, column, row)) return choices;
+  for (const kind of ["ramp_up", "ramp_down", "loop", "jump"] as const) {
+    const action = { kind, column, length: kind === "jump" ? Math.max(1, course.finish - column - 1) : undefined };
+    const performed = perform(course, action, row);
+    if (performed !== undefined) choices.push({ action, leg: performed });
+  }
+  return choices;
+}
