@@ -1,0 +1,13 @@
+import { formatResult } from "./format";
+import { play } from "./game";
+import { parseSequence } from "./parse";
+import { createRules, type RuleOptions } from "./rules";
+
+/**
+ * The kata's output for a whole input, under the default reading or another.
+ *
+ * @throws InputError for the first fault.
+ */
+export function answer(text: string, options?: RuleOptions): string {
+  return formatResult(play(parseSequence(text), createRules(options)));
+}

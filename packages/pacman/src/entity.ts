@@ -1,0 +1,76 @@
+/** What a collision can do to Pac-Man. Entities know the game only through this. */
+export interface Player {
+  /** Adds points, and any lives that they earn. */
+  score(points: number): void;
+  /** Scores the next ghost of the succession. */
+  eatGhost(): void;
+  /** Starts a new succession of ghosts. */
+  startSuccession(): void;
+  /** Takes one life. */
+  loseLife(): void;
+  /** Gives one life. */
+  gainLife(): void;
+}
+
+/** Anything that Pac-Man can meet. Implement it to add an entity of your own. */
+export interface Entity {
+  /** Its name in a file, such as `VulnerableGhost`. Case, and spaces, `_` or `-` between its words, are free. */
+  readonly name: string;
+  /** Does to Pac-Man whatever meeting this entity does. */
+  collide(player: Player): void;
+}
+
+/** Something that is worth a fixed number of points: a dot, a fruit, a bell or a key. */
+export class Food implements Entity {
+  constructor(
+    readonly name: string,
+    readonly points: number,
+  ) {}
+
+  collide(player: Player): void {
+    player.score(this.points);
+  }
+}
+
+/** A ghost that Pac-Man eats, for more points each time in a succession. */
+export class VulnerableGhost implements Entity {
+  readonly name: string = "VulnerableGhost";
+
+  collide(player: Player): void {
+    player.eatGhost();
+  }
+}
+
+/** A ghost that costs a life. */
+export class InvincibleGhost implements Entity {
+  readonly name: string = "InvincibleGhost";
+
+  collide(player: Player): void {
+    player.loseLife();
+  }
+}
+
+/** Starts a new succession of ghosts. The statement gives it no points. */
+export class PowerPellet implements Entity {
+  readonly name: string = "PowerPellet";
+
+  collide(player: Player): void {
+    player.startSuccession();
+  }
+}
+
+/** The kata's entities. */
+export const ENTITIES: readonly Entity[] = Object.freeze([
+  new Food("Dot", 10),
+  new Food("Cherry", 100),
+  new Food("Strawberry", 300),
+  new Food("Orange", 500),
+  new Food("Apple", 700),
+  new Food("Melon", 1000),
+  new Food("Galaxian", 2000),
+  new Food("Bell", 3000),
+  new Food("Key", 5000),
+  new VulnerableGhost(),
+  new InvincibleGhost(),
+  new PowerPellet(),
+]);

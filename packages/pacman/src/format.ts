@@ -1,0 +1,16 @@
+import type { Entity } from "./entity";
+import type { Result } from "./game";
+
+export function resultLines({ points, livesGained }: Result): string[] {
+  return [`Total points: ${points}`, `Lives gained: ${livesGained}`];
+}
+
+/** The kata's output: the total points and the lives gained, a line each. */
+export function formatResult(result: Result): string {
+  return `${resultLines(result).join("\n")}\n`;
+}
+
+/** Writes entities as the kata's own file has them: parted by commas, with no line end. */
+export function formatSequence(entities: Iterable<Entity>): string {
+  return Array.from(entities, (entity) => entity.name).join(",");
+}

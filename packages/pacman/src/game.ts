@@ -1,0 +1,61 @@
+import { InputError, isInputError } from "@games/core-text";
+import type { Entity } from "./entity";
+import { PacMan } from "./pacman";
+import { createRules, type Rules } from "./rules";
+import type { Sequence } from "./sequence";
+
+/** A game's totals. */
+export interface Result {
+  readonly points: number;
+  readonly livesGained: number;
+  /** The lives left. It can be negative under a reading that plays on. */
+  readonly lives: number;
+  readonly gameOver: boolean;
+}
+
+/** One game: it lets entities collide with Pac-Man until he is out. */
+export class Game {
+  private readonly pacMan: PacMan;
+
+  constructor(rules: Rules = createRules()) {
+    this.pacMan = new PacMan(rules);
+  }
+
+  /** Whether the game has ended. */
+  get isOver(): boolean {
+    return this.pacMan.isOut;
+  }
+
+  /** How many ghosts have been eaten in the current succession. */
+  get ghostsEaten(): number {
+    return this.pacMan.ghostsEaten;
+  }
+
+  /** The totals so far. */
+  get result(): Result {
+    const { points, livesGained, lives, isOut } = this.pacMan;
+    return { points, livesGained, lives, gameOver: isOut };
+  }
+
+  /** Applies one collision. After the end, it does nothing. */
+  collide(entity: Entity): void {
+    if (!this.pacMan.isOut) entity.collide(this.pacMan);
+  }
+}
+
+/**
+ * Plays a sequence in a new game.
+ *
+ * @throws InputError `too-large` at the entity that takes the score past `Number.MAX_SAFE_INTEGER`.
+ */
+export function play(sequence: Sequence, rules?: Rules): Result {
+  const game = new Game(rules);
+  let index = 0;
+  try {
+    for (; index < sequence.length && !game.isOver; index++) game.collide(sequence.at(index));
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    throw new InputError(error.code, error.message, { ...sequence.positionOf(index), hint: error.hint });
+  }
+  return game.result;
+}

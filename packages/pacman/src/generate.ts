@@ -1,0 +1,44 @@
+import { type GenerateOptions, inRange, Random } from "@games/core-text/random";
+import { type Entity, InvincibleGhost, VulnerableGhost } from "./entity";
+import { FOODS, inFood } from "./food";
+import { formatSequence } from "./format";
+import { Game } from "./game";
+import { POINTS_PER_LIFE } from "./rules";
+
+const [DOT, ...TREATS] = FOODS;
+const VULNERABLE = new VulnerableGhost();
+const INVINCIBLE = new InvincibleGhost();
+
+/**
+ * A random sequence in the form of the kata's own file, which has no `PowerPellet` and no line end. `size` is the
+ * number of entities: 1 to 10,000,000, and by default 80. Some games stop a little short, on a multiple of 10,000.
+ */
+export function generate({ seed, size = 80 }: GenerateOptions): string {
+  inRange("size", size, 1, 10_000_000);
+  const random = new Random(seed);
+  const game = new Game();
+  const entities: Entity[] = [];
+  const meet = (entity: Entity, times = 1): void => {
+    for (let count = 0; count < times && entities.length < size; count++) {
+      entities.push(entity);
+      game.collide(entity);
+    }
+  };
+  const toNextLife = (): Entity[] => inFood(POINTS_PER_LIFE - (game.result.points % POINTS_PER_LIFE));
+  const endsOnAMultiple = random.chance(20);
+  const danger = random.pick([5, 15, 30, 40]);
+  while (entities.length < size) {
+    const room = size - entities.length;
+    if (endsOnAMultiple && room <= 20 && !game.isOver) {
+      const exact = toNextLife();
+      if (exact.length <= room) return formatSequence([...entities, ...exact]);
+    }
+    if (random.chance(3)) for (const food of toNextLife()) meet(food);
+    // Corridors of dots lie between a treat, a chase or a death. A long game is not left to die in its first part.
+    meet(DOT, random.int(0, Math.min(6, size >> 3)));
+    if (random.chance(danger) && (room < 80 || game.result.lives > 1)) meet(INVINCIBLE);
+    else if (random.chance(35)) meet(VULNERABLE, random.int(1, 3));
+    else meet(random.pick(TREATS));
+  }
+  return formatSequence(entities);
+}

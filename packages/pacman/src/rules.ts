@@ -1,0 +1,94 @@
+import { InputError, quote, suggest } from "@games/core-text";
+
+/** The decisions that a game leaves open. Replace any of them to change a rule. */
+export interface Rules {
+  /** The starting score. */
+  readonly points: number;
+  /** The starting number of lives. */
+  readonly lives: number;
+  /** Whether the game ends when a loss leaves this many lives. */
+  endsGame(lives: number): boolean;
+  /** What a ghost is worth, given how many were eaten before it in the succession. */
+  ghostPoints(eaten: number): number;
+  /** How many ghosts of a succession still count after a life is lost. */
+  successionAfterDeath(eaten: number): number;
+  /** How many lives a score is worth in all. A life is gained each time this grows, so the starting score gives none. */
+  livesEarned(points: number): number;
+}
+
+/** The readings of the statement, and the starting values. Each is optional. */
+export interface RuleOptions {
+  /** When lives end the game. Default: `zero`. */
+  readonly gameOver?: "zero" | "below-zero" | "never" | undefined;
+  /** What a lost life does to the succession of ghosts. Default: `keep`. */
+  readonly ghostChain?: "keep" | "reset-on-death" | undefined;
+  /** What follows the ghost worth 1600. Default: `cap`. */
+  readonly fifthGhost?: "cap" | "restart" | "double" | undefined;
+  /** Which multiples of 10,000 give a life. Default: `every`. */
+  readonly extraLife?: "every" | "once" | undefined;
+  /** A whole number from 0. Default: 5000. */
+  readonly points?: number | undefined;
+  /** A whole number from 1. Default: 3. */
+  readonly lives?: number | undefined;
+}
+
+/** The options that choose a reading of the statement. */
+export type Reading = "gameOver" | "ghostChain" | "fifthGhost" | "extraLife";
+
+export const FIRST_GHOST = 200;
+export const POINTS_PER_LIFE = 10_000;
+
+/** For each open question, one strategy for each answer, the default first. */
+const STRATEGIES = {
+  gameOver: {
+    zero: (lives: number): boolean => lives <= 0,
+    "below-zero": (lives: number): boolean => lives < 0,
+    never: (): boolean => false,
+  },
+  ghostChain: {
+    keep: (eaten: number): number => eaten,
+    "reset-on-death": (): number => 0,
+  },
+  fifthGhost: {
+    cap: (eaten: number): number => FIRST_GHOST << Math.min(eaten, 3),
+    restart: (eaten: number): number => FIRST_GHOST << (eaten % 4),
+    double: (eaten: number): number => FIRST_GHOST * 2 ** eaten,
+  },
+  extraLife: {
+    every: (points: number): number => Math.floor(points / POINTS_PER_LIFE),
+    once: (points: number): number => (points < POINTS_PER_LIFE ? 0 : 1),
+  },
+} satisfies { [Name in Reading]: Record<NonNullable<RuleOptions[Name]>, unknown> };
+
+/** The values of each reading, the default first. */
+export const READINGS = Object.fromEntries(
+  Object.entries(STRATEGIES).map(([name, strategies]) => [name, Object.keys(strategies)]),
+) as unknown as { readonly [Name in Reading]: readonly NonNullable<RuleOptions[Name]>[] };
+
+function choose<Strategy>(name: Reading, strategies: Record<string, Strategy>, options: RuleOptions): Strategy {
+  const value = options[name] ?? (READINGS[name][0] as string);
+  if (Object.hasOwn(strategies, value)) return strategies[value] as Strategy;
+  const hint = suggest(String(value), READINGS[name]);
+  throw new InputError("bad-option", `${quote(String(value))} is not a value of ${name}`, { hint });
+}
+
+function wholeNumber(name: string, value: number, least: number): number {
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  throw new InputError("bad-option", `the starting ${name} must be a whole number from ${least}, not ${value}`);
+}
+
+/**
+ * The rules for a reading of the statement.
+ *
+ * @throws InputError `bad-option`
+ */
+export function createRules(options: RuleOptions = {}): Rules {
+  return {
+    points: wholeNumber("points", options.points ?? 5000, 0),
+    lives: wholeNumber("lives", options.lives ?? 3, 1),
+    endsGame: choose("gameOver", STRATEGIES.gameOver, options),
+    successionAfterDeath: choose<Rules["successionAfterDeath"]>("ghostChain", STRATEGIES.ghostChain, options),
+    ghostPoints: choose("fifthGhost", STRATEGIES.fifthGhost, options),
+    livesEarned: choose("extraLife", STRATEGIES.extraLife, options),
+  };
+}

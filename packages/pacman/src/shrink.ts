@@ -1,0 +1,17 @@
+import { cuts } from "@games/core-text/check";
+import type { Entity } from "./entity";
+import { inFood } from "./food";
+import { POINTS_PER_LIFE, type Rules } from "./rules";
+import { explain } from "./steps";
+
+/** Shorter sequences, never empty. */
+export function* shrink(entities: readonly Entity[], rules: Rules): Iterable<Entity[]> {
+  if (entities.length === 1) return;
+  for (const [start, end] of cuts(entities.length)) yield entities.toSpliced(start, end - start);
+  // Where the total matters, as on a multiple of 10,000, no cut keeps the failure, but fewer pieces of food can.
+  const gain = ([...explain(entities, rules)].at(-1)?.total ?? 0) - rules.points;
+  for (const points of [gain % POINTS_PER_LIFE, (gain % POINTS_PER_LIFE) + POINTS_PER_LIFE]) {
+    const change = inFood(points);
+    if (change.length > 0 && change.length < entities.length) yield change;
+  }
+}
