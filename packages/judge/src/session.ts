@@ -1,0 +1,55 @@
+import { availableParallelism } from "node:os";
+import type { Difference, Kata } from "@games/core-text/check";
+import { execute, type Outcome } from "./execute";
+import { inOrder } from "./in-order";
+import type { Program } from "./program";
+
+/** An input, and what the program did with it. */
+export interface Run extends Outcome {
+  readonly input: string;
+}
+
+export interface Settings {
+  readonly timeout: number;
+  readonly ignoreTrailingSpace: boolean | undefined;
+  readonly signal: AbortSignal | undefined;
+}
+
+const OUTPUT_ALLOWANCE = 4 * 2 ** 20;
+
+/** One program before one kata: runs it and judges its runs. */
+export class Session {
+  /** How long the slowest run that gave an answer took. */
+  slowest = 0;
+
+  constructor(
+    readonly kata: Kata,
+    private readonly program: Program,
+    readonly settings: Settings,
+  ) {}
+
+  /** Runs inputs in parallel, and gives the runs in order. */
+  runAll(inputs: Iterable<string>, milliseconds = this.settings.timeout): AsyncIterable<Run> {
+    return inOrder(inputs, Math.min(availableParallelism(), 8), this.settings.signal, async (input, signal) => {
+      // Room for the answer, and for a line of logging about each thing in the input.
+      const outputBytes = OUTPUT_ALLOWANCE + 4 * this.kata.answer(input).length + 32 * input.length;
+      const outcome = await execute(this.program, input, { milliseconds, outputBytes }, signal);
+      if (outcome.fault === undefined) this.slowest = Math.max(this.slowest, outcome.milliseconds);
+      return { ...outcome, input };
+    });
+  }
+
+  async run(input: string): Promise<Run> {
+    for await (const run of this.runAll([input])) return run;
+    throw new Error("One input gives one run.");
+  }
+
+  difference({ input, stdout, fault }: Run, reading: string): Difference | undefined {
+    const { ignoreTrailingSpace } = this.settings;
+    return fault === undefined ? this.kata.compare(input, stdout, { reading, ignoreTrailingSpace }) : undefined;
+  }
+
+  passes(run: Run, reading: string): boolean {
+    return run.fault === undefined && this.difference(run, reading) === undefined;
+  }
+}
