@@ -1,0 +1,57 @@
+import { printable, quote } from "@games/core-text";
+import {
+  createRules,
+  formatResult,
+  parseSequence,
+  play,
+  READINGS,
+  type Result,
+  type RuleOptions,
+  type Sequence,
+} from "@games/pacman";
+import { chooseForm, printAnswers } from "../answers";
+import type { Arguments } from "../arguments";
+import type { Io } from "../io";
+import { readSource, type Source } from "../source";
+
+export function ruleOptions(args: Arguments): RuleOptions {
+  return {
+    gameOver: args.choice("game-over", READINGS.gameOver),
+    ghostChain: args.choice("ghost-chain", READINGS.ghostChain),
+    fifthGhost: args.choice("fifth-ghost", READINGS.fifthGhost),
+    extraLife: args.choice("extra-life", READINGS.extraLife),
+    points: args.integer("points", 0),
+    lives: args.integer("lives", 1),
+  };
+}
+
+/** Reads the entities, and notes each line that was skipped as a header. */
+export async function readSequence(args: Arguments, io: Io): Promise<{ source: Source; sequence: Sequence }> {
+  const source = await readSource(args.file(), io);
+  const sequence = source.read(parseSequence);
+  for (const { line, text } of sequence.headers) {
+    await io.stderr.write(`${printable(source.name)}:${line}:1: note: skipped ${quote(text)} as a header line\n`);
+  }
+  return { source, sequence };
+}
+
+export async function run(args: Arguments, io: Io): Promise<number> {
+  const form = chooseForm(args);
+  const options = ruleOptions(args);
+  const { source, sequence } = await readSequence(args, io);
+  return printAnswers<Sequence, Result>(
+    {
+      source,
+      items: [sequence],
+      play: () => play(sequence, createRules(options)),
+      plain: formatResult,
+      json: (result) => result,
+      explainer: async () => {
+        const { formatExplanation } = await import("@games/pacman/explain");
+        return () => formatExplanation(sequence, options);
+      },
+    },
+    form,
+    io,
+  );
+}

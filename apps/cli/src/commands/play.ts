@@ -1,0 +1,50 @@
+import { plural } from "@games/core-text";
+import { type Level, parseLevels } from "@games/platform";
+import { generate } from "@games/platform/generate";
+import { solve } from "@games/platform/solve";
+import type { Arguments } from "../arguments";
+import { type Io, OK } from "../io";
+import { writeAll } from "../output";
+import { paint } from "../paint";
+import { PlayView } from "../play-view";
+import { show } from "../screen";
+import { chooseSeed } from "../seed";
+import { readSource, Source } from "../source";
+
+async function chooseSource(args: Arguments, io: Io): Promise<Source> {
+  const isGenerated = args.flag("seed") || args.flag("size");
+  if (args.file() !== undefined && isGenerated)
+    throw args.error("--seed and --size make a level, so they take no file");
+  if (args.file() !== undefined || (!isGenerated && io.stdin() !== undefined)) return readSource(args.file(), io);
+  const size = args.integer("size", 2) ?? 20;
+  return new Source("level", generate({ seed: await chooseSeed(args, io), size }));
+}
+
+function describeBest(level: Level): { score: string; inputs: string } {
+  const best = solve(level);
+  if (!best.solved) return { score: `This level cannot be completed: ${best.reason}.`, inputs: "" };
+  const score = `Best possible score: ${best.score}, in ${plural(best.inputs.length, "input")}`;
+  return { score, inputs: ` (${best.inputs})` };
+}
+
+export async function run(args: Arguments, io: Io): Promise<number> {
+  args.game();
+  if (!io.stdout.isTerminal) throw needsTerminal(args);
+  const source = await chooseSource(args, io);
+  const [level] = source.read(parseLevels);
+  const best = source.read(() => describeBest(level));
+  const terminal = await io.terminal();
+  if (terminal === undefined) throw needsTerminal(args);
+  const view = new PlayView(level, best.score);
+  await show(view, terminal, io);
+  const picture = view.picture({ columns: io.stdout.columns, rows: 24 });
+  await writeAll(
+    io.stdout,
+    paint([...picture, [`Inputs played: ${view.inputs || "none"}`], [best.score, best.inputs]], io.stdout),
+  );
+  return OK;
+}
+
+function needsTerminal(args: Arguments): Error {
+  return args.error("play needs a terminal", "To score moves from a script, use: games platform FILE --inputs MOVES");
+}

@@ -1,0 +1,72 @@
+#!/usr/bin/env node
+import { createReadStream, fstatSync, openSync, writeSync } from "node:fs";
+import { basename, dirname, relative } from "node:path";
+import { INTERRUPTED, type Io, OK, type Sink, Stop, type Terminal } from "./io";
+import { run } from "./run";
+
+const SIGNALS = { SIGINT: INTERRUPTED, SIGHUP: 129, SIGTERM: 143 };
+
+/** Setting up `process.stdout` takes longer than a small answer does, so only a terminal gets it. */
+function sink(fd: number, stream: () => NodeJS.WriteStream): Sink {
+  if (fstatSync(fd).isCharacterDevice() && stream().isTTY) {
+    const colour = !process.env.NO_COLOR && process.env.TERM !== "dumb";
+    return {
+      isTerminal: true,
+      colour,
+      columns: stream().columns || 80,
+      write: (text: string): void => void stream().write(text),
+    };
+  }
+  const write = async (text: string): Promise<void> => {
+    const bytes = Buffer.from(text);
+    for (let written = 0; written < bytes.length; ) {
+      try {
+        written += writeSync(fd, bytes, written);
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        if (code === "EPIPE" || code === "ECONNRESET") throw new Stop(OK);
+        if (code !== "EAGAIN") throw error;
+        await new Promise((resolve) => setTimeout(resolve, 1));
+      }
+    }
+  };
+  return { isTerminal: false, colour: false, columns: 80, write };
+}
+
+const io: Io = {
+  stdout: sink(1, () => process.stdout),
+  stderr: sink(2, () => process.stderr),
+  stdin(): AsyncIterable<Uint8Array> | undefined {
+    const stats = fstatSync(0);
+    // Given a folder, `process.stdin` would pass for an empty file.
+    if (stats.isFile() || stats.isDirectory()) return createReadStream("", { fd: 0, highWaterMark: 2 ** 20 });
+    return process.stdin.isTTY ? undefined : process.stdin;
+  },
+  async terminal(): Promise<Terminal | undefined> {
+    if (!io.stdout.isTerminal) return undefined;
+    const { ReadStream, isatty } = await import("node:tty");
+    try {
+      return {
+        keyboard: isatty(0) ? process.stdin : new ReadStream(openSync("/dev/tty", "r")),
+        screen: process.stdout,
+      };
+    } catch {
+      return undefined;
+    }
+  },
+  interruption(): AbortSignal {
+    const controller = new AbortController();
+    for (const [name, status] of Object.entries(SIGNALS)) process.on(name, () => controller.abort(new Stop(status)));
+    return controller.signal;
+  },
+  get name(): string {
+    const script = process.argv[1] ?? "";
+    const isInstalled = basename(script) !== "games" || /^\.?bin$/.test(basename(dirname(script)));
+    const path = relative(".", script);
+    return isInstalled ? "games" : path.startsWith(".") ? path : `./${path}`;
+  },
+};
+
+run(process.argv.slice(2), io).then((status) => {
+  process.exitCode = status;
+});

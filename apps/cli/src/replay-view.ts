@@ -1,0 +1,55 @@
+import { type Replay, type StyledLine, toned, type Viewport } from "@games/core-text/explain";
+import type { View } from "./screen";
+
+export const MAX_SPEED = 1000;
+const MAX_REDRAWS = 50;
+const KEYS = "space pause   ← → step   home end   + - speed   q quit";
+
+/** A replay with the controls of a video player. */
+export class ReplayView implements View {
+  private index = 0;
+  private isPaused = false;
+
+  /** @param speed - Frames a second. */
+  constructor(
+    private readonly replay: Replay,
+    private speed: number,
+  ) {}
+
+  draw(viewport: Viewport): StyledLine[] {
+    const state = this.isAtEnd() ? "ended" : this.isPaused ? "paused" : "playing";
+    return [
+      ...this.replay.frame(this.index, { ...viewport, rows: viewport.rows - 3 }),
+      [],
+      [toned("dim", `frame ${this.index + 1} of ${this.replay.length}, ${state}, ${this.speed} a second`)],
+      [toned("dim", KEYS)],
+    ];
+  }
+
+  press(key: string): undefined {
+    const last = this.replay.length - 1;
+    const target = { left: this.index - 1, right: this.index + 1, home: 0, end: last }[key];
+    if (typeof target === "number") [this.index, this.isPaused] = [Math.max(0, Math.min(target, last)), true];
+    if (key === "space" && this.isAtEnd()) [this.index, this.isPaused] = [0, false];
+    else if (key === "space") this.isPaused = !this.isPaused;
+    if (key === "+" || key === "=" || key === "up") this.speed = Math.min(MAX_SPEED, this.speed * 2);
+    if (key === "-" || key === "down") this.speed = Math.ceil(this.speed / 2);
+  }
+
+  delay(): number | undefined {
+    return this.isPaused || this.isAtEnd() ? undefined : (1000 * this.stride()) / this.speed;
+  }
+
+  tick(): void {
+    this.index = Math.min(this.index + this.stride(), this.replay.length - 1);
+  }
+
+  /** A terminal cannot be redrawn at the highest speeds, so there frames are skipped. */
+  private stride(): number {
+    return Math.ceil(this.speed / MAX_REDRAWS);
+  }
+
+  private isAtEnd(): boolean {
+    return this.index === this.replay.length - 1;
+  }
+}

@@ -1,0 +1,75 @@
+import { emitKeypressEvents, type Key } from "node:readline";
+import type { StyledLine, Viewport } from "@games/core-text/explain";
+import { INTERRUPTED, type Io, Stop, type Terminal } from "./io";
+import { paint } from "./paint";
+
+// The alternate screen, with no cursor and no wrapping; and back.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+const HOME = "\x1b[H";
+const CLEAR_LINE = "\x1b[2K";
+const CLEAR_BELOW = "\x1b[J";
+
+/** Something to show on the whole screen. */
+export interface View {
+  draw(viewport: Viewport): StyledLine[];
+  /** Handles a key, by its name (`left`, `space`, `f`) or its character (`+`). Returns true to close the view. */
+  press(key: string): boolean | undefined;
+  /** The milliseconds until the next `tick`, or undefined while nothing moves. */
+  delay?(): number | undefined;
+  tick?(): void;
+}
+
+/** Shows a view until it closes or the user quits. The terminal is restored however that happens. */
+export async function show(view: View, { keyboard, screen }: Terminal, io: Io): Promise<void> {
+  const interruption = io.interruption();
+  let timer: NodeJS.Timeout | undefined;
+  let isOpen = true;
+  let onResize = (): void => {};
+  emitKeypressEvents(keyboard);
+  keyboard.setRawMode(true);
+  screen.write(ENTER);
+  try {
+    await new Promise<void>((resolve, reject) => {
+      const update = (change: () => unknown): void => {
+        try {
+          if (!isOpen) return;
+          if (change() === true) {
+            isOpen = false;
+            resolve();
+            return;
+          }
+          const rows = screen.rows || 24;
+          const lines = [
+            ...paint(
+              view.draw({ columns: screen.columns || 80, rows, monochrome: !io.stdout.colour }).slice(-rows),
+              io.stdout,
+            ),
+          ];
+          screen.write(`${HOME}${lines.map((line) => CLEAR_LINE + line.slice(0, -1)).join("\r\n")}${CLEAR_BELOW}`);
+          clearTimeout(timer);
+          const delay = view.delay?.();
+          if (delay !== undefined) timer = setTimeout(() => update(() => view.tick?.()), delay);
+        } catch (error) {
+          reject(error);
+        }
+      };
+      keyboard.on("keypress", (character: string | undefined, { name, ctrl }: Key) => {
+        if (ctrl && name === "c") reject(new Stop(INTERRUPTED));
+        else update(() => name === "q" || name === "escape" || view.press(name ?? character ?? ""));
+      });
+      keyboard.on("end", resolve);
+      interruption.addEventListener("abort", () => reject(interruption.reason));
+      onResize = (): void => update(() => false);
+      screen.on("resize", onResize);
+      onResize();
+    });
+  } finally {
+    isOpen = false;
+    clearTimeout(timer);
+    screen.off("resize", onResize);
+    screen.write(LEAVE);
+    keyboard.setRawMode(false);
+    keyboard.destroy();
+  }
+}
