@@ -12,6 +12,8 @@ export default defineConfig({
   target: "es2022",
   // Entries share chunks in CommonJS too, so that there is one copy of each class.
   splitting: true,
+  // With this, Rollup writes the CommonJS; without it, Sucrase does, and turns every `?.` into a slow call.
+  treeshake: true,
   dts: true,
   clean: true,
   silent: true,

@@ -11,8 +11,7 @@ const LOCK = join(root, ".games-build-lock");
  * @returns {number} the exit status
  */
 function buildCli() {
-  const build = ["turbo", "run", "build", "--filter=@games/cli"];
-  return installAndRun(build, { only: "@games/cli", stdio: ["ignore", 2, 2] });
+  return installAndRun(["--filter", "@games/cli", "exec", "tsup"], { only: "@games/cli", stdio: ["ignore", 2, 2] });
 }
 
 /** @returns {boolean} whether the process that took the lock has died without giving it back */

@@ -27,7 +27,7 @@ function pnpm(args, stdio) {
 }
 
 /**
- * Installs the locked dependencies, if they are missing, and then runs one of the workspace's tools.
+ * Installs the locked dependencies, if they are missing, and then runs a pnpm command.
  *
  * @param {string[]} command
  * @param {{ only?: string, stdio?: import("node:child_process").StdioOptions }} [options] `only` names the one package
@@ -37,7 +37,7 @@ function pnpm(args, stdio) {
 function installAndRun(command, { only, stdio = "inherit" } = {}) {
   const filters = only ? ["--filter", ".", "--filter", `${only}...`] : [];
   const install = ["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false", ...filters];
-  return pnpm([...install, "--loglevel=warn"], stdio) || pnpm(["exec", ...command], stdio);
+  return pnpm([...install, "--loglevel=warn"], stdio) || pnpm(command, stdio);
 }
 
 module.exports = { installAndRun, root };

@@ -1,4 +1,4 @@
 // What the root's npm scripts call: node scripts/workspace.cjs TOOL [ARGUMENTS]
 const { installAndRun } = require("./pnpm.cjs");
 
-process.exitCode = installAndRun(process.argv.slice(2));
+process.exitCode = installAndRun(["exec", ...process.argv.slice(2)]);

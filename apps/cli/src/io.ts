@@ -31,6 +31,9 @@ export interface Io {
 
 /** Ends a command with an exit status and, unless it is empty, a text for standard error. */
 export class Stop extends Error {
+  /** Each command's bundle has its own copy of this class, so it is known by its name. */
+  override readonly name: string = "Stop";
+
   constructor(
     readonly status: number,
     text = "",

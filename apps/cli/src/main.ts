@@ -6,6 +6,23 @@ import { run } from "./run";
 
 const SIGNALS = { SIGINT: INTERRUPTED, SIGHUP: 129, SIGTERM: 143 };
 
+const encoder = new TextEncoder();
+const buffer = new Uint8Array(2 ** 17);
+
+function writeBytes(fd: number, bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(fd, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EPIPE" || code === "ECONNRESET") throw new Stop(OK);
+      if (code !== "EAGAIN") throw error;
+      // The pipe is full, and was handed over in a mode that does not wait.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
 /** Setting up `process.stdout` takes longer than a small answer does, so only a terminal gets it. */
 function sink(fd: number, stream: () => NodeJS.WriteStream): Sink {
   if (fstatSync(fd).isCharacterDevice() && stream().isTTY) {
@@ -17,25 +34,24 @@ function sink(fd: number, stream: () => NodeJS.WriteStream): Sink {
       write: (text: string): void => void stream().write(text),
     };
   }
-  const write = async (text: string): Promise<void> => {
-    const bytes = Buffer.from(text);
-    for (let written = 0; written < bytes.length; ) {
-      try {
-        written += writeSync(fd, bytes, written);
-      } catch (error) {
-        const { code } = error as NodeJS.ErrnoException;
-        if (code === "EPIPE" || code === "ECONNRESET") throw new Stop(OK);
-        if (code !== "EAGAIN") throw error;
-        await new Promise((resolve) => setTimeout(resolve, 1));
-      }
+  const write = (text: string): void => {
+    for (let rest = text; rest !== ""; ) {
+      const { read, written } = encoder.encodeInto(rest, buffer);
+      writeBytes(fd, buffer.subarray(0, written));
+      rest = rest.slice(read);
     }
   };
   return { isTerminal: false, colour: false, columns: 80, write };
 }
 
+let stderr: Sink | undefined;
+
 const io: Io = {
   stdout: sink(1, () => process.stdout),
-  stderr: sink(2, () => process.stderr),
+  get stderr(): Sink {
+    stderr ??= sink(2, () => process.stderr);
+    return stderr;
+  },
   stdin(): AsyncIterable<Uint8Array> | undefined {
     const stats = fstatSync(0);
     // Given a folder, `process.stdin` would pass for an empty file.

@@ -42,7 +42,7 @@ async function print(io: Io, text: string): Promise<number> {
 }
 
 function asStop(error: unknown): Stop {
-  if (error instanceof Stop) return error;
+  if (error instanceof Error && error.name === "Stop") return error as Stop;
   if (isInputError(error)) return new Stop(BAD_INPUT, errorFormatter("games", "")(error));
   // The system refused something, such as a write to a full disk: that is no fault of ours, and needs no stack trace.
   if (error instanceof Error && "syscall" in error) return new Stop(BAD_INPUT, `games: ${printable(error.message)}\n`);

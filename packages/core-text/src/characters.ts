@@ -1,19 +1,21 @@
 const TAB = 0x09;
 const SPACE = 0x20;
 const NO_BREAK_SPACE = 0xa0;
-const RARE_SPACE = /\p{Zs}/u;
-const ZERO_WIDTH_SPACE = 0x200b;
 export const BYTE_ORDER_MARK = 0xfeff;
+
+const SPACES = " \u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000";
+
+/** The characters that only part words: spaces, the tab, and two that have no width. */
+export const BLANKS: string = `${SPACES}\t\u200b\ufeff`;
 
 /** Whether a character code is a space that fills a cell, such as the no-break space that web pages use. */
 export function isSpace(code: number): boolean {
-  return code === SPACE || code === NO_BREAK_SPACE || (code > 0xff && RARE_SPACE.test(String.fromCharCode(code)));
+  return SPACES.includes(String.fromCharCode(code));
 }
 
-/** Whether a character code only parts words: a space, a tab, or a character with no width. */
+/** Whether a character code is one of {@link BLANKS}. */
 export function isBlank(code: number): boolean {
-  if (code > SPACE && code < NO_BREAK_SPACE) return false;
-  return isSpace(code) || code === TAB || code === ZERO_WIDTH_SPACE || code === BYTE_ORDER_MARK;
+  return code < NO_BREAK_SPACE ? code === SPACE || code === TAB : BLANKS.includes(String.fromCharCode(code));
 }
 
 /** Straight quotes, and the curly ones that word processors put in their place. */

@@ -1,5 +1,6 @@
 const SPACE = 0x20;
 const LINE_FEED = 0x0a;
+const decoder = /* @__PURE__ */ new TextDecoder();
 
 /**
  * A rectangle of ASCII cells, with columns counted from the left and rows from the bottom. It is stored as the bytes
@@ -10,7 +11,8 @@ export class Grid {
   readonly width: number;
   /** The number of rows. */
   readonly height: number;
-  private readonly bytes: Uint8Array;
+  /** The cells, for work on many at once. See {@link Grid.index}. */
+  readonly bytes: Uint8Array;
 
   /** A grid of spaces. */
   constructor(width: number, height: number) {
@@ -45,10 +47,11 @@ export class Grid {
 
   /** The rows, top first, each ending in a line feed. */
   toString(): string {
-    return new TextDecoder().decode(this.bytes);
+    return decoder.decode(this.bytes);
   }
 
-  private index(column: number, row: number): number {
+  /** Where a cell is in {@link Grid.bytes}. The cell to its right is the next byte. */
+  index(column: number, row: number): number {
     return (this.height - 1 - row) * (this.width + 1) + column;
   }
 }

@@ -65,7 +65,7 @@ function scoreNotes({ ride: right, score = 0 }: Discrepancy): string[] {
 function mistakes(input: string, output: string | undefined): Mistake[] {
   if (output === undefined) {
     const { course, participants } = parseRace(input);
-    return participants.flatMap((participant) => diagnoseSilence(ride(course, participant), participant));
+    return participants.flatMap((participant) => diagnoseSilence(ride(course, participant)));
   }
   const discrepancy = findDiscrepancy(input, output);
   return discrepancy === undefined ? [] : diagnose(discrepancy);

@@ -1,6 +1,7 @@
 import { Grid } from "@games/core-text";
 import { BLANK } from "./glyphs";
-import { type Run, Tracer, type Track } from "./track";
+import type { TracedLoop } from "./loop";
+import { Tracer } from "./track";
 
 /** A cell of the map. Columns count from 0 at the left, and rows from 0 at the bottom; a cell's height is its row. */
 export interface Place {
@@ -20,26 +21,20 @@ export class Course {
   readonly grid: Grid;
   /** @internal The finish line's column. */
   readonly finish: number;
-  private readonly tracers = new Map<Track, Tracer>();
+  /** @internal */
+  readonly tracer: Tracer;
+  /** @internal The loops found so far, by the last cell of their floors. */
+  readonly loops = new Map<number, TracedLoop>();
   private readonly gaps: (Int32Array | undefined)[] = [];
 
   /** @internal */
   constructor(rows: readonly string[]) {
     this.rows = rows;
     this.grid = Grid.of(rows);
+    this.tracer = new Tracer(this.grid);
     this.width = this.grid.width;
     this.height = this.grid.height;
     this.finish = this.width - 1;
-  }
-
-  /** @internal Follows a track from a cell to its end, if the cell holds the track's glyph. */
-  follow(track: Track, column: number, row: number): Run | undefined {
-    let tracer = this.tracers.get(track);
-    if (tracer === undefined) {
-      tracer = new Tracer(this.grid, track);
-      this.tracers.set(track, tracer);
-    }
-    return tracer.from(column, row);
   }
 
   /** @internal The first column, from this one on, where the row is blank or the finish line stands. */

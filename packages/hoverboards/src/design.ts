@@ -1,7 +1,7 @@
 import { Grid } from "@games/core-text";
 import type { Random } from "@games/core-text/random";
 import { Course } from "./course";
-import { BLANK, DOWN, FINISH, FLAT, UP } from "./glyphs";
+import { BLANK, DOWN, FINISH, FLAT, type Pen, UP } from "./glyphs";
 import { type Loop, walkLoop } from "./loop";
 
 /** Builds one feature of a course with its left edge in a column, and returns the column after it. */
@@ -11,7 +11,7 @@ const HEIGHT = 10;
 const WIDEST_FEATURE = 40;
 
 /** A map under construction. */
-class Site {
+class Site implements Pen {
   readonly grid: Grid;
 
   constructor(
@@ -20,6 +20,10 @@ class Site {
   ) {
     this.grid = new Grid(width, HEIGHT);
     this.flat(0, 0, width);
+  }
+
+  stroke(column: number, row: number, glyph: number, cells: number): void {
+    for (let cell = 0; cell < cells; cell++) this.grid.set(column + cell, row, glyph);
   }
 
   /** Lays track, which passes behind any slash in its way. */
@@ -49,7 +53,7 @@ class Site {
     const floor = random.int(1, 3) + Math.max(0, -overhang);
     const sides = [floor, lowerRight, upperRight, floor + overhang, upperLeft, lowerLeft];
     const loop = { column: column + lowerLeft, row, sides };
-    walkLoop(loop, loop.column, (x, y, side) => this.grid.set(x, y, side.glyph));
+    walkLoop(loop, loop.column, this);
     return { ...loop, right: loop.column + floor + lowerRight, top: row + height };
   }
 }

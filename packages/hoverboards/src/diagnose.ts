@@ -2,11 +2,10 @@ import { Grid } from "@games/core-text";
 import type { Mistake } from "@games/core-text/check";
 import { Course, type Place } from "./course";
 import type { Discrepancy } from "./discrepancy";
+import { isVisible, walk } from "./draw";
 import { formatRace } from "./format";
 import { AIR, DOWN, FLAT, isSlash, UP } from "./glyphs";
-import { UPPER_LEFT, walkLoop } from "./loop";
 import type { Leg } from "./moves";
-import type { Participant } from "./race";
 import type { Ride } from "./ride";
 import { type Heat, isLegal, startingAt } from "./shrink";
 import { slashesPassed } from "./steps";
@@ -35,14 +34,14 @@ function mistake(id: Id, control?: Heat): Mistake {
 
 /** The known mistakes that fit a wrong drawing or score. */
 export function diagnose(discrepancy: Discrepancy): Mistake[] {
-  const { ride, participant, firstWrong, score = 0 } = discrepancy;
+  const { ride, firstWrong, score = 0 } = discrepancy;
   if (firstWrong === undefined) {
     const missing = ride.score - score;
     const laps = ride.legs.filter((leg) => leg.kind === "loop");
     return [
       ...(missing === ride.legs.at(-1)?.points ? [mistake("finish-not-scored")] : []),
       ...(missing === laps.reduce((sum, lap) => sum + lap.row, 0) ? [mistake("loop-start-not-scored")] : []),
-      ...(missing < 0 ? straying(ride, participant) : []),
+      ...(missing < 0 ? straying(ride) : []),
     ];
   }
   // A mistake explains the drawing only if its mark is on the first leg that goes wrong, or on the very next.
@@ -51,14 +50,14 @@ export function diagnose(discrepancy: Discrepancy): Mistake[] {
   const strays = trackBelowLoops(ride).some(({ column, row }) => discrepancy.isWrong(column, row));
   return [
     ...suspects.flatMap((leg) => markOf(discrepancy, leg) ?? []).map((id) => mistake(id)),
-    ...noFall(ride, participant, suspects),
-    ...(strays ? straying(ride, participant) : []),
+    ...noFall(ride, suspects),
+    ...(strays ? straying(ride) : []),
   ];
 }
 
 /** The known mistakes that can make a program hang or crash on this ride. */
-export function diagnoseSilence(ride: Ride, participant: Participant): Mistake[] {
-  return [...noFall(ride, participant, ride.legs), ...straying(ride, participant)];
+export function diagnoseSilence(ride: Ride): Mistake[] {
+  return [...noFall(ride, ride.legs), ...straying(ride)];
 }
 
 /** The mistake whose mark a leg bears in the program's drawing. */
@@ -88,7 +87,7 @@ function markOf(discrepancy: Discrepancy, leg: Leg): Id | undefined {
   }
 }
 
-function noFall({ course, legs }: Ride, participant: Participant, suspects: readonly Leg[]): Mistake[] {
+function noFall({ course, legs, participant }: Ride, suspects: readonly Leg[]): Mistake[] {
   const lap = legs.find((leg, index) => leg.loop && legs[index - 1]?.kind === "fall" && suspects.includes(leg));
   if (lap?.loop === undefined) return [];
   // The same lap, ridden into along its floor.
@@ -100,22 +99,25 @@ function noFall({ course, legs }: Ride, participant: Participant, suspects: read
   return [mistake("no-fall-before-loop", control)];
 }
 
-function trackBelowLoops({ course, legs }: Ride): Place[] {
+/** The `_` cells just below the upper left side of a loop that is ridden: the one side where a lap descends a `/`. */
+function trackBelowLoops(ride: Ride): Place[] {
   const cells: Place[] = [];
-  for (const { loop, column: start } of legs) {
-    if (loop === undefined) continue;
-    walkLoop(loop, start, (column, row, side) => {
-      if (side === UPPER_LEFT && course.grid.at(column, row - 1) === FLAT) cells.push({ column, row: row - 1 });
+  for (const lap of ride.legs.filter((leg) => leg.kind === "loop" && isVisible(ride, leg))) {
+    let previous = lap.row;
+    walk(ride.course, lap, (column, row, glyph) => {
+      if (glyph === UP && row < previous && ride.course.grid.at(column, row - 1) === FLAT)
+        cells.push({ column, row: row - 1 });
+      previous = row;
     });
   }
   return cells;
 }
 
-function straying(ride: Ride, participant: Participant): Mistake[] {
+function straying(ride: Ride): Mistake[] {
   const cells = trackBelowLoops(ride);
   if (cells.length === 0) return [];
   // The same race with a slash in place of that track, which holds a rider as well but leads nowhere.
   const grid = Grid.of(ride.course.rows);
   for (const { column, row } of cells) grid.set(column, row, UP);
-  return [mistake("strays-off-loop", { course: new Course(grid.rows()), participants: [participant] })];
+  return [mistake("strays-off-loop", { course: new Course(grid.rows()), participants: [ride.participant] })];
 }

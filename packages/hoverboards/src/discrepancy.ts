@@ -1,12 +1,11 @@
 import type { Grid } from "@games/core-text";
 import { outputLines } from "@games/core-text/check";
 import type { Place } from "./course";
-import { picture, visibleLegs, walk } from "./draw";
+import { isVisible, picture, walk } from "./draw";
 import { scoreSentence } from "./format";
 import { BLANK } from "./glyphs";
 import type { Leg } from "./moves";
 import { parseRace } from "./parse";
-import type { Participant } from "./race";
 import { type Ride, ride } from "./ride";
 
 /** A cell that is drawn wrongly, and the leg that decides what it should show. */
@@ -24,13 +23,12 @@ export class Discrepancy {
 
   constructor(
     readonly ride: Ride,
-    readonly participant: Participant,
     /** The output's lines for this participant, and how many come before them. */
     private readonly lines: readonly string[],
     readonly linesBefore: number,
   ) {
     this.expected = picture(ride);
-    const prefix = scoreSentence({ ...ride, score: 0 }).slice(0, -1);
+    const prefix = scoreSentence({ name: ride.name, score: 0 }).slice(0, -1);
     const line = lines[ride.course.height]?.trimEnd() ?? "";
     const printed = line.slice(prefix.length);
     this.score = line.startsWith(prefix) && /^-?\d+$/.test(printed) ? Number(printed) : undefined;
@@ -51,7 +49,8 @@ export class Discrepancy {
     const { course, legs } = this.ride;
     // A cell of the path belongs to the last leg that visits it; any other cell, to the first leg in its column.
     const owners = new Map<number, Leg>();
-    for (const leg of visibleLegs(this.ride)) walk(course, leg, (x, y) => owners.set(y * course.width + x, leg));
+    for (const leg of legs.filter((each) => isVisible(this.ride, each)))
+      walk(course, leg, (x, y) => owners.set(y * course.width + x, leg));
     const order = new Map(legs.map((leg, index) => [leg, index]));
     const rank = (leg: Leg): number => order.get(leg) as number;
     let first: WrongCell | undefined;
@@ -78,7 +77,7 @@ export function findDiscrepancy(input: string, output: string): Discrepancy | un
   for (const [index, participant] of participants.entries()) {
     const start = index * (course.height + 1);
     const own = lines.slice(start, start + course.height + 1);
-    const discrepancy = new Discrepancy(ride(course, participant), participant, own, start);
+    const discrepancy = new Discrepancy(ride(course, participant), own, start);
     if (discrepancy.score === undefined) return undefined;
     if (discrepancy.firstWrong !== undefined || discrepancy.score !== discrepancy.ride.score) return discrepancy;
   }

@@ -1,47 +1,65 @@
 import { Grid } from "@games/core-text";
 import type { Course } from "./course";
-import { AIR, FINISH, FLAT, isSlash } from "./glyphs";
+import { AIR, FINISH, FLAT, isSlash, type Pen } from "./glyphs";
 import { walkLoop } from "./loop";
 import { type Leg, RAMP_DOWN, RAMP_UP } from "./moves";
 import type { Ride } from "./ride";
+import { nextRow } from "./track";
 
-export type Visitor = (column: number, row: number, glyph: number) => void;
-
-/** Visits a leg's cells in order, each with the glyph that draws it. */
-export function walk(course: Course, { kind, column: first, row: firstRow, cells, loop }: Leg, visit: Visitor): void {
-  const end = first + cells;
-  if (loop !== undefined) {
-    walkLoop(loop, first, (column, row, side) => visit(column, row, side.glyph));
-  } else if (kind === "ramp_up" || kind === "ramp_down") {
-    const ramp = kind === "ramp_up" ? RAMP_UP : RAMP_DOWN;
-    for (let column = first, row = firstRow; column < end; column++) {
-      visit(column, row, ramp.glyph);
-      row = ramp.nextRow(course.grid, column, row) ?? row;
-    }
+/** Moves a pen over a leg's cells, in order. */
+function trace(course: Course, { kind, column: first, row: firstRow, cells, loop }: Leg, pen: Pen): void {
+  if (kind === "ride" || kind === "jump" || kind === "finish") {
+    pen.stroke(first, firstRow, kind === "ride" ? FLAT : kind === "jump" ? AIR : FINISH, cells);
+  } else if (loop !== undefined) {
+    walkLoop(loop, first, pen);
   } else {
-    const glyph = kind === "jump" ? AIR : kind === "finish" ? FINISH : FLAT;
-    for (let column = first; column < end; column++) visit(column, firstRow, glyph);
+    const ramp = kind === "ramp_up" ? RAMP_UP : RAMP_DOWN;
+    for (let column = first, row = firstRow; column < first + cells; row = nextRow(course.grid, ramp, column++, row)) {
+      pen.stroke(column, row, ramp.glyph, 1);
+    }
   }
 }
 
-/** Draws one visit. A later drawing replaces an earlier one, except that plain riding leaves a slash alone. */
-export function paint(picture: Grid, column: number, row: number, glyph: number): void {
-  if (glyph !== FLAT || !isSlash(picture.at(column, row))) picture.set(column, row, glyph);
+/** Visits a leg's cells in order, one by one, each with the glyph that draws it. */
+export function walk(course: Course, leg: Leg, visit: (column: number, row: number, glyph: number) => void): void {
+  trace(course, leg, {
+    stroke(column: number, row: number, glyph: number, cells: number): void {
+      for (let cell = 0; cell < cells; cell++) visit(column + cell, row, glyph);
+    },
+  });
 }
 
-/** The legs that decide the picture: all but the laps that a later lap of the same loop draws over. */
-export function visibleLegs({ course, legs }: Ride): Leg[] {
-  const lastLaps = new Map<number, Leg>();
-  const key = ({ loop }: Leg): number => (loop === undefined ? -1 : loop.row * course.width + loop.column);
-  for (const leg of legs) if (leg.loop !== undefined) lastLaps.set(key(leg), leg);
-  return legs.filter((leg) => leg.loop === undefined || lastLaps.get(key(leg)) === leg);
+/** Whether a leg shows in the end. All do but a lap that a later lap of the same loop draws over. */
+export function isVisible(ride: Ride, { loop, column }: Leg): boolean {
+  return loop === undefined || ride.trail.lastLaps.get(loop) === column;
 }
 
+/** One rider's drawing, blank at first. */
+export class Picture implements Pen {
+  readonly grid: Grid;
+
+  constructor({ width, height }: Course) {
+    this.grid = new Grid(width, height);
+  }
+
+  /** A later drawing replaces an earlier one, except that `_` leaves a slash alone. */
+  stroke(column: number, row: number, glyph: number, cells: number): void {
+    const { bytes } = this.grid;
+    for (let cell = this.grid.index(column, row), end = cell + cells; cell < end; cell++) {
+      if (glyph !== FLAT || !isSlash(bytes[cell] as number)) bytes[cell] = glyph;
+    }
+  }
+}
+
+/** The finished drawing of a ride. */
 export function picture(ride: Ride): Grid {
-  const grid = new Grid(ride.course.width, ride.course.height);
-  const visit: Visitor = (column: number, row: number, glyph: number): void => paint(grid, column, row, glyph);
-  for (const leg of visibleLegs(ride)) walk(ride.course, leg, visit);
-  return grid;
+  const { course, trail } = ride;
+  const drawing = new Picture(course);
+  for (let index = 0; index < trail.length; index++) {
+    const leg = trail.at(index);
+    if (isVisible(ride, leg)) trace(course, leg, drawing);
+  }
+  return drawing.grid;
 }
 
 /** The map's full rectangle with only this rider's path in it, as rows, top first. */

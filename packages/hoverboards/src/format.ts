@@ -4,13 +4,13 @@ import { namesEndInCounts } from "./parse";
 import type { Action, Participant } from "./race";
 import type { Ride } from "./ride";
 
-export function scoreSentence({ name, score }: Ride): string {
+export function scoreSentence({ name, score }: Pick<Ride, "name" | "score">): string {
   return `${name} score is ${score}`;
 }
 
 /** The kata's output for one participant: the drawing, then the score. */
 export function formatResult(ride: Ride): string {
-  return `${picture(ride)}${scoreSentence(ride)}\n`;
+  return `${picture(ride).toString()}${scoreSentence(ride)}\n`;
 }
 
 /** An action's line in a race, with no line end. */

@@ -2,8 +2,8 @@ import { InputError, quote } from "@games/core-text";
 import type { Course } from "./course";
 import { BLANK, FINISH, UP } from "./glyphs";
 import { type Breach, traceLoop } from "./loop";
-import type { Leg } from "./moves";
 import type { Action, Participant, Written } from "./race";
+import type { Trail } from "./trail";
 
 // The errors for an illegal plan. Each says where the rider is, what is there, and what the action needs.
 
@@ -28,8 +28,8 @@ export function outOfOrder(name: string, action: Action, previous: number): Inpu
   return illegal("out-of-order", action, `${who(name)}'s action at column ${action.column} ${after}`, hint);
 }
 
-export function outOfReach(course: Course, name: string, action: Action, last: Leg | undefined): InputError {
-  if (action.column >= course.finish || last === undefined) {
+export function outOfReach(course: Course, name: string, action: Action, trail: Trail): InputError {
+  if (action.column >= course.finish) {
     const message = `${who(name)} cannot act here: the ride ends at the finish line, in column ${course.finish}`;
     return illegal(
       "past-the-finish",
@@ -38,6 +38,7 @@ export function outOfReach(course: Course, name: string, action: Action, last: L
       "Move the action left of the finish line. Columns count from 0.",
     );
   }
+  const last = trail.at(trail.length - 1);
   const end = last.column + last.cells - 1;
   const busy = `${last.kind === "jump" ? "in the air" : "on a ramp"} from column ${last.column} to ${end}`;
   const hint = `An action needs a cell that the rider rides on. The next one is in column ${end + 1}.`;

@@ -1,9 +1,8 @@
-import type { Grid } from "@games/core-text";
 import type { Course, Place } from "./course";
 import { BLANK, DOWN, FLAT, UP } from "./glyphs";
-import { type Loop, traceLoop } from "./loop";
-import type { Action } from "./race";
-import type { Track } from "./track";
+import { type Loop, loopAt } from "./loop";
+import { ACTION_KINDS, type Action } from "./race";
+import { track } from "./track";
 
 /** One part of a ride. */
 export interface Leg {
@@ -22,7 +21,7 @@ export interface Leg {
   readonly loop: Loop | undefined;
 }
 
-function leg(
+export function leg(
   kind: Leg["kind"],
   column: number,
   row: number,
@@ -34,21 +33,8 @@ function leg(
   return { kind, column, row, cells, toRow, points, loop };
 }
 
-export const RAMP_UP: Track = {
-  glyph: UP,
-  heading: 1,
-  nextRow: (grid: Grid, column: number, row: number): number | undefined =>
-    grid.at(column + 1, row + 1) === UP ? row + 1 : undefined,
-};
-
-export const RAMP_DOWN: Track = {
-  glyph: DOWN,
-  heading: 1,
-  nextRow(grid: Grid, column: number, row: number): number | undefined {
-    if (grid.at(column + 1, row - 1) === DOWN) return row - 1;
-    return grid.at(column + 1, row) === DOWN ? row : undefined;
-  },
-};
+export const RAMP_UP = track("ramp up", UP, [1, 1]);
+export const RAMP_DOWN = track("ramp down", DOWN, [1, -1], { levelsOut: true });
 
 /** Whether a cell holds a rider who arrives at it. Even a slash does. */
 export function holds(course: Course, column: number, row: number): boolean {
@@ -74,25 +60,23 @@ export function level(kind: "ride" | "jump" | "finish", column: number, row: num
 
 /** What an action does from the row where the rider is, or undefined if it does not find what it needs. */
 export function perform(course: Course, { kind, column, length = 0 }: Action, row: number): Leg | undefined {
-  const hasRowAbove = (below: number): boolean => below + 1 < course.height;
+  const top = course.height - 1;
   switch (kind) {
     case "ramp_up": {
-      const run = course.follow(RAMP_UP, column + 1, row);
-      if (run === undefined || !hasRowAbove(run.row)) return undefined;
+      const run = course.tracer.follow(RAMP_UP, column + 1, row);
+      if (run === undefined || run.row === top) return undefined;
       return leg(kind, column + 1, row, run.column - column, run.row + 1, run.points);
     }
     case "ramp_down": {
-      const run = course.follow(RAMP_DOWN, column + 1, row - 1);
+      const run = course.tracer.follow(RAMP_DOWN, column + 1, row - 1);
       return run && leg(kind, column + 1, row - 1, run.column - column, run.row, run.points);
     }
     case "jump":
-      if (!(length >= 1 && Number.isInteger(length) && hasRowAbove(row))) return undefined;
+      if (!(length >= 1 && Number.isInteger(length) && row < top)) return undefined;
       return level(kind, column + 1, row + 1, Math.min(length, course.finish - column - 1));
     case "loop": {
-      const loop = traceLoop(course, column, row);
-      if ("missing" in loop) return undefined;
-      const cells = loop.sides.reduce((sum, side) => sum + side);
-      return leg(kind, column, row, cells, row, loop.points, loop);
+      const loop = loopAt(course, column, row);
+      return loop && leg(kind, column, row, loop.cells, row, loop.points, loop);
     }
   }
 }
@@ -127,7 +111,7 @@ export interface Choice {
 export function legalActions(course: Course, { column, row }: Place): Choice[] {
   const choices: Choice[] = [];
   if (column >= course.finish || course.grid.at(column, row) === 0 || !holds(course, column, row)) return choices;
-  for (const kind of ["ramp_up", "ramp_down", "loop", "jump"] as const) {
+  for (const kind of ACTION_KINDS) {
     const action = { kind, column, length: kind === "jump" ? Math.max(1, course.finish - column - 1) : undefined };
     const performed = perform(course, action, row);
     if (performed !== undefined) choices.push({ action, leg: performed });

@@ -1,6 +1,6 @@
 import { InputError, isSpace, type Lines, type Position, plural, quoteAt } from "@games/core-text";
 import { Course } from "./course";
-import type { Words } from "./words";
+import { HUGE, NO_WORD, NUMBER, type Words } from "./words";
 
 const MAX_HEIGHT = 1_000_000;
 const NOT_TERRAIN = /[^ _/\\]/g;
@@ -25,7 +25,7 @@ export function readMap(lines: Lines, words: Words): { course: Course; rowLines:
     more = words.nextLine();
   }
   if (rows.length !== height || height === 0) {
-    const stated = height < Number.MAX_SAFE_INTEGER ? height : "huge";
+    const stated = height < HUGE ? height : "huge";
     throw new InputError("wrong-height", `the height is ${stated}, but the map has ${plural(rows.length, "row")}`, {
       ...position,
       hint:
@@ -42,9 +42,9 @@ export function readMap(lines: Lines, words: Words): { course: Course; rowLines:
 function readHeight(lines: Lines, words: Words): { height: number; position: Position } {
   let suspect: Position | undefined;
   while (words.nextLine()) {
-    const position = lines.position(words.offset);
-    const height = words.number();
-    if (height >= 0 && words.atEnd()) return { height, position };
+    const position = lines.position(words.start);
+    const height = words.kind === NUMBER ? words.number() : undefined;
+    if (height !== undefined && words.next() === NO_WORD) return { height, position };
     const line = lines.content();
     const isTitle = !(isRow(line) && line.endsWith("|")) && !PLAN_LINE.test(line);
     if (isTitle || suspect === undefined) suspect = position;

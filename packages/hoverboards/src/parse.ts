@@ -1,7 +1,9 @@
 import { InputError, type Lines, printable, quote, readLines, suggest } from "@games/core-text";
 import { readMap } from "./parse-map";
-import type { Action, Participant, Race } from "./race";
-import { Words } from "./words";
+import { Entrant, RecordedPlan } from "./plan";
+import { ACTION_KINDS, type Participant, type Race } from "./race";
+import { Records } from "./records";
+import { keyword, NO_WORD, NUMBER, Words } from "./words";
 
 /** How to read a race. */
 export interface ParseOptions {
@@ -10,7 +12,9 @@ export interface ParseOptions {
 }
 
 const ACTION_FORM = "An action is written as in: Action 1 ramp_up, Action 5 ramp_down, Action 7 loop, Action 9 jump 3.";
-const KINDS: readonly string[] = ["ramp_up", "ramp_down", "loop", "jump"];
+const KIND_WORDS = ACTION_KINDS.map(keyword);
+const JUMP = ACTION_KINDS.indexOf("jump");
+const [PARTICIPANT, ACTION, RAMP, UP, DOWN] = ["participant", "action", "ramp", "up", "down"].map(keyword);
 
 /**
  * Reads a map and its participants. Whether their plans are legal is for `ride` to say.
@@ -28,32 +32,32 @@ export function parseRace(text: string, { allowEmpty = false }: ParseOptions = {
       hint: "Under the map, add a line such as: Participant Ada",
     });
   }
-  return { course, participants: more ? withoutCounts(readParticipants(lines, words)) : [], rowLines };
+  return { course, participants: more ? readParticipants(lines, words) : [], rowLines };
 }
 
 function readParticipants(lines: Lines, words: Words): Participant[] {
-  const participants: Participant[] = [];
+  const entrants: Entrant[] = [];
+  const actions = new Records(256);
   for (let more = true; more; ) {
     const line = lines.number;
-    const indent = words.offset - lines.start;
-    if (!words.accept("participant")) throw notAParticipant(words);
-    if (words.atEnd()) throw words.error("missing-word", "this participant has no name", "Write: Participant Ada");
+    const indent = words.start - lines.start;
+    if (words.kind !== PARTICIPANT) throw notAParticipant(words);
+    if (words.next() === NO_WORD)
+      throw words.error("missing-word", "this participant has no name", "Write: Participant Ada");
     const name = printable(words.rest().replace(/\s+/g, " "));
-    const actions: Action[] = [];
-    for (more = words.nextLine(); more; more = words.nextLine()) {
-      const start = words.offset - lines.start;
-      if (!words.accept("action")) break;
-      actions.push(readAction(words, lines.number, start));
-    }
-    // The copy sheds the room that an array keeps for growing, which would dwarf a short plan.
-    participants.push({ name, actions: actions.slice(), line, indent });
+    const first = actions.length;
+    for (more = words.nextLine(); more && words.kind === ACTION; more = words.nextLine())
+      readAction(lines, words, actions);
+    entrants.push(new Entrant(name, line, indent, new RecordedPlan(actions, first)));
   }
-  return participants;
+  if (namesEndInCounts(entrants))
+    for (const each of entrants) each.name = each.name.slice(0, each.name.lastIndexOf(" "));
+  return entrants;
 }
 
 function notAParticipant(words: Words): InputError {
-  const word = words.peek();
-  if (word.toLowerCase() === "action") {
+  const word = words.word();
+  if (words.kind === ACTION) {
     const hint = "Above it, add a line such as: Participant Ada";
     return words.error("no-participant", "this action comes before any participant", hint);
   }
@@ -61,43 +65,36 @@ function notAParticipant(words: Words): InputError {
   return words.error("unknown-word", `unknown word ${quote(word)}`, suggest(word, ["Participant", "Action"]));
 }
 
-function readAction(words: Words, line: number, indent: number): Action {
+function readAction(lines: Lines, words: Words, actions: Records): void {
+  const indent = words.start - lines.start;
   const column = readNumber(words, "the action's column");
   const kind = readKind(words);
-  const length = kind === "jump" ? readNumber(words, "the jump's length") : undefined;
-  if (!words.atEnd())
-    throw words.error("extra-word", `unexpected ${quote(words.peek())} after the action`, ACTION_FORM);
-  return { kind, column, length, line, indent };
+  const length = kind === JUMP ? readNumber(words, "the jump's length") : 0;
+  if (words.next() !== NO_WORD)
+    throw words.error("extra-word", `unexpected ${quote(words.word())} after the action`, ACTION_FORM);
+  actions.add(kind, column, length, lines.number, indent);
 }
 
 function readNumber(words: Words, what: string): number {
-  const value = words.number();
-  if (value >= 0) return value;
-  if (words.atEnd()) throw words.error("missing-word", `${what} is missing`, ACTION_FORM);
-  throw words.error("bad-number", `${what} must be a whole number, not ${quote(words.peek())}`, ACTION_FORM);
+  if (words.next() === NUMBER) return words.number();
+  if (words.kind === NO_WORD) throw words.error("missing-word", `${what} is missing`, ACTION_FORM);
+  throw words.error("bad-number", `${what} must be a whole number, not ${quote(words.word())}`, ACTION_FORM);
 }
 
-function readKind(words: Words): Action["kind"] {
-  if (words.accept("jump")) return "jump";
-  if (words.accept("ramp_up") || words.accept("ramp-up")) return "ramp_up";
-  if (words.accept("loop")) return "loop";
-  if (words.accept("ramp_down") || words.accept("ramp-down")) return "ramp_down";
-  if (words.atEnd()) throw words.error("missing-word", "the action is missing after its column", ACTION_FORM);
-  const { offset } = words;
-  const isRamp = words.accept("ramp");
-  if (isRamp && words.accept("up")) return "ramp_up";
-  if (isRamp && words.accept("down")) return "ramp_down";
-  words.offset = offset;
-  const typed = isRamp ? words.rest() : words.peek();
-  throw words.error("unknown-word", `unknown action ${quote(typed)}`, suggest(typed, KINDS));
+/** Returns an index into `ACTION_KINDS`. */
+function readKind(words: Words): number {
+  words.next();
+  for (let index = 0; index < KIND_WORDS.length; index++) if (words.kind === KIND_WORDS[index]) return index;
+  if (words.kind === NO_WORD) throw words.error("missing-word", "the action is missing after its column", ACTION_FORM);
+  const { start, kind } = words;
+  const typed = kind === RAMP ? words.rest() : words.word();
+  words.next();
+  if (kind === RAMP && words.kind === UP) return ACTION_KINDS.indexOf("ramp_up");
+  if (kind === RAMP && words.kind === DOWN) return ACTION_KINDS.indexOf("ramp_down");
+  throw words.error("unknown-word", `unknown action ${quote(typed)}`, suggest(typed, ACTION_KINDS), start);
 }
 
 /** Whether every name ends in its rider's count of actions, as the statement describes. Else a number is a name's own. */
 export function namesEndInCounts(participants: readonly Participant[]): boolean {
-  return participants.every(({ name, actions }) => name.endsWith(` ${actions.length}`));
-}
-
-function withoutCounts(participants: Participant[]): Participant[] {
-  if (!namesEndInCounts(participants)) return participants;
-  return participants.map((each) => ({ ...each, name: each.name.slice(0, each.name.lastIndexOf(" ")) }));
+  return participants.every((each) => each.name.endsWith(` ${Entrant.planOf(each).length}`));
 }

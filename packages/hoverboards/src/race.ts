@@ -8,6 +8,8 @@ export interface Written {
   readonly indent?: number;
 }
 
+export const ACTION_KINDS = ["ramp_up", "ramp_down", "loop", "jump"] as const;
+
 /** What a rider does at a column. */
 export interface Action extends Written {
   readonly kind: "ramp_up" | "ramp_down" | "loop" | "jump";

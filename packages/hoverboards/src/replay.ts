@@ -1,4 +1,3 @@
-import { Grid } from "@games/core-text";
 import {
   caption,
   checkFrameCount,
@@ -9,7 +8,7 @@ import {
   type Viewport,
 } from "@games/core-text/explain";
 import type { Place } from "./course";
-import { paint, walk } from "./draw";
+import { Picture, walk } from "./draw";
 import { scoreSentence } from "./format";
 import type { Ride } from "./ride";
 import { margin, scene } from "./scene";
@@ -29,7 +28,8 @@ const LINES_UNDER_THE_MAP = 5;
 export function replay(ride: Ride): Replay {
   const { course } = ride;
   checkFrameCount(ride.legs.reduce((sum, leg) => sum + leg.cells, 0));
-  const path = new Grid(course.width, course.height);
+  const picture = new Picture(course);
+  const path = picture.grid;
   const moments: Moment[] = [];
   let score = 0;
   for (const step of explain(ride)) {
@@ -38,7 +38,7 @@ export function replay(ride: Ride): Replay {
     if (leg.kind === "fall") moments.push({ column: leg.column, row: leg.row, step, score, before: top, after: top });
     walk(course, leg, (column, row, glyph) => {
       const before = path.at(column, row);
-      paint(path, column, row, glyph);
+      picture.stroke(column, row, glyph, 1);
       score += row;
       moments.push({ column, row, step, score, before, after: path.at(column, row) });
     });

@@ -1,15 +1,37 @@
+import type { InputError } from "@games/core-text";
 import type { Course } from "./course";
 import { holeInTheGround, outOfOrder, outOfReach, unmetNeed } from "./illegal";
 import { fall, holds, type Leg, level, perform } from "./moves";
+import { Entrant } from "./plan";
 import type { Action, Participant } from "./race";
+import { Trail } from "./trail";
 
-/** A participant's way from the start to the finish line. */
-export interface Ride {
+/** A participant's way from the start to the finish line, from `ride`. */
+export class Ride {
   readonly course: Course;
   readonly name: string;
   /** The sum of the heights of all visits. */
   readonly score: number;
-  readonly legs: readonly Leg[];
+  /** @internal */
+  readonly participant: Participant;
+  /** @internal */
+  readonly trail: Trail;
+  private array: Leg[] | undefined;
+
+  /** @internal */
+  constructor(course: Course, participant: Participant, trail: Trail) {
+    this.course = course;
+    this.name = participant.name;
+    this.score = trail.score;
+    this.participant = participant;
+    this.trail = trail;
+  }
+
+  /** The legs, in order. */
+  get legs(): readonly Leg[] {
+    this.array ??= Array.from({ length: this.trail.length }, (_, index) => this.trail.at(index));
+    return this.array;
+  }
 }
 
 /**
@@ -18,52 +40,48 @@ export interface Ride {
  * @throws InputError if the plan is illegal.
  */
 export function ride(course: Course, participant: Participant): Ride {
-  const { name, actions } = participant;
-  checkOrder(participant);
-  const legs: Leg[] = [];
-  let score = 0;
-  let column = 0;
-  let row = 0;
-  let taken = 0;
-
-  const travel = (leg: Leg): void => {
-    legs.push(leg);
-    score += leg.points;
-    row = leg.toRow;
-    if (leg.kind !== "loop") column += leg.cells;
-  };
-  const take = (action: Action): void => {
-    const leg = perform(course, action, row);
-    if (leg === undefined) throw unmetNeed(course, name, action, row);
-    travel(leg);
-    taken++;
-  };
-
-  while (column < course.finish) {
-    const action = taken < actions.length ? actions[taken] : undefined;
-    if (action !== undefined && action.column < column) break;
-    if (!holds(course, column, row)) {
-      travel(fall(course, column, row));
-      if (!holds(course, column, row)) throw holeInTheGround(participant, column);
-    }
+  const plan = Entrant.planOf(participant);
+  const trail = new Trail(3 * plan.length + 1);
+  for (let index = 0, previous = -1; index < plan.length; index++) {
+    const action = plan.at(index) as Action;
+    const { column } = action;
+    const isAhead = column > previous && column >= trail.column && column < course.finish && Number.isInteger(column);
+    if (!isAhead) throw disorder(participant) ?? outOfReach(course, participant.name, action, trail);
     // A lap comes before its own cell's visit; every other action comes after it.
-    const due = action === undefined ? course.finish : action.column + (action.kind === "loop" ? 0 : 1);
-    if (column < due) travel(level("ride", column, row, Math.min(due, course.nextGap(column, row)) - column));
-    // At a blank cell the rider must first fall, on the next round; on the finish line the ride is over.
-    const isReady = action !== undefined && action.column < course.finish && holds(course, action.column, row);
-    if (isReady && column === due) take(action);
+    coast(course, participant, trail, action.kind === "loop" ? column : column + 1);
+    if (action.kind === "loop") land(course, participant, trail);
+    const leg = perform(course, action, trail.row);
+    if (leg === undefined) throw disorder(participant) ?? unmetNeed(course, participant.name, action, trail.row);
+    trail.add(leg);
+    previous = column;
   }
-
-  const missed = actions[taken];
-  if (missed !== undefined) throw outOfReach(course, name, missed, legs.at(-1));
-  travel(level("finish", column, row, 1));
-  return { course, name, score, legs };
+  coast(course, participant, trail, course.finish);
+  trail.add(level("finish", course.finish, trail.row, 1));
+  return new Ride(course, participant, trail);
 }
 
-function checkOrder({ name, actions }: Participant): void {
-  let previous = -1;
-  for (const action of actions) {
-    if (!(action.column > previous && Number.isInteger(action.column))) throw outOfOrder(name, action, previous);
-    previous = action.column;
+/** Rides on with no action, falling where need be, until the rider arrives at the column `end`. */
+function coast(course: Course, participant: Participant, trail: Trail, end: number): void {
+  while (trail.column < end) {
+    land(course, participant, trail);
+    const { column, row } = trail;
+    trail.add(level("ride", column, row, Math.min(end, course.nextGap(column, row)) - column));
   }
+}
+
+/** Lets a rider who has arrived at a blank cell fall. */
+function land(course: Course, participant: Participant, trail: Trail): void {
+  if (holds(course, trail.column, trail.row)) return;
+  trail.add(fall(course, trail.column, trail.row));
+  if (!holds(course, trail.column, trail.row))
+    throw disorder(participant) ?? holeInTheGround(participant, trail.column);
+}
+
+/** The error for columns that do not increase. Whatever else goes wrong in such a plan is likely to follow from that. */
+function disorder({ name, actions }: Participant): InputError | undefined {
+  for (const [index, action] of actions.entries()) {
+    const previous = actions[index - 1]?.column ?? -1;
+    if (!(action.column > previous && Number.isInteger(action.column))) return outOfOrder(name, action, previous);
+  }
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import { attempt, Grid, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
 import { Course } from "./course";
-import { visibleLegs, walk } from "./draw";
+import { walk } from "./draw";
 import { BLANK, FLAT } from "./glyphs";
 import type { Action, Participant, Race } from "./race";
 import { ride } from "./ride";
@@ -97,7 +97,7 @@ function withoutScenery({ course, participants }: Heat, start: number, end: numb
   for (let column = start; column < end; column++) {
     for (let row = 0; row < course.height; row++) grid.set(column, row, row === 0 ? FLAT : BLANK);
   }
-  for (const leg of participants.flatMap((participant) => visibleLegs(ride(course, participant)))) {
+  for (const leg of participants.flatMap((participant) => ride(course, participant).legs)) {
     if (leg.kind !== "jump") walk(course, leg, (column, row) => grid.set(column, row, course.grid.at(column, row)));
   }
   return { course: new Course(grid.rows()), participants };

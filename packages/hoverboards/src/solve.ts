@@ -2,7 +2,7 @@ import { InputError } from "@games/core-text";
 import type { Course } from "./course";
 import { Landings } from "./landings";
 import { afterAction, arrival, endsFall, holds, type Leg, legalActions, perform, settle } from "./moves";
-import type { Action } from "./race";
+import { ACTION_KINDS, type Action } from "./race";
 
 /** What may bound a solution. */
 export interface SolveOptions {
@@ -16,9 +16,6 @@ export type Solution =
   | { readonly solved: false; readonly reason: string };
 
 const MAX_CELLS = 50_000_000;
-
-/** The best thing to do in each cell is kept as a number: a jump's length, 0 to ride on, or -1, -2, -3 for these. */
-const OTHER_ACTIONS = ["ramp_up", "ramp_down", "loop"] as const;
 
 /**
  * The legal plan with the highest score. The time is proportional to the map's area, whatever the bound on jumps.
@@ -38,6 +35,7 @@ export function solve(course: Course, { maxJump = Number.MAX_SAFE_INTEGER }: Sol
   // A hole in the ground is worth less than any finish, and more the further on it lies; points do not add to that. So
   // a negative worth names the hole that stops the rider who gets furthest.
   const plus = (points: number, onward: number): number => (onward < 0 ? onward : points + onward);
+  // The best thing to do in each cell: a jump's length, 0 to ride on, or -1, -2, -3 for the other kinds of action.
   const choices = new Int32Array(width * height);
   const worthAt = (column: number, row: number): number => worth[column * height + row] as number;
   const landings = Array.from({ length: Math.min(height, width + 1) }, () => new Landings());
@@ -61,7 +59,7 @@ export function solve(course: Course, { maxJump = Number.MAX_SAFE_INTEGER }: Sol
         const choice =
           kind === "jump"
             ? Math.max(1, (landings[row] as Landings).best(column + 1 + maxJump) - column - 1)
-            : -1 - OTHER_ACTIONS.indexOf(kind);
+            : -1 - ACTION_KINDS.indexOf(kind);
         const leg = kind === "jump" ? (perform(course, { kind, column, length: choice }, row) as Leg) : longest;
         const gain = plus(leg.points, worthAt(arrival(column, leg), leg.toRow));
         if (gain > best) {
@@ -93,5 +91,5 @@ function follow(course: Course, choices: Int32Array): Action[] {
 
 function chosenAction(choice: number, column: number): Action | undefined {
   if (choice > 0) return { kind: "jump", column, length: choice };
-  return choice === 0 ? undefined : { kind: OTHER_ACTIONS[-1 - choice] as Action["kind"], column };
+  return choice === 0 ? undefined : { kind: ACTION_KINDS[-1 - choice] as Action["kind"], column };
 }

@@ -1,12 +1,41 @@
 import type { Grid } from "@games/core-text";
 
-/** A kind of line that runs across the map one column at a time, such as a ramp or one side of a loop. */
+/** A kind of line that runs across the map one column at a time: a ramp, or one side of a loop. */
 export interface Track {
+  readonly name: string;
   readonly glyph: number;
-  /** 1 if it runs to the right, -1 if to the left. */
-  readonly heading: 1 | -1;
-  /** The row of the track's next cell, or undefined if this cell is its last. */
-  nextRow(grid: Grid, column: number, row: number): number | undefined;
+  /** The step along it: 1 column to the right or -1 to the left, and some rows up. */
+  readonly heading: number;
+  readonly rise: number;
+  /** Whether it goes on along the same row where it cannot take that step. */
+  readonly levelsOut: boolean;
+  /** The step onto the next track. It ends as soon as the glyph `onto` is there; -1 for no such glyph. */
+  readonly turnColumns: number;
+  readonly turnRows: number;
+  readonly onto: number;
+}
+
+type Step = readonly [columns: number, rows: number];
+
+interface Manner {
+  readonly turn?: Step;
+  readonly onto?: number;
+  readonly levelsOut?: boolean;
+}
+
+export function track(name: string, glyph: number, [heading, rise]: Step, manner: Manner = {}): Track {
+  const { turn: [turnColumns, turnRows] = [0, 0], onto = -1, levelsOut = false } = manner;
+  return { name, glyph, heading, rise, levelsOut, turnColumns, turnRows, onto };
+}
+
+const NO_ROW = -1;
+
+/** The row of a track's next cell, or -1 if this cell is its last. */
+export function nextRow(grid: Grid, track: Track, column: number, row: number): number {
+  const { glyph, heading, rise, onto } = track;
+  if (onto >= 0 && grid.at(column + track.turnColumns, row + track.turnRows) === onto) return NO_ROW;
+  if (grid.at(column + heading, row + rise) === glyph) return row + rise;
+  return track.levelsOut && grid.at(column + heading, row) === glyph ? row : NO_ROW;
 }
 
 /** A track from one cell to its end: the last cell, and the sum of all its cells' heights. */
@@ -19,41 +48,55 @@ export interface Run {
 const MILESTONE = 32;
 
 /**
- * Follows a track to its end. What it finds is remembered at every 32nd column, so no long stretch is walked twice,
- * however many riders or solver's trials enter it, and at whichever cells.
+ * Follows tracks to their ends. What it finds along a long one is remembered at every 32nd column, so that no long
+ * stretch is walked twice, however many riders or solver's trials enter it, and at whichever cells.
  */
 export class Tracer {
-  private readonly known = new Map<number, Run>();
+  private readonly known = new Map<Track, Map<number, Run>>();
 
-  constructor(
-    private readonly grid: Grid,
-    private readonly track: Track,
-  ) {}
+  constructor(private readonly grid: Grid) {}
 
   /** The run that starts in a cell, or undefined if the cell does not hold the track's glyph. */
-  from(firstColumn: number, firstRow: number): Run | undefined {
-    const { grid, track, known } = this;
-    if (grid.at(firstColumn, firstRow) !== track.glyph) return undefined;
-    const milestones: [cell: number, pointsBefore: number][] = [];
-    let points = 0;
-    let end: Run | undefined;
-    for (let column = firstColumn, row = firstRow; end === undefined; column += track.heading) {
-      if (column % MILESTONE === 0) {
-        const cell = row * grid.width + column;
-        end = known.get(cell);
-        if (end !== undefined) break;
-        milestones.push([cell, points]);
-      }
-      const next = track.nextRow(grid, column, row);
-      if (next === undefined) end = { column, row, points: row };
-      else {
-        points += row;
-        row = next;
-      }
-    }
-    const { column, row } = end;
-    points += end.points;
-    for (const [cell, before] of milestones) known.set(cell, { column, row, points: points - before });
+  follow(track: Track, column: number, row: number): Run | undefined {
+    if (this.grid.at(column, row) !== track.glyph) return undefined;
+    const run = this.stride(track, column, row);
+    return run.column % MILESTONE === 0 && !this.isEnd(track, run) ? this.remember(track, run) : run;
+  }
+
+  private isEnd(track: Track, { column, row }: Run): boolean {
+    return nextRow(this.grid, track, column, row) === NO_ROW;
+  }
+
+  /** Walks to the next milestone, or to the track's end if that comes first. */
+  private stride(track: Track, firstColumn: number, firstRow: number): Run {
+    let column = firstColumn;
+    let row = firstRow;
+    let points = row;
+    do {
+      const next = nextRow(this.grid, track, column, row);
+      if (next === NO_ROW) break;
+      column += track.heading;
+      row = next;
+      points += row;
+    } while (column % MILESTONE !== 0);
     return { column, row, points };
+  }
+
+  /** Completes a run that has got as far as a milestone. */
+  private remember(track: Track, partial: Run): Run {
+    const known = this.known.get(track) ?? new Map<number, Run>();
+    this.known.set(track, known);
+    const passed: [cell: number, pointsBefore: number][] = [];
+    let run = partial;
+    do {
+      const cell = run.row * this.grid.width + run.column;
+      const before = run.points - run.row;
+      if (!known.has(cell)) passed.push([cell, before]);
+      const onward = known.get(cell) ?? this.stride(track, run.column, run.row);
+      run = { column: onward.column, row: onward.row, points: before + onward.points };
+    } while (!this.isEnd(track, run));
+    for (const [cell, before] of passed)
+      known.set(cell, { column: run.column, row: run.row, points: run.points - before });
+    return run;
   }
 }

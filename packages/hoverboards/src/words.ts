@@ -1,88 +1,91 @@
 import { InputError, isBlank, type Lines } from "@games/core-text";
 
-const ZERO = "0".charCodeAt(0);
-const CAPITAL_A = "A".charCodeAt(0);
-const CAPITAL_Z = "Z".charCodeAt(0);
-const TO_LOWER_CASE = 0x20;
+/** Numbers are capped here. No text has room for a map so wide or so high, so any larger one means the same. */
+export const HUGE = 2_000_000_000;
 
-/** Reads the words of the current line in place: a race can have millions, and few of them need to be strings. */
+// The keywords as a trie in one flat table: a state plus an ASCII code gives the next state. State 0 is for any other
+// word, and a keyword is known by the state that it ends in.
+const ASCII = 128;
+const TRIE = new Uint16Array(64 * ASCII);
+/** What {@link Words.kind} is at the end of a line, and for a whole number. */
+export const NO_WORD = ASCII;
+export const NUMBER = 2 * ASCII;
+let newest = NUMBER;
+
+const ZERO = 0x30;
+for (const state of [NO_WORD, NUMBER]) TRIE.fill(NUMBER, state + ZERO, state + ZERO + 10);
+
+/** Adds a keyword, in any case and with `-` for `_`. Returns what {@link Words.kind} is for it. */
+export function keyword(word: string): number {
+  return [...word].reduce((state, letter) => {
+    if (TRIE[state + letter.charCodeAt(0)] === 0) {
+      newest += ASCII;
+      for (const form of [letter, letter === "_" ? "-" : letter.toUpperCase()])
+        TRIE[state + form.charCodeAt(0)] = newest;
+    }
+    return TRIE[state + letter.charCodeAt(0)] as number;
+  }, NO_WORD);
+}
+
+/** A cursor over the words of each line. A race can have millions, so a word becomes a string only for an error. */
 export class Words {
   /** Where the current word starts; the line's end if there is none left. */
-  offset = 0;
+  start = 0;
+  /** `NO_WORD`, `NUMBER`, a keyword's own value, or something else. */
+  kind: number = NO_WORD;
+  private end = 0;
 
   constructor(private readonly lines: Lines) {}
 
   /** Moves to the first word of the next line that is not blank. */
   nextLine(): boolean {
     const found = this.lines.nextFilled();
-    this.restart();
+    this.end = this.lines.start;
+    this.next();
     return found;
   }
 
-  /** Moves to the first word of the current line. */
-  restart(): void {
-    this.skipTo(this.lines.start);
-  }
-
-  atEnd(): boolean {
-    return this.offset === this.lines.end;
-  }
-
-  /** Passes the current word if it is `keyword`, which is in lower case, in any case. */
-  accept(keyword: string): boolean {
-    const { text } = this.lines;
-    const { offset } = this;
-    if (offset + keyword.length > this.lines.end) return false;
-    for (let index = 0; index < keyword.length; index++) {
-      let code = text.charCodeAt(offset + index);
-      if (code >= CAPITAL_A && code <= CAPITAL_Z) code += TO_LOWER_CASE;
-      if (code !== keyword.charCodeAt(index)) return false;
-    }
-    return this.endWord(offset + keyword.length);
-  }
-
-  /** Passes the current word and returns its value if it is all digits; else returns -1. Huge numbers are capped. */
-  number(): number {
+  /** Moves to the line's next word, and returns its kind. */
+  next(): number {
     const { text, end } = this.lines;
-    let value = 0;
-    let offset = this.offset;
+    let start = this.end;
+    let offset = start;
+    let state = NO_WORD;
     for (; offset < end; offset++) {
-      const digit = text.charCodeAt(offset) - ZERO;
-      if (digit < 0 || digit > 9) break;
-      value = value * 10 + digit;
+      const code = text.charCodeAt(offset);
+      if (code > 0x20 && code < ASCII) state = TRIE[state + code] as number;
+      else if (!isBlank(code)) state = 0;
+      else if (offset > start) break;
+      else start++;
     }
-    if (offset === this.offset || !this.endWord(offset)) return -1;
-    return Math.min(value, Number.MAX_SAFE_INTEGER);
+    this.start = start;
+    this.end = offset;
+    this.kind = state;
+    return state;
   }
 
-  /** The current word, without passing it. */
-  peek(): string {
-    const { text, end } = this.lines;
-    let offset = this.offset;
-    while (offset < end && !isBlank(text.charCodeAt(offset))) offset++;
-    return text.slice(this.offset, offset);
+  /** The current word's value, if it is a `NUMBER`. */
+  number(): number {
+    let value = 0;
+    for (let offset = this.start; offset < this.end; offset++) {
+      if (value >= HUGE / 10) return HUGE;
+      value = value * 10 + this.lines.text.charCodeAt(offset) - ZERO;
+    }
+    return value;
   }
 
-  /** The rest of the line. */
+  /** The current word. */
+  word(): string {
+    return this.lines.text.slice(this.start, this.end);
+  }
+
+  /** The current word and the rest of the line. */
   rest(): string {
-    return this.lines.text.slice(this.offset, this.lines.end);
+    return this.lines.text.slice(this.start, this.lines.end);
   }
 
-  /** An error at the current word. */
-  error(code: string, message: string, hint: string): InputError {
-    return new InputError(code, message, { ...this.lines.position(this.offset), hint });
-  }
-
-  private endWord(offset: number): boolean {
-    const isEnd = offset === this.lines.end || isBlank(this.lines.text.charCodeAt(offset));
-    if (isEnd) this.skipTo(offset);
-    return isEnd;
-  }
-
-  private skipTo(from: number): void {
-    const { text, end } = this.lines;
-    let offset = from;
-    while (offset < end && isBlank(text.charCodeAt(offset))) offset++;
-    this.offset = offset;
+  /** An error at the current word, or at another offset in its line. */
+  error(code: string, message: string, hint: string, offset: number = this.start): InputError {
+    return new InputError(code, message, { ...this.lines.position(offset), hint });
   }
 }

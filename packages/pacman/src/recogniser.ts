@@ -1,36 +1,45 @@
-import { isBlank, QUOTES } from "@games/core-text";
+import { BLANKS, QUOTES } from "@games/core-text";
 import type { Entity } from "./entity";
 
-/** What ends a cell. */
-export const SEPARATORS = ",;\t\r\n";
+// Characters fall into kinds, so that the table is narrow. Kind 0 is any other character, and each letter of any name,
+// in either case, is one more kind.
+const PADDING = 1;
+const JOINER = 2;
+const SEPARATOR = 3;
+const KINDS: readonly (readonly [characters: string, kind: number])[] = [
+  [BLANKS + QUOTES, PADDING],
+  ["_-", JOINER],
+  [",;\t\r\n", SEPARATOR],
+];
 
-// Characters fall into kinds, so that the table is narrow. Each letter of any name, in either case, is one more kind.
-const UNSEEN = 0;
-const SEPARATOR = 1;
-const PADDING = 2;
-const JOINER = 3;
-const STRANGE = 4;
+// A separator leads to a negative number, which ends the cell: one of these, or an entity's index counted down from them.
+const EMPTY = -1;
+const UNKNOWN = -2;
+const FIRST_ENTITY = -3;
 
-const LOST = 0;
-const START = 1;
+/** The text is read in pieces, which lets the engine optimise the inner loop as a function of its own. */
+const PIECE = 8192;
 
-/** A cell that names no entity: it has only padding, or else an unknown word. */
-export const EMPTY = -1;
-export const UNKNOWN = -2;
+/** What a reading found, and the cell at which it stopped if it stopped early. */
+export interface Cells {
+  readonly count: number;
+  readonly isUnknown: boolean;
+  readonly start: number;
+  readonly end: number;
+}
 
 /**
- * Reads entity names from a text, one cell after another, without making a string of any. It is a trie as a flat
- * table, which takes one look-up for each character.
+ * Reads entity names from a text without making a string of any. It is a trie as a flat table, with a row for each
+ * state and a column for each kind of character, so a character costs one look-up. Row 0 is for words that are no name.
  *
- *     START ─d─▶ · ─o─▶ · ─t─▶ Dot        padding loops at START, between a name's words, and after it
+ *     start ─d─▶ · ─o─▶ · ─t─▶ · ─,─▶ Dot        padding loops at the start, between a name's words, and after it
  */
 export class Recogniser {
-  /** Where the next cell starts. */
-  offset = 0;
   private readonly kinds = new Uint16Array(0x10000);
-  private readonly width: number;
-  private readonly table: Uint32Array;
-  private readonly outcomes: Int32Array;
+  private readonly table: Int32Array;
+  private readonly start: number;
+  private state = 0;
+  private count = 0;
 
   constructor(
     private readonly text: string,
@@ -41,60 +50,68 @@ export class Recogniser {
       name.split(/[\s_-]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase()),
     );
     const letters = names.flat().join("");
-    let width = STRANGE + 1;
+    for (const [characters, kind] of KINDS) for (const character of characters) kinds[character.charCodeAt(0)] = kind;
+    let width = SEPARATOR + 1;
     for (const letter of new Set(letters.split(""))) {
       if (letter.toUpperCase().length === 1) kinds[letter.toUpperCase().charCodeAt(0)] = width;
       kinds[letter.charCodeAt(0)] = width++;
     }
-    this.width = width;
-    this.table = new Uint32Array((letters.length + 2) * width);
-    this.outcomes = new Int32Array(letters.length + 2).fill(UNKNOWN);
-    this.outcomes[START] = EMPTY;
-    this.table[START * width + PADDING] = START;
+    const table = new Int32Array((letters.length + 2) * width);
+    for (let state = 0; state < table.length; state += width) table[state + SEPARATOR] = UNKNOWN;
+    const start = width;
+    table[start + SEPARATOR] = EMPTY;
+    table[start + PADDING] = start;
 
-    let states = START + 1;
+    let newest = start;
     for (const [index, words] of names.entries()) {
-      let state = START;
+      let state = start;
       for (const word of words) {
-        if (state !== START) this.table[state * width + JOINER] = state;
+        if (state !== start) table[state + JOINER] = state;
         for (let at = 0; at < word.length; at++) {
-          const edge = state * width + (kinds[word.charCodeAt(at)] as number);
-          this.table[edge] ||= states++;
-          state = this.table[edge];
+          const edge = state + (kinds[word.charCodeAt(at)] as number);
+          if (table[edge] === 0) table[edge] = newest += width;
+          state = table[edge] as number;
         }
-        this.table[state * width + PADDING] = state;
+        table[state + PADDING] = state;
       }
-      this.outcomes[state] = index;
+      table[state + SEPARATOR] = FIRST_ENTITY - index;
     }
+    this.table = table;
+    this.start = start;
   }
 
-  /** Reads the next cell: its entity's index, `EMPTY` or `UNKNOWN`. Afterwards, `offset` is just past its separator. */
-  next(): number {
-    const { text, kinds, table, width } = this;
-    let state = START;
-    let offset = this.offset;
-    for (; offset < text.length; offset++) {
-      const code = text.charCodeAt(offset);
-      const kind = kinds[code] === UNSEEN ? this.classify(code) : (kinds[code] as number);
-      if (kind === SEPARATOR) break;
-      state = table[state * width + kind] ?? LOST;
-    }
-    this.offset = offset + 1;
-    return this.outcomes[state] as number;
+  /** Writes the index of each entity between two offsets into `found`. It stops early if that fills or a cell is unknown. */
+  read(from: number, to: number, found: Uint16Array): Cells {
+    this.state = this.start;
+    this.count = 0;
+    let end = from;
+    while (end < to && this.state >= 0) end = this.scan(this.text, end, Math.min(end + PIECE, to), found);
+    // The end of the range ends a cell, as a separator would.
+    if (this.state >= 0) this.scan(",", 0, 1, found);
+    let start = end;
+    while (start > from && this.kinds[this.text.charCodeAt(start - 1)] !== SEPARATOR) start--;
+    return { count: this.count, isUnknown: this.state === UNKNOWN, start, end };
   }
 
-  private classify(code: number): number {
-    const character = String.fromCharCode(code);
-    let kind = STRANGE;
-    if (SEPARATORS.includes(character)) kind = SEPARATOR;
-    else if (isPadding(character)) kind = PADDING;
-    else if (character === "_" || character === "-") kind = JOINER;
-    this.kinds[code] = kind;
-    return kind;
+  /** Returns where it stopped. If that is early, it is on a separator, and `state` is negative. */
+  private scan(text: string, from: number, to: number, found: Uint16Array): number {
+    const { kinds, table } = this;
+    let { state, count } = this;
+    let at = from;
+    for (; at < to; at++) {
+      state = table[state + (kinds[text.charCodeAt(at)] as number)] as number;
+      if (state >= 0) continue;
+      if (state <= FIRST_ENTITY) found[count++] = FIRST_ENTITY - state;
+      if (state === UNKNOWN || count === found.length) break;
+      state = this.start;
+    }
+    this.state = state;
+    this.count = count;
+    return at;
   }
 }
 
 /** Whether a character may stand around a name. */
 export function isPadding(character: string): boolean {
-  return isBlank(character.charCodeAt(0)) || QUOTES.includes(character);
+  return (BLANKS + QUOTES).includes(character);
 }

@@ -1,26 +1,31 @@
-import { InputError, isBlank, type Position, QUOTES, quoteAt } from "@games/core-text";
+import { BLANKS, InputError, type Position, QUOTES, quoteAt } from "@games/core-text";
 import type { Inputs } from "./rules";
 
-const NOT_A_MOVE = /[^FUJ]/g;
-const NOT_A_LETTER = /[^fuj]+/gi;
-const BETWEEN_MOVES = `,;\r\n${QUOTES}`;
+const STRAY = new RegExp(`[^FUJfuj,;\r\n${BLANKS}${QUOTES}]`);
+const UNTIDY = /[^FUJ\r\n]/;
 
-/** Checks moves as they were typed, and leaves only their capital letters. */
+/**
+ * Checks any number of lines of moves in one sweep. Returns the function that reduces one of those lines to its
+ * capital letters, which has nothing to do if that is all they hold.
+ */
+export function checkMoves(typed: string, locate: (offset: number) => Position | undefined): (line: string) => string {
+  if (!UNTIDY.test(typed)) return (line) => line;
+  const offset = typed.search(STRAY);
+  if (offset < 0) return lettersOf;
+  throw new InputError("unknown-move", `${quoteAt(typed, offset)} is not a move`, {
+    ...locate(offset),
+    hint: "The moves are F (forward), U (up) and J (jump).",
+  });
+}
+
+function lettersOf(typed: string): string {
+  return typed.replace(/[^fuj]+/gi, "").toUpperCase();
+}
+
+/** Checks one play's moves, and leaves only their capital letters. */
 export function readMoves(typed: string, locate: (offset: number) => Position | undefined): string {
-  NOT_A_MOVE.lastIndex = 0;
-  let tidy = true;
-  while (NOT_A_MOVE.test(typed)) {
-    const offset = NOT_A_MOVE.lastIndex - 1;
-    const character = typed.charAt(offset);
-    if (!"fuj".includes(character) && !BETWEEN_MOVES.includes(character) && !isBlank(character.charCodeAt(0))) {
-      throw new InputError("unknown-move", `${quoteAt(typed, offset)} is not a move`, {
-        ...locate(offset),
-        hint: "The moves are F (forward), U (up) and J (jump).",
-      });
-    }
-    tidy = false;
-  }
-  return tidy ? typed : typed.replace(NOT_A_LETTER, "").toUpperCase();
+  checkMoves(typed, locate);
+  return lettersOf(typed);
 }
 
 /**

@@ -1,6 +1,6 @@
-import { InputError, type Lines, type Position, quoteAt } from "@games/core-text";
+import { InputError, Lines, type Position, quoteAt } from "@games/core-text";
 import { COIN, COIN_LOOKALIKES, DOUBLE_COIN, type Level, levelOfRows, type Row } from "./level";
-import { readMoves } from "./parse-inputs";
+import { checkMoves } from "./parse-inputs";
 import type { Play } from "./rules";
 
 /** A line of the text, with its number. */
@@ -33,11 +33,18 @@ export function readTextLevel(lines: Lines, above: Line | undefined): Level {
   return level;
 }
 
-/** Reads each remaining line that is not blank as a play. */
-export function* readTextPlays(lines: Lines, level: Level): Iterable<Play> {
-  const locate = (offset: number): Position => lines.position(lines.start + offset);
-  while (lines.nextFilled()) {
-    const typed = lines.content();
-    yield { level, inputs: readMoves(typed, locate), line: lines.number, column: typed.length + 1 };
-  }
+/** Checks the lines under the ground, and gives a play for each that is not blank; or undefined if there is none. */
+export function readTextPlays(lines: Lines, level: Level): Iterable<Play> | undefined {
+  if (!lines.nextFilled()) return undefined;
+  const { start, number } = lines;
+  const typed = lines.text.slice(start);
+  const tidy = checkMoves(typed, (offset) => lines.position(start + offset));
+  return {
+    *[Symbol.iterator](): Iterator<Play> {
+      for (const each = new Lines(typed); each.nextFilled(); ) {
+        const content = each.content();
+        yield { level, inputs: tidy(content), line: number + each.number - 1, column: content.length + 1 };
+      }
+    },
+  };
 }

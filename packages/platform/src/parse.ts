@@ -47,11 +47,6 @@ function* readJsonPlays(lines: Lines): Iterable<Play> {
   }
 }
 
-function readPlays(text: string): Iterable<Play> {
-  const { lines, level } = findLevel(text);
-  return level === undefined ? readJsonPlays(lines) : readTextPlays(lines, level);
-}
-
 /**
  * Reads the plays in a text, in any of its forms. All of it is checked at once; each play is then made as it is asked
  * for, so that millions take no memory.
@@ -59,10 +54,15 @@ function readPlays(text: string): Iterable<Play> {
  * @throws InputError for the first fault in the text, or if it has no play.
  */
 export function parsePlays(text: string): Iterable<Play> {
-  let count = 0;
-  for (const _ of readPlays(text)) count++;
-  if (count === 0) throw noInputs(findLevel(text).lines.position());
-  return { [Symbol.iterator]: (): Iterator<Play> => readPlays(text)[Symbol.iterator]() };
+  const { lines, level } = findLevel(text);
+  if (level === undefined) {
+    for (const _ of readJsonPlays(lines));
+    return { [Symbol.iterator]: (): Iterator<Play> => readJsonPlays(lines)[Symbol.iterator]() };
+  }
+  const ground = lines.position();
+  const plays = readTextPlays(lines, level);
+  if (plays === undefined) throw noInputs(ground);
+  return plays;
 }
 
 /**

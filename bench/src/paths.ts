@@ -1,0 +1,8 @@
+import { fileURLToPath } from "node:url";
+
+/** The absolute path of a file in the repository. */
+export function path(relative: string): string {
+  return fileURLToPath(new URL(`../../${relative}`, import.meta.url));
+}
+
+export const GAMES: readonly string[] = [process.execPath, path("apps/cli/dist/games.cjs")];
