@@ -104,7 +104,10 @@ export const COMMANDS: readonly Command[] = [
       { name: "max-inputs", value: "N", about: "use at most N inputs", only: "platform" },
       { name: "max-jump", value: "N", about: "jump at most N cells", only: "hoverboards" },
     ],
-    examples: ["solve hoverboards examples/hoverboards.txt --max-jump 3 | games hoverboards"],
+    examples: [
+      "solve hoverboards examples/hoverboards.txt | games hoverboards",
+      "solve platform examples/platform.txt --max-inputs 6",
+    ],
     load: (): Loaded => import("./commands/solve"),
   },
   {

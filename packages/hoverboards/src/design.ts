@@ -102,6 +102,13 @@ const twoFloors: Feature = (site: Site, start: number): number => {
   return site.flat(deck, 1, right - deck);
 };
 
+/** A loop with a shelf inside, just under its upper left side, for a careless lap to stray onto. */
+const shelfInLoop: Feature = (site: Site, start: number): number => {
+  const { sides, right } = site.loop(start, 0);
+  site.flat(start + 1, sides.at(-1) as number, 1);
+  return right;
+};
+
 /** A high track over a loop's roof, which ends above its far side. */
 const flyover: Feature = (site: Site, start: number): number => {
   const loop = site.loop(start + 6, 0);
@@ -120,6 +127,7 @@ const FEATURES: readonly Feature[] = [
   ledgeIntoLoop,
   ledgeIntoLoop,
   twoFloors,
+  shelfInLoop,
   flyover,
 ];
 

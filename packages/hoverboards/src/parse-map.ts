@@ -45,10 +45,11 @@ function readHeight(lines: Lines, words: Words): { height: number; position: Pos
     const position = lines.position(words.start);
     const height = words.kind === NUMBER ? words.number() : undefined;
     if (height !== undefined && words.next() === NO_WORD) return { height, position };
-    const line = lines.content();
-    const isTitle = !(isRow(line) && line.endsWith("|")) && !PLAN_LINE.test(line);
-    if (isTitle || suspect === undefined) suspect = position;
-    if (!isTitle) break;
+    if (lines.content().endsWith("|") && isRow(lines.content())) {
+      suspect ??= position;
+      break;
+    }
+    suspect = position;
   }
   throw new InputError("no-height", "expected the map's height, as a whole number on a line of its own", {
     ...suspect,

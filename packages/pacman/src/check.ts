@@ -21,9 +21,11 @@ export interface KataOptions {
   readonly pattern?: string | undefined;
 }
 
-// The statement's only example is a file that is not ours to ship. This one has every entity that the file has.
-const EXAMPLE =
-  "Dot,Dot,Cherry,Strawberry,VulnerableGhost,Orange,Apple,VulnerableGhost,InvincibleGhost,Melon,Galaxian,Bell,Key";
+// The statement's only example is a file that is not ours to ship. The second of these has every entity that it has.
+const EXAMPLES: readonly string[] = [
+  "Dot",
+  "Dot,Dot,Cherry,Strawberry,VulnerableGhost,Orange,Apple,VulnerableGhost,InvincibleGhost,Melon,Galaxian,Bell,Key",
+];
 const STEPS_SHOWN = 6;
 
 const UNREADABLE: Difference = {
@@ -79,7 +81,7 @@ export function kata({ rules: fixed = {}, pattern: source }: KataOptions = {}): 
     return last.sequence;
   };
   return {
-    examples: [EXAMPLE],
+    examples: EXAMPLES,
     readings: [...readings.keys()],
     generate: (seed: number, growth: number): string => generate({ seed, size: 4 + Math.round(86 * growth) }),
     cases: (text: string): string[] => {

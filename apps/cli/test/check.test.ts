@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { example, folder, games, path } from "./games";
+
+const solution = (game, ...args) => ["--", process.execPath, path(`solutions/${game}.cjs`), ...args];
+
+async function check(game, mistake, ...options) {
+  const { status, stdout } = await games(["check", game, "--json", ...options, ...solution(game, mistake)]);
+  const report = JSON.parse(stdout);
+  expect(status).toBe(report.passed ? 0 : 1);
+  return report;
+}
+
+describe("a wrong solution is caught, shrunk and diagnosed", { timeout: 120_000 }, () => {
+  it.each([
+    ["finish", "wrong-answer", ["finish-not-scored"]],
+    ["loop-start", "wrong-answer", ["loop-start-not-scored"]],
+    ["jump-early", "wrong-answer", ["jump-a-column-early"]],
+    ["ramp-early", "wrong-answer", ["ramp-a-column-early"]],
+    ["slash-stops-fall", "wrong-answer", ["fall-stopped-by-slash"]],
+    ["overdraws", "wrong-answer", ["slash-overdrawn"]],
+    ["strays", "wrong-answer", ["strays-off-loop"]],
+    ["no-fall-before-loop", "time-out", ["no-fall-before-loop"]],
+    ["off-by-one", "wrong-answer", []],
+  ])("hoverboards: %s", async (mistake, verdict, mistakes) => {
+    const { failure } = await check("hoverboards", mistake, ...(verdict === "time-out" ? ["--timeout", "3"] : []));
+    expect(failure).toMatchObject({ verdict, mistakes });
+    expect(failure.input.match(/Participant/g)).toHaveLength(1);
+    expect(failure.input.split("Action").length - 1).toBeLessThanOrEqual(2);
+    expect(failure.input.split("\n")[1].length).toBeLessThanOrEqual(25);
+    expect(failure.hints.join().includes("contest's own solution")).toBe(/strays|no-fall/.test(mistake));
+  });
+
+  it.each([
+    ["coin-twice", ["coin-collected-twice"]],
+    ["coin-lost", ["coin-lost-on-fatal-jump"]],
+    ["plays-on", ["inputs-read-after-the-end"]],
+    ["past-the-end", ["jump-past-the-end"]],
+    ["harmless-enemy", []],
+  ])("platform: %s", async (mistake, mistakes) => {
+    const { failure } = await check("platform", mistake);
+    expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });
+    expect(failure.input.match(/[°%!]|" "(?=[^[]*$)/g)?.length ?? 0).toBeLessThanOrEqual(2);
+  });
+
+  it.each([
+    ["greater", ["greater-for-at-least"], 1],
+    ["flat-ghosts", ["ghosts-not-doubled"], 2],
+    ["food-breaks-chain", ["succession-broken"], 3],
+    ["no-start", ["starting-points-left-out"], 1],
+    ["lives-left", ["lives-left-for-gained"], 1],
+    ["cheap-melon", [], 1],
+  ])("pacman: %s", async (mistake, mistakes, entities) => {
+    const { failure } = await check("pacman", mistake);
+    expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });
+    expect(failure.input.split(",")).toHaveLength(entities);
+  });
+
+  it("keeps two riders where the fault needs them", async () => {
+    const { failure } = await check("hoverboards", "shared-picture");
+    expect([failure.input.match(/Participant/g).length, failure.mistakes]).toEqual([2, []]);
+  });
+});
+
+describe("a right solution passes", { timeout: 120_000 }, () => {
+  it("on the examples and 100 generated cases", async () => {
+    expect(await check("hoverboards", "none")).toEqual({ passed: true, cases: 102 });
+  });
+
+  it.each(["platform", "pacman"])("%s", async (game) => {
+    expect(await check(game, "none", "--count", "20")).toMatchObject({ passed: true });
+  });
+
+  it("under any one reading of Pac-Man, which is named, unless a rule is given", async () => {
+    expect(await check("pacman", "resets-on-death", "--count", "15")).toMatchObject({
+      passed: true,
+      reading: expect.stringContaining("--ghost-chain reset-on-death"),
+    });
+    expect((await check("pacman", "resets-on-death", "--ghost-chain", "keep")).passed).toBe(false);
+  });
+
+  it.each([
+    [[], ["none", "{}"]],
+    [
+      ["--input-file", "KataPacman-seq.txt"],
+      ["none", "KataPacman-seq.txt"],
+    ],
+  ])("when it opens a file: %j %j", async (options, args) => {
+    expect((await games(["check", "pacman", "--count", "2", ...options, ...solution("pacman", ...args)])).status).toBe(
+      0,
+    );
+  });
+
+  it("with its trailing spaces gone, only if that is allowed", async () => {
+    const { stdout } = await games(["check", "hoverboards", ...solution("hoverboards", "trims")]);
+    expect(stdout).toMatch(/·.*trailing spaces alone.*--ignore-trailing-space/s);
+    expect((await check("hoverboards", "trims", "--ignore-trailing-space", "--count", "2")).passed).toBe(true);
+  });
+
+  const body = '(level, inputs) { console.log("thinking"); return "Game over! Your score: 0!"; }';
+  it.each([
+    ["defined.js", `function edaPlatform${body}\nconsole.log(edaPlatform([], "")); // as on Edabit`],
+    ["constant.js", `\ufeffconst edaPlatform = function ${body}`],
+    ["exported.cjs", `exports.edaPlatform = function ${body}`],
+    ["module.mjs", `export function edaPlatform${body}`],
+    ["default.js", `export default function ${body}`],
+  ])("given as the file %s", async (name, source) => {
+    const root = folder({ [name]: source, "case.txt": "_!_\nF\nFF" });
+    const result = await games(["check", "platform", join(root, name), "--cases", join(root, "case.txt")]);
+    expect(result).toMatchObject({ status: 0, stdout: "Passed 2 cases.\n" });
+  });
+});
+
+describe("the user's own cases", { timeout: 120_000 }, () => {
+  it("come from a folder's inputs, not its answers", async () => {
+    const root = folder({ "1.in": readFileSync(example("hoverboards.txt")), "1.ans": "no race", "notes.txt": "none" });
+    expect(await check("hoverboards", "none", "--cases", root)).toEqual({ passed: true, cases: 1 });
+  });
+
+  it("must be legal", async () => {
+    const { status, stderr } = await games(["check", "pacman", "--cases", folder({ "1.in": "Dot,Dto" }), "--", "true"]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("1.in:1:5:")]);
+  });
+
+  it("include a saved failure, which the report's last command repeats and nothing overwrites", async () => {
+    const saved = join(folder(), "failure.txt");
+    const command = ["check", "pacman", "--save", saved, ...solution("pacman", "cheap-melon")];
+    const report = await games(command);
+    expect(readFileSync(saved, "utf8")).toBe("Melon");
+    const again = await games(report.stdout.trimEnd().split("\n").at(-1).trim().split(" ").slice(1));
+    expect(again).toMatchObject({ status: 1, stdout: expect.stringContaining("Wrong answer after 1 case.") });
+    expect(await games(command)).toMatchObject({ status: 2, stderr: expect.stringContaining("exists") });
+  });
+});

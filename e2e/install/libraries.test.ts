@@ -1,0 +1,99 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
+import { beforeAll, describe, expect, it } from "vitest";
+import { blocks, entries, LIBRARIES, pack, ROOT, scratch, sh } from "../outside";
+
+const folder = scratch();
+const tool = (name) => join(ROOT, name === "tsc" ? "" : "e2e", "node_modules/.bin", name);
+const tarballs = {};
+
+beforeAll(() => {
+  for (const name of LIBRARIES) tarballs[name] = pack(`packages/${name}`, folder);
+}, 120_000);
+
+describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", { timeout: 120_000 }, (name) => {
+  const project = join(folder, name);
+  const write = (file, text) => writeFileSync(join(project, file), text);
+  const imports = entries(name)
+    .map((entry, index) => `export * as entry${index} from "${entry}";`)
+    .join("\n");
+  const examples = blocks(join(ROOT, "packages", name, "README.md"), "js");
+  // What an example logs is written beside it: console.log(…); // → 42
+  const promised = (example) => [...example.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
+
+  beforeAll(() => {
+    mkdirSync(project);
+    write("package.json", "{}");
+    // A game may be handed to the judge, so the judge's example has one at hand.
+    const wanted = new Set(["core-text", name, ...(name === "judge" ? ["pacman"] : [])]);
+    sh(`npm install ${[...wanted].map((each) => tarballs[each]).join(" ")}`, project);
+  }, 120_000);
+
+  it("holds only what it needs", () => {
+    const files = sh(`tar -tzf ${tarballs[name]}`, folder).trim().split("\n");
+    expect(
+      files
+        .filter((file) => !/^package\/dist\/[\w-]+\.(c?js|d\.c?ts)$/.test(file) && !file.endsWith("CHANGELOG.md"))
+        .sort(),
+    ).toEqual(["package/LICENSE", "package/README.md", "package/package.json"]);
+  });
+
+  it("satisfies publint and Are The Types Wrong", () => {
+    expect(sh(`${tool("publint")} --strict ${tarballs[name]}`, folder)).toContain("All good");
+    expect(sh(`${tool("attw")} --no-definitely-typed ${tarballs[name]}`, folder)).toContain("No problems found");
+  });
+
+  it("has the same exports through import and through require", () => {
+    const list = (load) =>
+      `for (const entry of ${JSON.stringify(entries(name))}) console.log(Object.keys(${load}(entry)).sort());`;
+    write("list.mjs", list("await import"));
+    write("list.cjs", list("require"));
+    expect(sh("node list.cjs 2>&1", project)).toBe(sh("node list.mjs 2>&1", project));
+  });
+
+  it("runs its README's examples, through both", () => {
+    expect(examples.length).toBeGreaterThan(0);
+    for (const example of examples) {
+      write("example.mjs", example);
+      write(
+        "example.cjs",
+        `(async () => {${example.replace(/^import (.*) from (".*");/gm, "const $1 = require($2);")}})();`,
+      );
+      expect([sh("node example.mjs", project), sh("node example.cjs", project)]).toEqual(
+        Array(2).fill(promised(example)),
+      );
+    }
+  });
+
+  it.each([
+    ["nodenext", "nodenext", "all.mts all.cts"],
+    ["preserve", "bundler", "all.mts"],
+  ])("has sound types under --module %s --moduleResolution %s", (module, resolution, files) => {
+    for (const file of files.split(" ")) write(file, imports);
+    expect(
+      sh(
+        `${tool("tsc")} --noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution} ${files}`,
+        project,
+      ),
+    ).toBe("");
+  });
+
+  it.skipIf(name === "judge")("runs in a browser bundle, with nothing of Node.js", () => {
+    const bundle = (contents) =>
+      buildSync({ stdin: { contents, resolveDir: project }, bundle: true, platform: "browser", write: false })
+        .outputFiles[0].text;
+    for (const example of examples) {
+      const logged = [];
+      const page = {
+        TextEncoder,
+        TextDecoder,
+        Uint8Array,
+        console: { log: (...values) => logged.push(`${values.join(" ")}\n`) },
+      };
+      runInNewContext(bundle(`${example}\n${imports}`), page);
+      expect(logged.join("")).toBe(promised(example));
+    }
+  });
+});

@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { describe, expect, it, vi } from "vitest";
+import {
+  attempt,
+  errorFormatter,
+  Grid,
+  InputError,
+  isInputError,
+  Lines,
+  nearest,
+  printable,
+  quote,
+  readLines,
+  suggest,
+} from "../src";
+import { decode } from "../src/decode";
+
+describe("Lines", () => {
+  it("agrees with splitting on any line end", () => {
+    const texts = fc.string({ unit: fc.constantFrom("a", " ", "\t", "\u00a0", "\r", "\n") });
+    fc.assert(
+      fc.property(texts, (text) => {
+        const found = [];
+        for (const lines = new Lines(text); lines.next(); ) found.push(lines.content());
+        expect(found).toEqual(text.split(/\r\n|\r|\n/).map((line) => line.trimEnd()));
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
+  it("counts positions from 1, and not the byte-order mark", () => {
+    expect(new Lines("\ufeffab").position(2)).toEqual({ line: 1, column: 2 });
+    expect(new Lines("a\r\n\rbc").position(5)).toEqual({ line: 3, column: 2 });
+  });
+});
+
+describe("decode", () => {
+  const text = "° é 山\n";
+  it.each([
+    ["UTF-8", Buffer.from(text)],
+    ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
+    ["UTF-16 LE", Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["UTF-16 BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ])("reads %s", (_, bytes) => expect(decode(bytes)).toBe(text));
+});
+
+describe("readLines", () => {
+  it.each([
+    ["empty", " \n\t\r\n", 1, 1],
+    ["binary", "PK\n\x03\0", 2, 2],
+    ["not-utf8", decode(Buffer.from("a\n °", "latin1")), 2, 2],
+  ])("refuses %s input at its place", (code, text, line, column) => {
+    expect(attempt(() => readLines(text, ""))).toMatchObject({ code, line, column });
+  });
+});
+
+describe("InputError", () => {
+  it("is recognised by another copy of the package", async () => {
+    vi.resetModules();
+    const other = await import("../src");
+    const error = new other.InputError("code", "message");
+    expect(error).not.toBeInstanceOf(InputError);
+    expect([error, new Error("other"), null, "text"].map(isInputError)).toEqual([true, false, false, false]);
+  });
+
+  it("lets other errors through attempt", () => {
+    expect(() => attempt(() => JSON.parse("{"))).toThrow(SyntaxError);
+  });
+
+  it("is shown with its place, its line, a caret and a hint, in any order", () => {
+    const format = errorFormatter("in.txt", "one\r\nt\x1bwo\n");
+    const at = (line, column) => format(new InputError("x", "wrong", { line, column, hint: "Mend it." }));
+    expect(at(2, 3)).toBe("in.txt:2:3: wrong\n  2 | t␛wo\n    |   ^\nMend it.\n");
+    expect(at(1, 1)).toContain("  1 | one\n");
+  });
+
+  it("clips a long line around the caret", () => {
+    const text = `${"a".repeat(5000)}X${"b".repeat(5000)}`;
+    const [, shown, caret] = errorFormatter("f", text)(new InputError("x", "m", { line: 1, column: 5001 })).split("\n");
+    expect(shown.length).toBeLessThan(80);
+    expect(shown[caret.indexOf("^")]).toBe("X");
+  });
+});
+
+describe("users' text", () => {
+  it("loses its control characters and keeps any script", () => {
+    expect(printable("\x1b[2J\x07\x9b\u202e山田 Zoë")).toBe("␛[2J␇␦␦山田 Zoë");
+  });
+
+  it("is quoted briefly, and by name where it cannot be seen", () => {
+    expect(quote("x".repeat(1000))).toHaveLength(43);
+    expect([quote("\t"), quote("\u200b")]).toEqual(["a tab", "the character U+200B"]);
+  });
+});
+
+describe("spelling", () => {
+  const known = ["Dot", "Key", "Galaxian"];
+  it.each([
+    ["Dto", "Dot"],
+    ["keys", "Key"],
+    ["Galxin", "Galaxian"],
+    ["Day", undefined],
+    ["Entity", undefined],
+  ])("takes %s for %s", (typed, meant) => expect(nearest(typed, known)).toBe(meant));
+
+  it("lists all the words when none is near", () => {
+    expect(suggest("Pear", known)).toBe("Expected Dot, Key or Galaxian.");
+  });
+});
+
+describe("Grid", () => {
+  it("counts rows from the bottom, and holds 0 outside", () => {
+    const grid = Grid.of(["ab", "cd"]);
+    grid.set(1, 1, 0x7a);
+    expect([grid.at(0, 0), grid.at(2, 0), grid.at(-1, 0), grid.at(0, 2), grid.at(0, -1)]).toEqual([0x63, 0, 0, 0, 0]);
+    expect([grid.rows(), grid.toString()]).toEqual([["az", "cd"], "az\ncd\n"]);
+  });
+});
