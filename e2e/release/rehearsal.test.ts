@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { cloneInto, LIBRARIES, ROOT, scratch, sh } from "../outside";
+import { cloneInto, LIBRARIES, manifest, ROOT, scratch, sh } from "../outside";
 
 const folder = scratch();
 
@@ -44,11 +44,12 @@ it("releases one game and the CLI that bundles it, and moves nothing else", { ti
   mkdirSync(project);
   for (const each of [copy, project])
     writeFileSync(join(each, ".npmrc"), `@games:registry=http://${host}/\n//${host}/:_authToken=rehearsal\n`);
-  // Changesets looks for a scope's registry in the environment, not in .npmrc.
-  const release = () =>
-    sh("npm run version-packages; git add -A; git commit -qm release; npm run release", copy, {
-      "npm_config_@games:registry": `http://${host}/`,
-    });
+  // Changesets does not read .npmrc, and would turn to the public registry.
+  for (const path of [...LIBRARIES.map((name) => `packages/${name}`), "apps/cli"]) {
+    const publishConfig = { registry: `http://${host}/`, "@games:registry": `http://${host}/` };
+    writeFileSync(join(copy, path, "package.json"), JSON.stringify({ ...manifest(join(copy, path)), publishConfig }));
+  }
+  const release = () => sh("npm run version-packages; git add -A; git commit -qm release --allow-empty; npm run release", copy);
   const published = async () => {
     const latest = async (name) =>
       (await (await fetch(`http://${host}/@games%2f${name}`, { headers: { connection: "close" } })).json())["dist-tags"]
