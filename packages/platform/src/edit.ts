@@ -1,0 +1,85 @@
+import { attempt, InputError, isInputError, Lines } from "@games/core-text";
+import { formatPlays } from "./format";
+import { COIN, DOUBLE_COIN, ENEMY, type Level, levelOfRows, NOTHING, PIT, TILE } from "./level";
+import { parseLevels, parsePlays } from "./parse";
+import { JSON_LINE } from "./parse-json";
+import type { Play } from "./rules";
+
+// In the text form, each edit changes only the lines that it must. JSON, and a result that only JSON can hold, are
+// written afresh by `formatPlays`.
+
+const CELLS = { sky: NOTHING + COIN + DOUBLE_COIN, ground: TILE + PIT + ENEMY };
+
+/**
+ * The input with one cell changed to the next that its row allows: nothing, a coin, a double coin; or a tile, a pit,
+ * an enemy. Every play on that level sees the change.
+ *
+ * @param level - One of the input's levels.
+ * @param tile - From 0.
+ * @throws InputError for the first fault in the text, or if the player would have no tile to start on.
+ */
+export function cycleCell(text: string, level: Level, row: keyof Level, tile: number): string {
+  const { plays, lines, groundIndex, lineEnd } = open(text);
+  const cell = level[row][tile];
+  if (cell === undefined) throw new InputError("bad-option", `the level has no tile ${tile + 1}`);
+  const next = CELLS[row].charAt((CELLS[row].indexOf(cell) + 1) % CELLS[row].length);
+  const rows = { ...level, [row]: level[row].slice(0, tile) + next + level[row].slice(tile + 1) };
+  const changed = levelOfRows(rows.sky, rows.ground, () => undefined);
+  if (groundIndex === undefined || changed.ground.endsWith(PIT)) {
+    const moved = plays.map((play) => (isSame(play.level, level) ? { ...play, level: changed } : play));
+    return rewrite(moved, changed);
+  }
+  const written = changed[row].trimEnd() + lineEnd;
+  if (row === "ground") lines[groundIndex] = written;
+  else if (level.sky.trim() !== "")
+    lines[lines.findLastIndex((line, at) => at < groundIndex && isFilled(line))] = written;
+  else if (isFilled(lines[groundIndex - 1] ?? TILE)) lines.splice(groundIndex, 0, written);
+  else lines[groundIndex - 1] = written;
+  return lines.join("");
+}
+
+/**
+ * The input with one play's inputs replaced. With no inputs the play is removed; at an index past the last play, it
+ * is added.
+ *
+ * @param play - The new inputs, on one of the input's levels.
+ * @throws InputError for the first fault in the text.
+ */
+export function setPlay(text: string, index: number, play: Play): string {
+  const { plays, lines, groundIndex, lineEnd } = open(text);
+  const kept = play.inputs === "" ? [] : [play];
+  if (groundIndex === undefined) return rewrite(plays.toSpliced(index, 1, ...kept), play.level);
+  const line = plays[index]?.line ?? lines.length + 1;
+  return lines.toSpliced(line - 1, 1, ...kept.map(({ inputs }) => inputs + lineEnd)).join("");
+}
+
+/** An input's plays and lines, each of which has its end. JSON has no line of ground. */
+interface Draft {
+  readonly plays: readonly Play[];
+  readonly lines: string[];
+  readonly groundIndex: number | undefined;
+  readonly lineEnd: string;
+}
+
+function open(text: string): Draft {
+  const plays = attempt(() => [...parsePlays(text)]);
+  if (isInputError(plays) && (plays.code !== "no-inputs" || parseLevels(text).length > 1)) throw plays;
+  const [lineEnd = "\n"] = /\r\n?|\n/.exec(text) ?? [];
+  const lines = (/[\r\n]$/.test(text) ? text : text + lineEnd).split(/(?<=\n|\r(?!\n))/);
+  const cursor = new Lines(text);
+  while (cursor.nextFilled() && !cursor.content().startsWith(TILE) && !JSON_LINE.test(cursor.content()));
+  const groundIndex = cursor.content().startsWith(TILE) ? cursor.number - 1 : undefined;
+  return { plays: isInputError(plays) ? [] : plays, lines, groundIndex, lineEnd };
+}
+
+function rewrite(plays: readonly Play[], level: Level): string {
+  return formatPlays(plays.length > 0 ? plays : [{ level, inputs: "" }]);
+}
+
+function isSame(a: Level, b: Level): boolean {
+  return a.sky === b.sky && a.ground === b.ground;
+}
+
+function isFilled(line: string): boolean {
+  return new Lines(line).nextFilled();
+}
