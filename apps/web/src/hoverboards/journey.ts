@@ -1,0 +1,111 @@
+import { attempt, isInputError } from "@games/core-text";
+import { type Action, type Course, type Leg, type Participant, type Ride, ride } from "@games/hoverboards";
+import { explain, type Visit, visits } from "@games/hoverboards/explain";
+import { bisect } from "../worker/bisect";
+import type { Point } from "../worker/engine";
+
+/** Where a rider is at a tick, and whether they fell to get there. */
+export interface Waypoint extends Point {
+  readonly hasFallen?: boolean;
+}
+
+/** A rider's legs laid out in time: a tick for each visit, and one for each fall. */
+export class Journey {
+  /** For an illegal plan, the part before its fault. */
+  readonly ride: Ride;
+  readonly isLegal: boolean;
+  /** The action at fault, if one is. */
+  readonly fault: Action | undefined;
+  readonly duration: number;
+  /** For each leg, the tick at which it ends and the score by then. */
+  private readonly ends: number[] = [];
+  private readonly totals: number[] = [];
+  private traced = new Map<Leg, Waypoint[]>();
+
+  constructor(
+    course: Course,
+    readonly participant: Participant,
+  ) {
+    const whole = attempt(() => ride(course, participant));
+    this.isLegal = !isInputError(whole);
+    this.fault = isInputError(whole) ? participant.actions.find(({ line }) => line === whole.line) : undefined;
+    this.ride = isInputError(whole) ? legalPart(course, participant, this.fault) : whole;
+    for (const { leg, total } of explain(this.ride)) {
+      this.ends.push((this.ends.at(-1) ?? 0) + Math.max(1, leg.cells));
+      this.totals.push(total);
+    }
+    const legEnd = this.ends.at(-1) ?? 0;
+    this.duration = this.fault ? Math.min(legEnd, this.tickAt(this.fault.column) + 1) : legEnd;
+  }
+
+  endOf(leg: number): number {
+    return Math.min(this.ends[leg] ?? 0, this.duration);
+  }
+
+  /** The score of the legs that are complete by a tick. */
+  scoreAt(tick: number): number {
+    return this.totals[this.legAt(Math.min(tick, this.duration)) - 1] ?? 0;
+  }
+
+  /** When the rider leaves for a column's cell. */
+  tickAt(column: number): number {
+    const index = this.legOver(column);
+    const leg = this.ride.legs[index];
+    return leg ? (this.ends[index - 1] ?? 0) + Math.min(column - leg.column, leg.cells) : 0;
+  }
+
+  /** The row on which the rider rides through a column, if they do: only there can they act. */
+  rowAt(column: number): number | undefined {
+    const leg = this.ride.legs[this.legOver(column)];
+    const isReached = column <= (this.fault?.column ?? column);
+    return isReached && leg?.kind === "ride" && column < leg.column + leg.cells ? leg.row : undefined;
+  }
+
+  /** Where the rider is at each tick of a range, both ends included. Only the legs that it touches are traced. */
+  points(from: number, to: number): Waypoint[] {
+    const points = from === 0 ? [{ column: 0, row: 0 }] : [];
+    const traced = new Map<Leg, Waypoint[]>();
+    for (let index = this.legAt(from - 1); index < this.ends.length && (this.ends[index - 1] ?? 0) < to; index++) {
+      const leg = this.ride.legs[index] as Leg;
+      const start = this.ends[index - 1] ?? 0;
+      const exits = this.traced.get(leg) ?? trace(this.ride.course, leg);
+      traced.set(leg, exits);
+      points.push(...exits.slice(Math.max(0, from - 1 - start), to - start));
+    }
+    this.traced = traced;
+    return points;
+  }
+
+  private legAt(tick: number): number {
+    return bisect(this.ends.length, (index) => (this.ends[index] as number) > tick);
+  }
+
+  private legOver(column: number): number {
+    const { legs } = this.ride;
+    return bisect(legs.length, (index) => (legs[index] as Leg).column > column) - 1;
+  }
+}
+
+function legalPart(course: Course, participant: Participant, fault: Action | undefined): Ride {
+  const { name, actions } = participant;
+  const before = fault && attempt(() => ride(course, { name, actions: actions.slice(0, actions.indexOf(fault)) }));
+  const legs = before && !isInputError(before) ? before.legs.filter((leg) => leg.column <= fault.column) : [];
+  return { course, name, score: 0, legs };
+}
+
+/** The point at which the rider leaves each cell of a leg. */
+function trace(course: Course, leg: Leg): Waypoint[] {
+  if (leg.cells === 0 || leg.kind === "finish") {
+    return [{ column: leg.column + (leg.kind === "jump" ? 0 : 0.5), row: leg.toRow, hasFallen: leg.kind === "fall" }];
+  }
+  return visits(course, leg).map((visit, index, all) => {
+    const arc = leg.kind === "jump" ? 0.45 * Math.sin((Math.PI * (index + 1)) / leg.cells) : 0;
+    const isLeftward = headsLeft(visit, all[index + 1]);
+    const climbs = visit.glyph === (isLeftward ? "\\" : "/");
+    return { column: visit.column + (isLeftward ? 0 : 1), row: visit.row + (climbs ? 1 : arc) };
+  });
+}
+
+function headsLeft({ column, row }: Visit, next: Visit | undefined): boolean {
+  return next !== undefined && (next.column < column || (next.column === column && next.row < row));
+}

@@ -1,0 +1,75 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const END = Number.POSITIVE_INFINITY;
+const REST_SECONDS = 2;
+/** A hidden tab gets no frames, and must not leap ahead on its return. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/**
+ * A replay's time, in ticks. It opens going round and round, until the user takes over. With reduced motion it never
+ * starts by itself, and moves from tick to tick with nothing in between.
+ */
+export class Clock {
+  readonly speed: Signal<number> = signal(1);
+  readonly isPlaying: ReadonlySignal<boolean> = computed(() => this.mode.value !== "paused");
+  /** Infinite once a replay has finished, so that it stays at the end however the input changes. */
+  readonly tick: ReadonlySignal<number> = computed(() => Math.floor(this.exact.value));
+  private readonly mode = signal<"paused" | "playing" | "looping">(REDUCED_MOTION.matches ? "paused" : "looping");
+  private readonly exact = signal(REDUCED_MOTION.matches ? END : 0);
+
+  /** While `duration` is unknown, time stands still. */
+  constructor(
+    private readonly ticksPerSecond: number,
+    private readonly duration: () => number | undefined,
+  ) {}
+
+  /** The time at which to draw a frame: the clock's, as far as the frame can show it. */
+  timeIn({ tick, duration }: { readonly tick: number; readonly duration: number }): number {
+    if (REDUCED_MOTION.matches || !this.isPlaying.value) return tick;
+    return Math.max(tick, Math.min(this.exact.value, tick + 2, duration));
+  }
+
+  play(): void {
+    this.set("playing", this.exact.value >= (this.duration() ?? END) ? 0 : this.exact.value);
+  }
+
+  pauseAt(tick: number): void {
+    this.set("paused", tick);
+  }
+
+  /** Shows what a change has brought about: from a tick on, or with reduced motion its end. */
+  replay(from: number): void {
+    if (REDUCED_MOTION.matches) this.pauseAt(END);
+    else this.set("playing", from);
+  }
+
+  /** Advances with the screen's frames, until the returned function is called. */
+  start(): () => void {
+    let before = performance.now();
+    const onFrame = (now: number): void => {
+      this.advance(Math.max(0, Math.min((now - before) / 1000, LONGEST_FRAME_SECONDS)));
+      before = now;
+      request = requestAnimationFrame(onFrame);
+    };
+    let request = requestAnimationFrame(onFrame);
+    return () => cancelAnimationFrame(request);
+  }
+
+  private advance(seconds: number): void {
+    const duration = this.duration();
+    if (duration === undefined) return;
+    const pace = this.ticksPerSecond * this.speed.value;
+    const next = this.exact.value + seconds * pace;
+    if (this.mode.value === "looping") this.exact.value = next < duration + REST_SECONDS * pace ? next : 0;
+    else if (next < duration) this.exact.value = next;
+    else this.pauseAt(END);
+  }
+
+  private set(mode: "paused" | "playing", time: number): void {
+    batch(() => {
+      this.mode.value = mode;
+      this.exact.value = time;
+    });
+  }
+}

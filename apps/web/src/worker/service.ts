@@ -1,0 +1,131 @@
+import { attempt, errorFormatter, InputError, isInputError } from "@games/core-text";
+import { decode } from "@games/core-text/decode";
+import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "../limits";
+import { type Change, changeBetween } from "./change";
+import type { Analysis, Edit, Engine, Example, Input, Run, View } from "./engine";
+import { type Frame, frameOf, neighbourOf } from "./frame";
+import { pack, unpack } from "./share-link";
+import { judge, type Verdict } from "./verdict";
+
+/** An error or a note, in the command line's words. */
+export interface Problem {
+  readonly kind: "error" | "note";
+  readonly message: string;
+  readonly line: number | undefined;
+  readonly column: number | undefined;
+}
+
+/** What came of reading an input. */
+export interface Report {
+  /** If not, the picture and the output are still those of the last input that was. */
+  readonly isReadable: boolean;
+  /** The first few, and how many there are in all. */
+  readonly problems: readonly Problem[];
+  readonly problemCount: number;
+  /** The output's start, and whether that is all of it. */
+  readonly preview: string;
+  readonly isWhole: boolean;
+}
+
+const PROBLEMS_SHOWN = 20;
+const PREVIEW_LENGTH = 20_000;
+
+/** A game's worker: it holds the last good input, and answers the page's questions about it. */
+export class Service<Scene, Command> {
+  private good: { readonly text: string; readonly analysis: Analysis<Scene> } | undefined;
+  private watched: { readonly index: number; readonly run: Run<Scene> } | undefined;
+
+  constructor(private readonly engine: Engine<Scene, Command>) {}
+
+  examples(): readonly [Example, ...Example[]] {
+    return this.engine.examples;
+  }
+
+  generate(seed: number): string {
+    return plainly(() => this.engine.generate(seed));
+  }
+
+  async read(file: File): Promise<string> {
+    if (file.size > MAX_INPUT) throw new Error(tooLarge(file.name, MAX_INPUT, this.engine.id));
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new Error(`${file.name} cannot be read. If it is a folder, choose a file inside it.`);
+    });
+    return decode(new Uint8Array(bytes));
+  }
+
+  pack(input: Input): Promise<string> {
+    return pack(input);
+  }
+
+  unpack(link: string): Promise<Input> {
+    return unpack(link);
+  }
+
+  /** Reads an input. `name` is what errors call it. */
+  load(name: string, input: Input): Report {
+    const analysis = attempt(() => this.engine.analyse(this.checkSize(input)));
+    const isReadable = !isInputError(analysis);
+    if (isReadable) [this.good, this.watched] = [{ text: input.text, analysis }, undefined];
+    const { errors, notes } = isReadable ? analysis : { errors: [analysis], notes: [] };
+    const format = errorFormatter(name, input.text);
+    const problems = [...errors, ...notes].slice(0, PROBLEMS_SHOWN).map((error, index): Problem => {
+      const { line, column } = error;
+      return { kind: index < errors.length ? "error" : "note", message: format(error).trimEnd(), line, column };
+    });
+    const start = this.outputPast(PREVIEW_LENGTH);
+    const [preview, isWhole] = [start.slice(0, PREVIEW_LENGTH), start.length <= PREVIEW_LENGTH];
+    return { isReadable, problems, problemCount: errors.length + notes.length, preview, isWhole };
+  }
+
+  frame(index: number, tick: number, view: View): Frame<Scene> | undefined {
+    const run = this.watch(index);
+    return run && frameOf(run, tick, view);
+  }
+
+  neighbour(index: number, tick: number, direction: -1 | 1): number {
+    const run = this.watch(index);
+    return run ? neighbourOf(run, tick, direction) : 0;
+  }
+
+  output(): string {
+    const output = this.outputPast(MAX_OUTPUT);
+    if (output.length > MAX_OUTPUT) throw new Error(tooLarge("The output", MAX_OUTPUT, this.engine.id));
+    return output;
+  }
+
+  check(output: string): Verdict | undefined {
+    return this.good && judge(this.good.analysis, this.good.text, this.output(), output);
+  }
+
+  edit(text: string, run: number, command: Command): Omit<Edit, "text"> & { readonly change: Change } {
+    const { text: edited, ...rest } = plainly(() => this.engine.edit?.(text, run, command) ?? { text });
+    return { ...rest, change: changeBetween(text, edited) };
+  }
+
+  private checkSize(input: Input): Input {
+    if (input.text.length <= MAX_INPUT) return input;
+    throw new InputError("too-large", tooLarge("the text", MAX_INPUT, this.engine.id));
+  }
+
+  private watch(index: number): Run<Scene> | undefined {
+    if (this.good && this.watched?.index !== index) this.watched = { index, run: this.good.analysis.run(index) };
+    return this.watched?.run;
+  }
+
+  /** The output, up to the first result that takes it past a length. */
+  private outputPast(length: number): string {
+    let output = "";
+    for (const result of this.good?.analysis.output() ?? []) {
+      output += result;
+      if (output.length > length) break;
+    }
+    return output;
+  }
+}
+
+/** Only an error's message reaches the page, so an `InputError` is made into a sentence that holds its hint. */
+function plainly<T>(work: () => T): T {
+  const result = attempt(work);
+  if (isInputError(result)) throw new Error(`Not done: ${result.message}. ${result.hint ?? ""}`.trim());
+  return result;
+}

@@ -1,0 +1,87 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "vitest";
+import { GAMES, it, visit } from "./visitor";
+
+it("marks an error at its place in the command line's words, and keeps the last good picture", async () => {
+  const user = await visit("#/pacman");
+  await user.write("Dot,Bell");
+  await user.write("Dot,\nBell,Galaxin");
+  expect(await user.problems()).toBe(
+    'input:2:6: "Galaxin" is not an entity\n  2 | Bell,Galaxin\n    |      ^\nDid you mean Galaxian?\n',
+  );
+  expect(await user.page.locator(".marked-line .marked").textContent()).toBe("G");
+  expect(await user.page.locator(".entity").count()).toBe(2);
+  await user.page.locator(".problem").click();
+  await user.page.keyboard.type("Key,");
+  await expect.poll(user.problems).toContain("input:2:10:");
+});
+
+it("decodes a dropped file as the command line does, and can undo it", async () => {
+  const user = await visit("#/platform");
+  const before = await user.text();
+  const dataTransfer = await user.page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "level.txt"));
+      return transfer;
+    },
+    [...Buffer.from("\ufeff °\r\n___\r\nJ\r\n", "utf16le")],
+  );
+  await user.field("Input text").dispatchEvent("dragover", { dataTransfer });
+  await user.page.getByText("Drop the file").waitFor();
+  await user.field("Input text").dispatchEvent("drop", { dataTransfer });
+  await expect.poll(user.output).toBe("Level completed! Your score: 25!\n");
+  expect(await user.text()).toBe(" °\n___\nJ\n");
+  await user.press("Undo");
+  await expect.poll(user.text).toBe(before);
+});
+
+it("names an opened file in its errors", async () => {
+  const user = await visit("#/platform");
+  await user.open("old.txt", Buffer.from(" °\n___\nJ\n", "latin1"));
+  await expect.poll(user.problems).toContain("old.txt:1:2: the bytes here are not UTF-8");
+});
+
+it("loses nothing on a reload, not even the way back from an example", async () => {
+  const user = await visit("#/pacman");
+  await user.write("Dot,Bel");
+  await user.field("Example").selectOption("Exactly 10,000");
+  await user.field("Starting lives").fill("9");
+  await user.field("Your program's output").fill("1 2");
+  await user.reload();
+  expect(await user.text()).toContain("Galaxian,Bell");
+  expect(await user.field("Starting lives").inputValue()).toBe("9");
+  expect(await user.field("Your program's output").inputValue()).toBe("1 2");
+  await user.press("Undo");
+  await expect.poll(user.text).toBe("Dot,Bel");
+});
+
+it("keeps each game's input while another is shown", async () => {
+  const user = await visit("#/pacman");
+  await user.write("Key");
+  await user.page.getByRole("link", { name: "Platform" }).click();
+  await expect.poll(user.output).toContain("Level completed");
+  await user.page.goBack();
+  await expect.poll(user.text).toBe("Key");
+});
+
+it.each(GAMES)("has examples of %s with no error", async (game) => {
+  const user = await visit(`#/${game}`);
+  const names = await user.page.locator(".sources option:enabled").allTextContents();
+  expect(names.length).toBeGreaterThan(2);
+  for (const name of names) {
+    await user.field("Example").selectOption(name);
+    await user.settle();
+    expect(await user.page.locator(".problem.error").count()).toBe(0);
+  }
+});
+
+it("copies and downloads the exact output", async () => {
+  const user = await visit("#/hoverboards");
+  await user.press("Copy");
+  await expect.poll(user.notice).toContain("Copied");
+  expect(await user.page.evaluate(() => navigator.clipboard.readText())).toBe(await user.output());
+  const download = user.page.waitForEvent("download");
+  await user.press("Download");
+  expect(await readFile(await (await download).path(), "utf8")).toBe(await user.output());
+});

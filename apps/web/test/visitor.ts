@@ -1,0 +1,104 @@
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { afterAll, expect, inject, onTestFinished, test } from "vitest";
+
+export const SITE = inject("site");
+export const GAMES = ["hoverboards", "platform", "pacman"] as const;
+
+/** A test that needs the browser. */
+export const it = test.skipIf(inject("chromium") === null);
+
+let launching: Promise<Browser> | undefined;
+afterAll(async () => (await launching)?.close());
+
+/**
+ * Opens an address as a new visitor. The test fails if the page logs an error or asks for anything but its own files.
+ * Motion is reduced unless the options say otherwise, so that nothing moves by itself.
+ */
+export async function visit(address: string, options: BrowserContextOptions = {}): Promise<Visitor> {
+  launching ??= chromium.launch({
+    executablePath: inject("chromium") as string,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  const context = await (await launching).newContext({
+    viewport: { width: 1280, height: 900 },
+    reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  context.setDefaultTimeout(60_000);
+  const visitor = new Visitor(await context.newPage());
+  const errors: string[] = [];
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("request", (request) => visitor.requests.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+    expect(visitor.requests.filter((url) => !url.startsWith(SITE))).toEqual([]);
+  });
+  await visitor.page.goto(new URL(address, SITE).href);
+  await visitor.settle();
+  return visitor;
+}
+
+/** What a user does on the page, and what they read there. */
+export class Visitor {
+  readonly requests: string[] = [];
+
+  constructor(readonly page: Page) {}
+
+  settle = () => this.page.locator("main[aria-busy=false]").waitFor();
+  field = (label: string): Locator => this.page.getByLabel(label, { exact: true });
+  button = (name: string): Locator => this.page.getByRole("button", { name, exact: true });
+  press = (name: string) => this.button(name).click();
+
+  text = async () => (await this.page.locator(".cm-line").allTextContents()).join("\n");
+  output = () => this.field("The kata's output").inputValue();
+  notice = () => this.page.getByRole("status").innerText();
+  problems = async () => (await this.page.locator(".problem").allTextContents()).join("");
+  verdict = async () => (await this.page.locator(".verdict").allInnerTexts()).join("");
+  step = async () => (await this.page.locator("tr[aria-current] td").allTextContents()).join("|");
+  tick = async () => Number(await this.field("Timeline").inputValue());
+  tally = () => this.words(".tally");
+  runs = () => this.words(".runs li");
+
+  /** Replaces the whole input, as by selecting all and pasting. */
+  async write(text: string): Promise<void> {
+    await this.field("Input text").focus();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
+    await expect.poll(this.text).toBe(text);
+    await this.field("Input text").blur();
+    await this.settle();
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async open(name: string, content: string | Buffer): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Open");
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Where a point of the board's own coordinates is on the screen. */
+  onBoard(x: number, y: number): Promise<[x: number, y: number]> {
+    return this.page.locator(".window svg").evaluate(
+      (svg: SVGSVGElement, point) => {
+        const { x, y } = DOMPoint.fromPoint(point).matrixTransform(svg.getScreenCTM() as DOMMatrix);
+        return [x, y];
+      },
+      { x, y },
+    );
+  }
+
+  private async words(selector: string): Promise<string[]> {
+    return (await this.page.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
+  }
+}

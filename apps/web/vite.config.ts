@@ -1,0 +1,16 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Relative addresses let the site work from any sub-path.
+  base: "./",
+  worker: { format: "es" },
+  build: { modulePreload: false },
+  test: {
+    globalSetup: "test/site.ts",
+    // One browser at a time is plenty beside the other packages' suites.
+    fileParallelism: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
