@@ -7,8 +7,8 @@ export default defineConfig({
   build: { modulePreload: false },
   test: {
     globalSetup: "test/site.ts",
-    // One browser at a time is plenty beside the other packages' suites.
-    fileParallelism: false,
+    // Each worker runs a browser, beside the other packages' suites.
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

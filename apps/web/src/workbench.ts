@@ -18,8 +18,8 @@ import type { Verdict } from "./worker/verdict";
 export class Workbench<Scene = unknown, Command = never> {
   readonly draft: Draft;
   readonly clock: Clock;
-  /** The selected rider or play. */
-  readonly run: Signal<number> = signal(0);
+  /** The rider or play that the user has selected, if any. */
+  readonly run: Signal<number | undefined> = signal();
   readonly view: Signal<View> = signal({});
   /** The output of the user's own program. */
   readonly pasted: Signal<string>;
@@ -74,7 +74,7 @@ export class Workbench<Scene = unknown, Command = never> {
     this.verdict = computed(() => judged.value?.answer);
     this.isSettled = computed(() => {
       const asked = framed.value?.question;
-      return isLoaded.value && asked?.report === report.value && asked?.run === this.run.value;
+      return isLoaded.value && asked !== undefined && asked.report === report.value && asked.run === this.run.value;
     });
   }
 
@@ -82,7 +82,7 @@ export class Workbench<Scene = unknown, Command = never> {
   replace(what: string, text: string, settings: Partial<Settings> = {}): void {
     batch(() => {
       this.draft.replace(text, settings);
-      this.run.value = 0;
+      this.run.value = undefined;
       this.view.value = {};
       this.clock.replay(0);
     });
@@ -110,7 +110,7 @@ export class Workbench<Scene = unknown, Command = never> {
       const doc = this.draft.doc.value;
       const { change, run, playFrom, message } = await this.service.edit(
         doc.toString(),
-        this.run.value,
+        this.run.value ?? 0,
         command as never,
       );
       if (doc !== this.draft.doc.value) throw new Error("Not done: the text changed in the meantime. Try again.");

@@ -97,11 +97,11 @@ it("paints by keyboard alone", async () => {
 it("adds the solver's rider once, even to a map that has nobody", async () => {
   const user = await race(MAP);
   await user.press("Best run");
-  await expect.poll(user.runs).toEqual(["1 Best 13"]);
+  await expect.poll(user.runs).toEqual(["1 Best 15"]);
   const solved = await user.text();
   await user.press("Dismiss");
   await user.press("Best run");
-  await expect.poll(user.notice).toContain("The best score on this course is 13.");
+  await expect.poll(user.notice).toContain("The best score on this course is 15.");
   expect(await user.text()).toBe(solved);
 });
 

@@ -20,6 +20,15 @@ it("stops an illegal plan on the cell of its fault", () => {
   expect([journey?.rowAt(2), journey?.rowAt(3)]).toEqual([0, undefined]);
 });
 
+it.each([
+  ["___ ____|", "", 3],
+  [" _______|", "", 0],
+  ["__ __ __|", "Action 1 jump 1\nAction 6 loop\n", 5],
+])("stops at the edge of the hole that a rider on %j meets", (ground, plan, column) => {
+  const [journey] = journeysOf(`2\n        |\n${ground}\nParticipant Ada\n${plan}`);
+  expect(journey?.points(0, journey.duration).at(-1)).toEqual({ column, row: 0 });
+});
+
 it("gives the same point for a tick whatever range is asked for, and ends on the ride's score", () => {
   for (const journey of [1, 2, 3, 4, 5].flatMap((seed) => journeysOf(generate({ seed })))) {
     const whole = journey.points(0, journey.duration);

@@ -29,8 +29,9 @@ it("shows the total that each rule option would give, and applies it", async () 
   await expect.poll(user.output).toBe("Total points: 10100\nLives gained: 1\n");
   await user.field("Starting points").fill("0");
   await expect.poll(user.output).toBe("Total points: 5100\nLives gained: 0\n");
-  await user.press("Undo");
-  await expect.poll(user.output).toContain("10100");
+  await user.field("Starting lives").fill("0");
+  await user.keys("Tab");
+  await expect.poll(() => user.field("Starting lives").inputValue()).toBe("3");
 });
 
 it("keeps the options within reach when they make the score too large", async () => {

@@ -1,3 +1,6 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished, test } from "vitest";
 
@@ -77,9 +80,12 @@ export class Visitor {
   }
 
   async open(name: string, content: string | Buffer): Promise<void> {
+    const folder = await mkdtemp(join(tmpdir(), "games-web-"));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    await writeFile(join(folder, name), content);
     const chooser = this.page.waitForEvent("filechooser");
     await this.press("Open");
-    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await (await chooser).setFiles(join(folder, name));
   }
 
   async reload(): Promise<void> {

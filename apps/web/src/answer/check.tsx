@@ -1,4 +1,3 @@
-import { plainText, type StyledLine } from "@games/core-text/explain";
 import type { JSX } from "preact";
 import { Panel } from "../page/panel";
 import type { Workbench } from "../workbench";
@@ -29,8 +28,6 @@ function Judgement({ verdict }: { readonly verdict: Verdict }): JSX.Element {
   return (
     <div class="verdict bad">
       <h3>{verdict.title}</h3>
-      <Excerpt title="Expected" lines={verdict.expected} />
-      <Excerpt title="Yours" lines={verdict.actual} />
       {verdict.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
@@ -39,15 +36,17 @@ function Judgement({ verdict }: { readonly verdict: Verdict }): JSX.Element {
           {suspect}
         </p>
       ))}
+      <Excerpt title="Expected" lines={verdict.expected} />
+      <Excerpt title="Yours" lines={verdict.actual} />
     </div>
   );
 }
 
-function Excerpt({ title, lines }: { readonly title: string; readonly lines: readonly StyledLine[] }): JSX.Element {
+function Excerpt({ title, lines }: { readonly title: string; readonly lines: readonly string[] }): JSX.Element {
   return (
     <label>
       {title}
-      <textarea class="code" readOnly wrap="off" rows={lines.length + 1} value={lines.map(plainText).join("\n")} />
+      <textarea class="code" readOnly wrap="off" rows={lines.length + 1} value={lines.join("\n")} />
     </label>
   );
 }

@@ -4,7 +4,7 @@ import { kata } from "@games/hoverboards/check";
 import { generate } from "@games/hoverboards/generate";
 import { bisect } from "../worker/bisect";
 import type { Analysis, Engine, Input, Run } from "../worker/engine";
-import { type Standing, standings } from "../worker/standings";
+import { PAGE_SIZE, type Standing, standings } from "../worker/standings";
 import { type Command, edit } from "./edit";
 import { EXAMPLES } from "./examples";
 import { runOf, type Scene } from "./scene";
@@ -25,6 +25,8 @@ function analyse({ text }: Input): Analysis<Scene> {
       ? { outcome: "illegal plan", tone: "bad", score: undefined }
       : { outcome: "", score: scoreOf(run) }),
   });
+  // A long ranking opens at its top. In a short one the selection stays put as edits change the leader.
+  const opening = order.length > PAGE_SIZE ? (order[0] as number) : 0;
   return {
     errors: results.filter(isInputError),
     notes: participants.length > 0 ? [] : [attempt(() => parseRace(text)) as InputError],
@@ -34,7 +36,7 @@ function analyse({ text }: Input): Analysis<Scene> {
         if (scoreOf(run) >= 0) yield formatResult(ride(course, participant));
       }
     },
-    run: (index: number): Run<Scene> => runOf(race, standings(order, Math.min(index, order.length - 1), describe)),
+    run: (index = opening): Run<Scene> => runOf(race, standings(order, Math.min(index, order.length - 1), describe)),
   };
 }
 

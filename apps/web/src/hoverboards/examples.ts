@@ -17,7 +17,9 @@ Action 16 ramp_down
 Action 30 ramp_up
 Action 35 jump 3
 Participant Grace
-Action 6 jump 4
+Action 5 jump 3
+Action 11 jump 3
+Action 17 jump 2
 Action 24 loop
 Action 26 loop
 Action 36 jump 2

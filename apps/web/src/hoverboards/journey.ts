@@ -1,8 +1,8 @@
-import { attempt, isInputError } from "@games/core-text";
-import { type Action, type Course, type Leg, type Participant, type Ride, ride } from "@games/hoverboards";
+import type { Action, Course, Leg, Participant, Ride } from "@games/hoverboards";
 import { explain, type Visit, visits } from "@games/hoverboards/explain";
 import { bisect } from "../worker/bisect";
 import type { Point } from "../worker/engine";
+import { legalPart } from "./legal-part";
 
 /** Where a rider is at a tick, and whether they fell to get there. */
 export interface Waypoint extends Point {
@@ -17,6 +17,9 @@ export class Journey {
   /** The action at fault, if one is. */
   readonly fault: Action | undefined;
   readonly duration: number;
+  /** How many legs are ridden to their end. */
+  readonly stepCount: number;
+  private readonly lastColumn: number;
   /** For each leg, the tick at which it ends and the score by then. */
   private readonly ends: number[] = [];
   private readonly totals: number[] = [];
@@ -26,16 +29,15 @@ export class Journey {
     course: Course,
     readonly participant: Participant,
   ) {
-    const whole = attempt(() => ride(course, participant));
-    this.isLegal = !isInputError(whole);
-    this.fault = isInputError(whole) ? participant.actions.find(({ line }) => line === whole.line) : undefined;
-    this.ride = isInputError(whole) ? legalPart(course, participant, this.fault) : whole;
+    const { ride, lastColumn, fault } = legalPart(course, participant);
+    [this.ride, this.fault, this.isLegal] = [ride, fault, lastColumn === undefined];
+    this.lastColumn = lastColumn ?? course.width;
     for (const { leg, total } of explain(this.ride)) {
       this.ends.push((this.ends.at(-1) ?? 0) + Math.max(1, leg.cells));
       this.totals.push(total);
     }
-    const legEnd = this.ends.at(-1) ?? 0;
-    this.duration = this.fault ? Math.min(legEnd, this.tickAt(this.fault.column) + 1) : legEnd;
+    this.duration = Math.min(this.ends.at(-1) ?? 0, this.tickAt(this.lastColumn) + 1);
+    this.stepCount = this.legAt(this.duration);
   }
 
   endOf(leg: number): number {
@@ -57,8 +59,7 @@ export class Journey {
   /** The row on which the rider rides through a column, if they do: only there can they act. */
   rowAt(column: number): number | undefined {
     const leg = this.ride.legs[this.legOver(column)];
-    const isReached = column <= (this.fault?.column ?? column);
-    return isReached && leg?.kind === "ride" && column < leg.column + leg.cells ? leg.row : undefined;
+    return column <= this.lastColumn && leg?.kind === "ride" && column < leg.column + leg.cells ? leg.row : undefined;
   }
 
   /** Where the rider is at each tick of a range, both ends included. Only the legs that it touches are traced. */
@@ -84,13 +85,6 @@ export class Journey {
     const { legs } = this.ride;
     return bisect(legs.length, (index) => (legs[index] as Leg).column > column) - 1;
   }
-}
-
-function legalPart(course: Course, participant: Participant, fault: Action | undefined): Ride {
-  const { name, actions } = participant;
-  const before = fault && attempt(() => ride(course, { name, actions: actions.slice(0, actions.indexOf(fault)) }));
-  const legs = before && !isInputError(before) ? before.legs.filter((leg) => leg.column <= fault.column) : [];
-  return { course, name, score: 0, legs };
 }
 
 /** The point at which the rider leaves each cell of a leg. */

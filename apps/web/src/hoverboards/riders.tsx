@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Sprite } from "../replay/sprite";
 import { colourOf } from "./colours";
-import { indexAt, laneOf, type Pose, poseAt, type Spot } from "./lane";
+import { indexAt, laneOf, type Pose, poseAt, ROW_HEIGHT, type Spot } from "./lane";
 import type { Scene } from "./scene";
 
 const NAME_LENGTH = 12;
 
 export function Riders({ scene, time }: { readonly scene: Scene; readonly time: number }): JSX.Element {
-  const { riders, origin, standings } = scene;
+  const { riders, origin, terrain, standings } = scene;
   const lanes = useMemo(
     () => riders.map(({ trail }, index) => laneOf(trail, origin, 0.22 + 0.14 * index)),
     [riders, origin],
@@ -19,7 +19,10 @@ export function Riders({ scene, time }: { readonly scene: Scene; readonly time: 
     return { rider, lane, at, spot: poseAt(lane, at), style: { "--colour": colourOf(scene, rider.run) } };
   });
   const present = drawn.filter(({ lane, at }) => at >= 0 && at < lane.length);
-  const tags = stack(present.map(({ spot }) => spot));
+  const tags = stack(
+    present.map(({ spot }) => spot),
+    -terrain.length * ROW_HEIGHT,
+  );
   return (
     <g>
       {drawn.map(({ rider, lane, at, spot, style }) => (
@@ -47,17 +50,20 @@ export function Riders({ scene, time }: { readonly scene: Scene; readonly time: 
   );
 }
 
-/** Places a name over each rider, lifting those that would cover an earlier one. */
-function stack(spots: readonly Spot[]): Spot[] {
+/** Places a name over each rider, clear of the others. Near the top there is no room, and names go behind instead. */
+function stack(spots: readonly Spot[], top: number): Spot[] {
   const tags: Spot[] = [];
   for (const { x, y } of spots) {
-    const tag = { x: Math.max(x, 2.5), y: y - 1.75 };
-    while (tags.some((other) => Math.abs(other.x - tag.x) < 3.5 && Math.abs(other.y - tag.y) < 0.7)) tag.y -= 0.1;
+    const isHigh = y - top < 3;
+    const tag = { x: Math.max(isHigh ? x - 1.2 : x, 2.5), y: y - (isHigh ? 1 : 1.75) };
+    while (tags.some((other) => Math.abs(other.x - tag.x) < 3.5 && Math.abs(other.y - tag.y) < 0.7)) {
+      tag.y += isHigh ? 0.1 : -0.1;
+    }
     tags.push(tag);
   }
   return tags;
 }
 
 function pointsOf(lane: readonly Spot[]): string {
-  return lane.map(({ x, y }) => `${x.toFixed(2)},${y.toFixed(2)}`).join(" ");
+  return lane.map(({ x, y }) => `${Math.round(x * 100) / 100},${Math.round(y * 100) / 100}`).join(" ");
 }

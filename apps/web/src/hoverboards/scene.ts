@@ -41,7 +41,7 @@ export interface Scene {
   readonly standings: Standings;
 }
 
-const COLUMNS = 112;
+const COLUMNS = 80;
 const ROWS = 32;
 /** How many ticks of a trail are given, before and after the moment at which it is in view. */
 const REACH = 300;
@@ -76,8 +76,11 @@ export function runOf({ course, participants }: Race, standings: Standings): Run
         duration,
         isGiven(placeAt(journey, tick)) ? tick : journey.tickAt(Math.floor(focus.column)),
       );
-      const firstTick = Math.max(0, moment - REACH);
-      const trail = journey.points(firstTick, Math.min(duration, moment + REACH));
+      const from = Math.max(0, moment - REACH);
+      const reach = journey.points(from, Math.min(duration, moment + REACH));
+      const first = Math.max(0, reach.findIndex(isGiven));
+      const trail = reach.slice(first, Math.max(first, reach.findLastIndex(isGiven)) + 1);
+      const firstTick = from + first;
       return { run, name: participant.name, score: journey.scoreAt(tick), isLegal, trail, firstTick, duration };
     });
     const rows = course.rows.slice(Math.max(0, height - origin.row - ROWS), height - origin.row);
@@ -98,7 +101,7 @@ export function runOf({ course, participants }: Race, standings: Standings): Run
     duration,
     marks: selected ? thin(marksOf(selected), duration) : [],
     steps: new Tape(() => (selected ? explain(selected.ride) : [])),
-    stepCount: selected?.ride.legs.length ?? 0,
+    stepCount: selected?.stepCount ?? 0,
     endOf: (step: number): number => selected?.endOf(step) ?? 0,
     scene,
   };

@@ -34,8 +34,8 @@ const settingsField = StateField.define<Settings>({
   toJSON: (settings) => settings,
   fromJSON: (settings) => settings,
   provide: (field) =>
-    invertedEffects.of(({ effects, startState }) =>
-      effects.some((effect) => effect.is(setSettings)) ? [setSettings.of(startState.field(field))] : [],
+    invertedEffects.of(({ effects, startState, docChanged }) =>
+      docChanged && effects.some((effect) => effect.is(setSettings)) ? [setSettings.of(startState.field(field))] : [],
     ),
 });
 

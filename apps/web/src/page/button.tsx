@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { Icon, type IconName } from "./icon";
 
 interface Props {
@@ -11,16 +11,18 @@ interface Props {
   /** It keeps the focus, unlike a disabled button, which would drop a keyboard user at the top of the page. */
   readonly isUnavailable?: boolean;
   readonly onClick: () => void;
-  readonly children?: ComponentChildren;
+  /** The key that does the same, as `KeyboardEvent.key` names it. */
+  readonly shortcut?: string;
 }
 
 export function Button(props: Props): JSX.Element {
-  const { label, icon, isCompact, isPrimary, isPressed, isUnavailable, onClick, children } = props;
+  const { label, icon, isCompact, isPrimary, isPressed, isUnavailable, onClick, shortcut } = props;
   return (
     <button
       type="button"
       class={["button", isCompact && "compact", isPrimary && "primary"].filter(Boolean).join(" ")}
-      aria-label={label}
+      aria-label={isCompact ? label : undefined}
+      aria-keyshortcuts={shortcut}
       title={isCompact ? label : undefined}
       aria-pressed={isPressed}
       aria-disabled={isUnavailable}
@@ -28,7 +30,11 @@ export function Button(props: Props): JSX.Element {
     >
       {icon && <Icon name={icon} />}
       {!isCompact && label}
-      {children}
+      {shortcut && (
+        <span aria-hidden="true">
+          <kbd>{shortcut === "Backspace" ? "⌫" : shortcut}</kbd>
+        </span>
+      )}
     </button>
   );
 }

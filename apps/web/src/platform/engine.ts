@@ -36,7 +36,7 @@ function analyse({ text }: Input): Analysis<Scene> {
     *output(): Iterable<string> {
       for (const result of results) if (!isInputError(result)) yield formatResult(result);
     },
-    run: (index: number): Run<Scene> =>
+    run: (index = 0): Run<Scene> =>
       runOf(plays.at(index), standings([...results.keys()], Math.min(index, results.length), describe)),
   };
 }

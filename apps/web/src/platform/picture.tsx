@@ -47,13 +47,15 @@ export function Picture({ bench, scene }: Props): JSX.Element {
       <div class="caption">
         <div class="moves">
           {MOVES.map(({ move, icon, label }) => (
-            <Button key={move} icon={icon} label={label} onClick={() => bench.edit({ kind: "move", move })}>
-              <kbd>{move}</kbd>
-            </Button>
+            <Button
+              key={move}
+              icon={icon}
+              label={label}
+              onClick={() => bench.edit({ kind: "move", move })}
+              shortcut={move}
+            />
           ))}
-          <Button icon="undo" label="Undo move" onClick={takeBack}>
-            <kbd>⌫</kbd>
-          </Button>
+          <Button icon="undo" label="Undo move" onClick={takeBack} shortcut="Backspace" />
         </div>
         <p class="hint">Click a cell to change it.</p>
       </div>

@@ -36,6 +36,19 @@ export function Transport({
         />
         <Button icon="right" label="Step forward" isCompact onClick={() => bench.step(1)} />
       </div>
+      <select
+        aria-label="Speed"
+        value={clock.speed.value}
+        onChange={(event) => {
+          clock.speed.value = Number(event.currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
       <div class="timeline" style={{ "--played": along(tick) }}>
         <div class="marks" aria-hidden="true">
           {marks.map(({ tick, tone, label }) => (
@@ -50,19 +63,6 @@ export function Transport({
           onInput={(event) => bench.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <select
-        aria-label="Speed"
-        value={clock.speed.value}
-        onChange={(event) => {
-          clock.speed.value = Number(event.currentTarget.value);
-        }}
-      >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {speed}×
-          </option>
-        ))}
-      </select>
     </div>
   );
 }

@@ -55,8 +55,8 @@ export interface Analysis<Scene> {
   readonly kata: Kata;
   /** The kata's output for the runs that have an answer. */
   output(): Iterable<string>;
-  /** The run at an index, or the nearest that there is. */
-  run(index: number): Run<Scene>;
+  /** The run at an index, or the nearest that there is. With no index, the game chooses. */
+  run(index?: number): Run<Scene>;
   /** The other readings of the rules under which an output would be right. */
   readingsThatFit?(output: string): string[];
 }

@@ -33,7 +33,7 @@ const PREVIEW_LENGTH = 20_000;
 /** A game's worker: it holds the last good input, and answers the page's questions about it. */
 export class Service<Scene, Command> {
   private good: { readonly text: string; readonly analysis: Analysis<Scene> } | undefined;
-  private watched: { readonly index: number; readonly run: Run<Scene> } | undefined;
+  private watched: { readonly index: number | undefined; readonly run: Run<Scene> } | undefined;
 
   constructor(private readonly engine: Engine<Scene, Command>) {}
 
@@ -77,12 +77,12 @@ export class Service<Scene, Command> {
     return { isReadable, problems, problemCount: errors.length + notes.length, preview, isWhole };
   }
 
-  frame(index: number, tick: number, view: View): Frame<Scene> | undefined {
+  frame(index: number | undefined, tick: number, view: View): Frame<Scene> | undefined {
     const run = this.watch(index);
     return run && frameOf(run, tick, view);
   }
 
-  neighbour(index: number, tick: number, direction: -1 | 1): number {
+  neighbour(index: number | undefined, tick: number, direction: -1 | 1): number {
     const run = this.watch(index);
     return run ? neighbourOf(run, tick, direction) : 0;
   }
@@ -107,8 +107,9 @@ export class Service<Scene, Command> {
     throw new InputError("too-large", tooLarge("the text", MAX_INPUT, this.engine.id));
   }
 
-  private watch(index: number): Run<Scene> | undefined {
-    if (this.good && this.watched?.index !== index) this.watched = { index, run: this.good.analysis.run(index) };
+  private watch(index: number | undefined): Run<Scene> | undefined {
+    if (this.good && (this.watched === undefined || this.watched.index !== index))
+      this.watched = { index, run: this.good.analysis.run(index) };
     return this.watched?.run;
   }
 

@@ -18,7 +18,7 @@ export interface Standings extends Page<Standing> {
 }
 
 /** As many as there are colours for riders. */
-const PAGE_SIZE = 6;
+export const PAGE_SIZE = 6;
 
 export function standings(order: readonly number[], selected: number, describe: (run: number) => Standing): Standings {
   const index = order.includes(selected) ? order.indexOf(selected) : order.length;

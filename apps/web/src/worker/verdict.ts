@@ -1,6 +1,6 @@
 import { attempt, isInputError } from "@games/core-text";
-import { formatExcerpt } from "@games/core-text/check";
-import type { StyledLine } from "@games/core-text/explain";
+import { type Difference, formatExcerpt } from "@games/core-text/check";
+import { plainText } from "@games/core-text/explain";
 import type { Analysis } from "./engine";
 
 /** How a program's output stands against the answer. */
@@ -10,12 +10,14 @@ export type Verdict =
   | {
       readonly kind: "wrong";
       readonly title: string;
-      readonly expected: readonly StyledLine[];
-      readonly actual: readonly StyledLine[];
+      readonly expected: readonly string[];
+      readonly actual: readonly string[];
       readonly notes: readonly string[];
       /** Explanations that fit. With no program to run again, none can be confirmed. */
       readonly suspects: readonly string[];
     };
+
+const LINES_AROUND = 3;
 
 export function judge(analysis: Analysis<unknown>, text: string, answer: string, output: string): Verdict {
   const { kata } = analysis;
@@ -33,12 +35,22 @@ export function judge(analysis: Analysis<unknown>, text: string, answer: string,
   return {
     kind: "wrong",
     title: at ? `First difference: line ${at.line}, column ${at.column}` : "The totals differ",
-    expected: formatExcerpt(answer, difference),
-    actual: formatExcerpt(output, difference),
+    expected: excerpt(answer, difference),
+    actual: excerpt(output, difference),
     notes,
     suspects: [
       ...Array.from(mistakes, (hint) => `This fits a known mistake. ${hint}`),
       ...(analysis.readingsThatFit?.(output) ?? []).map((flag) => `This fits another reading of the rules: ${flag}`),
     ],
   };
+}
+
+/** Only the lines near the caret: two whole excerpts would not fit on a screen together. */
+function excerpt(text: string, difference: Difference): string[] {
+  const lines = formatExcerpt(text, difference).map(plainText);
+  const caret = Math.max(
+    0,
+    lines.findIndex((line) => line.trim() === "^"),
+  );
+  return lines.slice(Math.max(0, caret - LINES_AROUND - 1), caret + LINES_AROUND + 1);
 }

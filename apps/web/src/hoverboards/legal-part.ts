@@ -1,0 +1,49 @@
+import { attempt, type InputError, isInputError } from "@games/core-text";
+import { type Action, type Course, formatRace, type Participant, parseRace, type Ride, ride } from "@games/hoverboards";
+
+/** As much of a plan as can be shown. */
+export interface LegalPart {
+  /** Its last leg may run on past the last column. */
+  readonly ride: Ride;
+  /** For an illegal plan, the last column that the rider gets to. */
+  readonly lastColumn?: number;
+  /** The action at fault. There is none if the rider meets a hole. */
+  readonly fault?: Action | undefined;
+}
+
+/** An illegal plan has no ride, but it is mended by seeing how far it gets, and clicking on the way there. */
+export function legalPart(course: Course, participant: Participant): LegalPart {
+  const whole = attempt(() => ride(course, participant));
+  if (!isInputError(whole)) return { ride: whole };
+  const fault = faultOf(participant, whole);
+  const lenient = rideUpToFault(paved(course), participant);
+  const lastColumn = fault?.column ?? firstHole(course, lenient) - 1;
+  return { ride: { ...lenient, legs: lenient.legs.filter(({ column }) => column <= lastColumn) }, lastColumn, fault };
+}
+
+function faultOf({ actions }: Participant, error: InputError): Action | undefined {
+  return actions.find(({ line }) => line === error.line);
+}
+
+function rideUpToFault(course: Course, participant: Participant): Ride {
+  const result = attempt(() => ride(course, participant));
+  if (!isInputError(result)) return result;
+  const actions = participant.actions.filter(({ line = 0 }) => line < (result.line ?? 0));
+  return rideUpToFault(course, { ...participant, actions });
+}
+
+/** The course with no hole in its ground. */
+function paved({ rows }: Course): Course {
+  const mended = rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_"));
+  return parseRace(formatRace({ course: { rows: mended }, participants: [] }), { allowEmpty: true }).course;
+}
+
+/** The first column in which a ride on the paved course runs over paving. */
+function firstHole({ rows, width }: Course, { legs }: Ride): number {
+  const ground = rows.at(-1) as string;
+  for (const { kind, column, row, cells } of legs) {
+    const gap = kind === "ride" && row === 0 ? ground.slice(column, column + cells).indexOf(" ") : -1;
+    if (gap >= 0) return column + gap;
+  }
+  return width;
+}
