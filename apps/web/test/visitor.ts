@@ -20,7 +20,8 @@ afterAll(async () => (await launching)?.close());
 export async function visit(address: string, options: BrowserContextOptions = {}): Promise<Visitor> {
   launching ??= chromium.launch({
     executablePath: inject("chromium") as string,
-    args: ["--disable-gpu", "--disable-quic"],
+    // Chromium would otherwise load two pages of its own address bar for each visitor.
+    args: ["--disable-gpu", "--disable-quic", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"],
   });
   const context = await (await launching).newContext({
     viewport: { width: 1280, height: 900 },

@@ -11,8 +11,9 @@ export interface Waypoint extends Point {
 
 /** A rider's legs laid out in time: a tick for each visit, and one for each fall. */
 export class Journey {
-  /** For an illegal plan, the part before its fault. */
   readonly ride: Ride;
+  /** For an illegal plan, only those up to its fault. */
+  readonly legs: Leg[] = [];
   readonly isLegal: boolean;
   /** The action at fault, if one is. */
   readonly fault: Action | undefined;
@@ -32,7 +33,9 @@ export class Journey {
     const { ride, lastColumn, fault } = legalPart(course, participant);
     [this.ride, this.fault, this.isLegal] = [ride, fault, lastColumn === undefined];
     this.lastColumn = lastColumn ?? course.width;
-    for (const { leg, total } of explain(this.ride)) {
+    for (const { leg, total } of explain(ride)) {
+      if (leg.column > this.lastColumn) break;
+      this.legs.push(leg);
       this.ends.push((this.ends.at(-1) ?? 0) + Math.max(1, leg.cells));
       this.totals.push(total);
     }
@@ -52,13 +55,13 @@ export class Journey {
   /** When the rider leaves for a column's cell. */
   tickAt(column: number): number {
     const index = this.legOver(column);
-    const leg = this.ride.legs[index];
+    const leg = this.legs[index];
     return leg ? (this.ends[index - 1] ?? 0) + Math.min(column - leg.column, leg.cells) : 0;
   }
 
   /** The row on which the rider rides through a column, if they do: only there can they act. */
   rowAt(column: number): number | undefined {
-    const leg = this.ride.legs[this.legOver(column)];
+    const leg = this.legs[this.legOver(column)];
     return column <= this.lastColumn && leg?.kind === "ride" && column < leg.column + leg.cells ? leg.row : undefined;
   }
 
@@ -67,7 +70,7 @@ export class Journey {
     const points = from === 0 ? [{ column: 0, row: 0 }] : [];
     const traced = new Map<Leg, Waypoint[]>();
     for (let index = this.legAt(from - 1); index < this.ends.length && (this.ends[index - 1] ?? 0) < to; index++) {
-      const leg = this.ride.legs[index] as Leg;
+      const leg = this.legs[index] as Leg;
       const start = this.ends[index - 1] ?? 0;
       const exits = this.traced.get(leg) ?? trace(this.ride.course, leg);
       traced.set(leg, exits);
@@ -82,7 +85,7 @@ export class Journey {
   }
 
   private legOver(column: number): number {
-    const { legs } = this.ride;
+    const { legs } = this;
     return bisect(legs.length, (index) => (legs[index] as Leg).column > column) - 1;
   }
 }

@@ -3,7 +3,7 @@ import { type Action, type Course, formatRace, type Participant, parseRace, type
 
 /** As much of a plan as can be shown. */
 export interface LegalPart {
-  /** Its last leg may run on past the last column. */
+  /** It runs on past the last column. */
   readonly ride: Ride;
   /** For an illegal plan, the last column that the rider gets to. */
   readonly lastColumn?: number;
@@ -18,7 +18,7 @@ export function legalPart(course: Course, participant: Participant): LegalPart {
   const fault = faultOf(participant, whole);
   const lenient = rideUpToFault(paved(course), participant);
   const lastColumn = fault?.column ?? firstHole(course, lenient) - 1;
-  return { ride: { ...lenient, legs: lenient.legs.filter(({ column }) => column <= lastColumn) }, lastColumn, fault };
+  return { ride: lenient, lastColumn, fault };
 }
 
 function faultOf({ actions }: Participant, error: InputError): Action | undefined {

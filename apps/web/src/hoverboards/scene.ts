@@ -113,7 +113,7 @@ function placeAt(journey: Journey, tick: number): Point {
 }
 
 function marksOf(journey: Journey): Mark[] {
-  const marks = journey.ride.legs.flatMap(({ kind, column }, index): Mark[] => {
+  const marks = journey.legs.flatMap(({ kind, column }, index): Mark[] => {
     const tone = TONES[kind];
     return tone ? [{ tick: journey.endOf(index - 1), tone, label: `${kind}, column ${column}` }] : [];
   });
