@@ -10,7 +10,7 @@ const NAME_LENGTH = 12;
 export function Riders({ scene, time }: { readonly scene: Scene; readonly time: number }): JSX.Element {
   const { riders, origin, terrain, standings } = scene;
   const lanes = useMemo(
-    () => riders.map(({ trail }, index) => laneOf(trail, origin, 0.22 + 0.14 * index)),
+    () => riders.map(({ trail }, index) => laneOf(trail, origin, 0.2 + 0.1 * index)),
     [riders, origin],
   );
   const drawn = riders.map((rider, index) => {
