@@ -13,7 +13,7 @@ export default defineConfig({
   // Entries share chunks in CommonJS too, so that there is one copy of each class.
   splitting: true,
   // With this, Rollup writes the CommonJS; without it, Sucrase does, and turns every `?.` into a slow call.
-  treeshake: true,
+  treeshake: { moduleSideEffects: false },
   dts: true,
   clean: true,
   silent: true,

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "tsup";
-import { COMMANDS } from "./src/commands";
 
 const bundled = new Set<string>();
 
@@ -17,7 +16,10 @@ function licences(): string {
 // CommonJS, which Node.js starts faster than modules. Each command is a whole bundle of its own beside the executable,
 // so a run reads two files, and none of another command's code.
 export default defineConfig({
-  entry: { games: "src/main.ts", ...Object.fromEntries(COMMANDS.map(({ name }) => [name, `src/commands/${name}.ts`])) },
+  entry: {
+    games: "src/main.ts",
+    ...Object.fromEntries(readdirSync("src/commands").map((file) => [file.replace(".ts", ""), `src/commands/${file}`])),
+  },
   format: "cjs",
   target: "node20",
   minify: true,

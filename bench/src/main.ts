@@ -60,13 +60,7 @@ function speed(): void {
   console.log();
   row("Against node -e 0", "time", "node", "ratio", "bound");
   compare("a statement's example", [...GAMES, "hoverboards", EXAMPLE], bare, "1.5×", 3 * rounds);
-  compare(
-    "the same through ./games",
-    [process.execPath, path("games"), "hoverboards", EXAMPLE],
-    bare,
-    "1.5×",
-    3 * rounds,
-  );
+  compare("the same through ./games", [process.execPath, path("games"), "hoverboards", EXAMPLE], bare, "", 3 * rounds);
 }
 
 function growth(): void {

@@ -82,8 +82,13 @@ describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", 
 
   it.skipIf(name === "judge")("runs in a browser bundle, with nothing of Node.js", () => {
     const bundle = (contents) =>
-      buildSync({ stdin: { contents, resolveDir: project }, bundle: true, platform: "browser", write: false })
-        .outputFiles[0].text;
+      buildSync({
+        logOverride: { "ignored-bare-import": "error" },
+        stdin: { contents, resolveDir: project },
+        bundle: true,
+        platform: "browser",
+        write: false,
+      }).outputFiles[0].text;
     for (const example of examples) {
       const logged = [];
       const page = {

@@ -49,7 +49,8 @@ it("releases one game and the CLI that bundles it, and moves nothing else", { ti
     const publishConfig = { registry: `http://${host}/`, "@games:registry": `http://${host}/` };
     writeFileSync(join(copy, path, "package.json"), JSON.stringify({ ...manifest(join(copy, path)), publishConfig }));
   }
-  const release = () => sh("npm run version-packages; git add -A; git commit -qm release --allow-empty; npm run release", copy);
+  const release = () =>
+    sh("npm run version-packages; git add -A; git commit -qm release --allow-empty; npm run release", copy);
   const published = async () => {
     const latest = async (name) =>
       (await (await fetch(`http://${host}/@games%2f${name}`, { headers: { connection: "close" } })).json())["dist-tags"]

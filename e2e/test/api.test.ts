@@ -37,7 +37,7 @@ function declare({ target }) {
 }
 
 describe.each(LIBRARIES)("@games/%s", (name) => {
-  it("has the public API that api/ records (after a change made on purpose: npm test -- -- --update)", async () => {
+  it("has the public API that api/ records", async () => {
     const report = entries(name).map((entry) => `// ${entry}\n\n${exportsOf(entry).map(declare).join("\n")}\n`);
     await expect(report.join("\n")).toMatchFileSnapshot(join(ROOT, "api", `${name}.txt`));
   });

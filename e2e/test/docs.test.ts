@@ -29,7 +29,8 @@ describe.skipIf(process.platform === "win32").each(PAGES)("%s", (page) => {
     { timeout: 120_000 },
     (command, output) => {
       const printed = sh(`{ ${command}; } 2>&1 || true`, clone, { PATH: `${clone}/bin:${process.env.PATH}` });
-      expect(trimLines(printed)).toBe(trimLines(output));
+      // Progress shows only on a slow machine.
+      expect(trimLines(printed.replace(/^Case \d+ .*\n/gm, ""))).toBe(trimLines(output));
     },
   );
 

@@ -5,8 +5,8 @@ export interface Sink {
   readonly colour: boolean;
   /** The terminal's width, or 80. */
   readonly columns: number;
-  /** Settles once the text has been taken, so a slow reader slows the writer. */
-  write(text: string): void | Promise<void>;
+  /** Returns once the text has been taken, so a slow reader slows the writer. */
+  write(text: string): void;
 }
 
 /** A keyboard and a screen. */

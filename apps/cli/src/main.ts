@@ -15,6 +15,8 @@ function writeBytes(fd: number, bytes: Uint8Array): void {
       written += writeSync(fd, bytes, written);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
+      // With nobody left to read the answer, the work is over. Notes and errors that cannot be written change nothing.
+      if (fd === 2 && code !== "EAGAIN") return;
       if (code === "EPIPE" || code === "ECONNRESET") throw new Stop(OK);
       if (code !== "EAGAIN") throw error;
       // The pipe is full, and was handed over in a mode that does not wait.

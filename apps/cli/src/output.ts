@@ -8,28 +8,23 @@ export class Output {
 
   constructor(private readonly sink: Sink) {}
 
-  /** Adds text, and returns whether it is time to flush. Awaiting only then keeps millions of lines quick. */
-  add(text: string): boolean {
+  add(text: string): void {
     this.pending += text;
-    return this.pending.length >= CHUNK;
+    if (this.pending.length >= CHUNK) this.flush();
   }
 
-  async addAll(pieces: Iterable<string>): Promise<void> {
-    for (const piece of pieces) if (this.add(piece)) await this.flush();
-  }
-
-  async flush(): Promise<void> {
+  flush(): void {
     const text = this.pending;
     this.pending = "";
-    if (text !== "") await this.sink.write(text);
+    if (text !== "") this.sink.write(text);
   }
 }
 
 /** Writes any amount of text without holding it all. */
-export async function writeAll(sink: Sink, pieces: Iterable<string>): Promise<void> {
+export function writeAll(sink: Sink, pieces: Iterable<string>): void {
   const output = new Output(sink);
-  await output.addAll(pieces);
-  await output.flush();
+  for (const piece of pieces) output.add(piece);
+  output.flush();
 }
 
 /** One line of JSON. `JSON.stringify` leaves some controls raw, and a terminal would obey them. */

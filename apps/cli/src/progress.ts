@@ -12,13 +12,10 @@ export class Progress {
     const { isTerminal, columns } = this.sink;
     if (performance.now() - this.last < (isTerminal ? 80 : 2000)) return;
     this.last = performance.now();
-    // Progress that nobody reads is no reason to stop the work.
-    Promise.resolve(this.sink.write(isTerminal ? CLEAR_LINE + text.slice(0, columns - 1) : `${text}\n`)).catch(
-      () => {},
-    );
+    this.sink.write(isTerminal ? CLEAR_LINE + text.slice(0, columns - 1) : `${text}\n`);
   }
 
-  async clear(): Promise<void> {
-    if (this.sink.isTerminal) await this.sink.write(CLEAR_LINE);
+  clear(): void {
+    if (this.sink.isTerminal) this.sink.write(CLEAR_LINE);
   }
 }

@@ -10,8 +10,7 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
     return await dispatch(argv, io);
   } catch (error) {
     const { status, message } = asStop(error);
-    // If standard error is closed too, the status is all that can still be said.
-    await Promise.resolve(io.stderr.write(message)).catch(() => {});
+    io.stderr.write(message);
     return status;
   }
 }
@@ -26,7 +25,7 @@ async function dispatch([name, ...rest]: readonly string[], io: Io): Promise<num
   const args = parseArguments(command, rest);
   if (args.flag("version")) return print(io, `${version}\n`);
   if (args.flag("help")) return print(io, (await import("./help")).manual(command));
-  return (await command.load()).run(args, io);
+  return (await (args.flag("explain") ? import("./commands/explain") : command.load())).run(args, io);
 }
 
 function find(name: string): Command {
@@ -36,8 +35,8 @@ function find(name: string): Command {
   throw usageError(`${quote(name)} is not a command`, suggest(name, names));
 }
 
-async function print(io: Io, text: string): Promise<number> {
-  await io.stdout.write(text);
+function print(io: Io, text: string): number {
+  io.stdout.write(text);
   return OK;
 }
 

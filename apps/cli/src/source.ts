@@ -25,6 +25,12 @@ export class Source {
   }
 }
 
+/** Things to answer one by one, and the text that their errors point into. */
+export interface Items<Item> {
+  readonly source: Source;
+  readonly items: Iterable<Item>;
+}
+
 function refusal(name: string, message: string, hint: string): Stop {
   return new Stop(BAD_INPUT, `${printable(name)}: ${message}\n${hint}\n`);
 }

@@ -18,8 +18,8 @@ export class Grid {
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
-    this.bytes = new Uint8Array((width + 1) * height).fill(SPACE);
-    for (let row = 0; row < height; row++) this.bytes[this.index(width, row)] = LINE_FEED;
+    this.bytes = new Uint8Array((width + 1) * height);
+    this.clear();
   }
 
   /** A grid that holds equally long rows of ASCII, given top first. */
@@ -27,6 +27,12 @@ export class Grid {
     const grid = new Grid(rows[0]?.length ?? 0, rows.length);
     new TextEncoder().encodeInto(rows.join("\n"), grid.bytes);
     return grid;
+  }
+
+  /** Makes every cell a space. */
+  clear(): void {
+    this.bytes.fill(SPACE);
+    for (let row = 0; row < this.height; row++) this.bytes[this.index(this.width, row)] = LINE_FEED;
   }
 
   /** The character code in a cell, or 0 outside the grid. */

@@ -42,6 +42,10 @@ export class Picture implements Pen {
     this.grid = new Grid(width, height);
   }
 
+  add(ride: Ride, leg: Leg): void {
+    if (isVisible(ride, leg)) trace(ride.course, leg, this);
+  }
+
   /** A later drawing replaces an earlier one, except that `_` leaves a slash alone. */
   stroke(column: number, row: number, glyph: number, cells: number): void {
     const { bytes } = this.grid;
@@ -52,17 +56,24 @@ export class Picture implements Pen {
 }
 
 /** The finished drawing of a ride. */
-export function picture(ride: Ride): Grid {
-  const { course, trail } = ride;
-  const drawing = new Picture(course);
-  for (let index = 0; index < trail.length; index++) {
-    const leg = trail.at(index);
-    if (isVisible(ride, leg)) trace(course, leg, drawing);
-  }
+export function picture(ride: Ride, drawing: Picture = new Picture(ride.course)): Grid {
+  const { trail } = ride;
+  for (let index = 0; index < trail.length; index++) drawing.add(ride, trail.at(index));
   return drawing.grid;
+}
+
+// Fresh memory for each of thousands of riders costs more than wiping one picture for each course.
+const sheets = new WeakMap<Course, Picture>();
+
+/** The finished drawing as text, with a line end after each row. */
+export function pictureText(ride: Ride): string {
+  const sheet = sheets.get(ride.course) ?? new Picture(ride.course);
+  sheets.set(ride.course, sheet);
+  sheet.grid.clear();
+  return picture(ride, sheet).toString();
 }
 
 /** The map's full rectangle with only this rider's path in it, as rows, top first. */
 export function draw(ride: Ride): string[] {
-  return picture(ride).rows();
+  return pictureText(ride).split("\n", ride.course.height);
 }

@@ -1,5 +1,5 @@
 import type { Course } from "./course";
-import { picture } from "./draw";
+import { pictureText } from "./draw";
 import { namesEndInCounts } from "./parse";
 import type { Action, Participant } from "./race";
 import type { Ride } from "./ride";
@@ -10,7 +10,7 @@ export function scoreSentence({ name, score }: Pick<Ride, "name" | "score">): st
 
 /** The kata's output for one participant: the drawing, then the score. */
 export function formatResult(ride: Ride): string {
-  return `${picture(ride).toString()}${scoreSentence(ride)}\n`;
+  return `${pictureText(ride)}${scoreSentence(ride)}\n`;
 }
 
 /** An action's line in a race, with no line end. */

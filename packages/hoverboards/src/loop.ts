@@ -86,7 +86,7 @@ export function traceLoop(course: Course, start: number, floorRow: number): Trac
   if (floor?.column !== right) return { missing: FLOOR, column: floor ? floor.column + 1 : left, row: floorRow };
   sides[0] = right - left + 1;
   sides.push(descent);
-  points += (right - left + 1) * floorRow + (descent * (row + floorRow)) / 2;
+  points += (right - left + 1) * floorRow + ((descent * (row + floorRow)) >> 1);
   return { column: left, row: floorRow, sides, cells: sides.reduce((sum, side) => sum + side), points };
 }
 

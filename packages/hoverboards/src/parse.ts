@@ -12,6 +12,7 @@ export interface ParseOptions {
 }
 
 const ACTION_FORM = "An action is written as in: Action 1 ramp_up, Action 5 ramp_down, Action 7 loop, Action 9 jump 3.";
+const SHORTEST_ACTION = "Action 0 loop\n".length;
 const KIND_WORDS = ACTION_KINDS.map(keyword);
 const JUMP = ACTION_KINDS.indexOf("jump");
 const [PARTICIPANT, ACTION, RAMP, UP, DOWN] = ["participant", "action", "ramp", "up", "down"].map(keyword);
@@ -37,7 +38,7 @@ export function parseRace(text: string, { allowEmpty = false }: ParseOptions = {
 
 function readParticipants(lines: Lines, words: Words): Participant[] {
   const entrants: Entrant[] = [];
-  const actions = new Records(256);
+  const actions = new Records(Math.ceil(lines.text.length / SHORTEST_ACTION));
   for (let more = true; more; ) {
     const line = lines.number;
     const indent = words.start - lines.start;

@@ -42,22 +42,24 @@ export class Ride {
 export function ride(course: Course, participant: Participant): Ride {
   const plan = Entrant.planOf(participant);
   const trail = new Trail(3 * plan.length + 1);
-  for (let index = 0, previous = -1; index < plan.length; index++) {
-    const action = plan.at(index) as Action;
-    const { column } = action;
-    const isAhead = column > previous && column >= trail.column && column < course.finish && Number.isInteger(column);
-    if (!isAhead) throw disorder(participant) ?? outOfReach(course, participant.name, action, trail);
-    // A lap comes before its own cell's visit; every other action comes after it.
-    coast(course, participant, trail, action.kind === "loop" ? column : column + 1);
-    if (action.kind === "loop") land(course, participant, trail);
-    const leg = perform(course, action, trail.row);
-    if (leg === undefined) throw disorder(participant) ?? unmetNeed(course, participant.name, action, trail.row);
-    trail.add(leg);
-    previous = column;
-  }
+  for (let index = 0; index < plan.length; index++) act(course, participant, trail, plan.at(index) as Action);
   coast(course, participant, trail, course.finish);
   trail.add(level("finish", course.finish, trail.row, 1));
   return new Ride(course, participant, trail);
+}
+
+/** Rides as far as an action, and takes it. */
+function act(course: Course, participant: Participant, trail: Trail, action: Action): void {
+  const { kind, column } = action;
+  if (!(column >= trail.firstFreeColumn && column < course.finish && Number.isInteger(column))) {
+    throw disorder(participant) ?? outOfReach(course, participant.name, action, trail);
+  }
+  // A lap comes before its own cell's visit; every other action comes after it.
+  coast(course, participant, trail, kind === "loop" ? column : column + 1);
+  if (kind === "loop") land(course, participant, trail);
+  const leg = perform(course, action, trail.row);
+  if (leg === undefined) throw disorder(participant) ?? unmetNeed(course, participant.name, action, trail.row);
+  trail.add(leg);
 }
 
 /** Rides on with no action, falling where need be, until the rider arrives at the column `end`. */

@@ -9,6 +9,8 @@ export class Trail {
   column = 0;
   row = 0;
   score = 0;
+  /** The first column in which the rider can act. */
+  firstFreeColumn = 0;
   /** For each loop that is ridden, the column of its last lap. */
   readonly lastLaps = new Map<Loop, number>();
   private readonly loops: Loop[] = [];
@@ -29,6 +31,7 @@ export class Trail {
     this.records.add(code, column, row, cells, loop === undefined ? toRow : this.loops.push(loop) - 1, points);
     if (loop === undefined) this.column += cells;
     else this.lastLaps.set(loop, column);
+    this.firstFreeColumn = loop === undefined ? this.column : column + 1;
     this.row = toRow;
     this.score += points;
   }

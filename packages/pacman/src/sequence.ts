@@ -25,7 +25,8 @@ export class Sequence implements Iterable<Entity> {
     headers: readonly Header[],
     positionOf: (index: number) => Position,
   ) {
-    this.entities = entities;
+    // A copy, since the given array may be frozen, and indexing a frozen array is several times slower.
+    this.entities = [...entities];
     this.indices = indices;
     this.length = indices.length;
     this.headers = headers;

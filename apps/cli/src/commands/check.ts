@@ -105,8 +105,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
       savePath === undefined ? "To repeat this" : `The input is saved as ${printable(savePath)}. To run it again`;
     ending.push([], [toned("strong", title)], ["  ", repeat]);
   }
-  if (args.flag("json")) await io.stdout.write(jsonLine(toJson(report, repeat)));
-  else
-    await writeAll(io.stdout, paint([...formatReport(report, { columns: io.stdout.columns }), ...ending], io.stdout));
+  if (args.flag("json")) io.stdout.write(jsonLine(toJson(report, repeat)));
+  else writeAll(io.stdout, paint([...formatReport(report, { columns: io.stdout.columns }), ...ending], io.stdout));
   return report.passed ? OK : FOUND_FAULT;
 }

@@ -42,18 +42,12 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   if (needless !== undefined) throw args.error(`--${needless} needs a folder to write to`, "Add --out DIR.");
   // The rules change only answers, but a misspelt one is still worth an error.
   ruleOptions(args);
-  const input = MAKERS[game].generate({ seed: await chooseSeed(args, io), size });
-  await io.stdout.write(io.stdout.isTerminal ? `${input.trimEnd()}\n` : input);
+  const input = MAKERS[game].generate({ seed: chooseSeed(args, io), size });
+  io.stdout.write(io.stdout.isTerminal ? `${input.trimEnd()}\n` : input);
   return OK;
 }
 
-async function writeCases(
-  folder: string,
-  game: Game,
-  size: number | undefined,
-  args: Arguments,
-  io: Io,
-): Promise<number> {
+function writeCases(folder: string, game: Game, size: number | undefined, args: Arguments, io: Io): number {
   const { generate, answer } = MAKERS[game];
   const rules = ruleOptions(args);
   const count = args.integer("count", 1, MAX_COUNT) ?? 1;
@@ -70,7 +64,7 @@ async function writeCases(
     throw args.error(`${printable(taken)} exists, so nothing was written`, "Choose another folder, or add --force.");
   }
 
-  const seed = await chooseSeed(args, io);
+  const seed = chooseSeed(args, io);
   const progress = new Progress(io.stderr);
   const flag = args.flag("force") ? "w" : "wx";
   for (const [index, stem] of stems.entries()) {
@@ -81,7 +75,7 @@ async function writeCases(
     writeFileSync(stem + answerEnding, output, { flag });
     progress.show(`Case ${index + 1} of ${count}`);
   }
-  await progress.clear();
-  await io.stderr.write(`Wrote ${plural(count, "case")} to ${printable(folder)}\n`);
+  progress.clear();
+  io.stderr.write(`Wrote ${plural(count, "case")} to ${printable(folder)}\n`);
   return OK;
 }

@@ -1,26 +1,24 @@
-import { draw, formatResult, type Participant, parseRace, type Ride, ride } from "@games/hoverboards";
-import { chooseForm, printAnswers } from "../answers";
+import { type Course, draw, formatResult, type Participant, parseRace, ride } from "@games/hoverboards";
+import { printAnswers } from "../answers";
 import type { Arguments } from "../arguments";
 import type { Io } from "../io";
-import { readSource } from "../source";
+import { jsonLine } from "../output";
+import { readSource, type Source } from "../source";
 
-export async function run(args: Arguments, io: Io): Promise<number> {
-  const form = chooseForm(args);
+export async function readRace(
+  args: Arguments,
+  io: Io,
+): Promise<{ source: Source; course: Course; items: readonly Participant[] }> {
   const source = await readSource(args.file(), io);
   const { course, participants } = source.read(parseRace);
-  return printAnswers<Participant, Ride>(
-    {
-      source,
-      items: participants,
-      play: (participant) => ride(course, participant),
-      plain: formatResult,
-      json: (result) => ({ name: result.name, score: result.score, picture: draw(result) }),
-      explainer: async () => {
-        const { formatExplanation } = await import("@games/hoverboards/explain");
-        return (_, result) => formatExplanation(result, { columns: io.stdout.columns, monochrome: !io.stdout.colour });
-      },
-    },
-    form,
-    io,
-  );
+  return { source, course, items: participants };
+}
+
+export async function run(args: Arguments, io: Io): Promise<number> {
+  const race = await readRace(args, io);
+  return printAnswers(race, args, io, (participant) => {
+    const result = ride(race.course, participant);
+    if (!args.flag("json")) return formatResult(result);
+    return jsonLine({ name: result.name, score: result.score, picture: draw(result) });
+  });
 }

@@ -5,13 +5,12 @@ import {
   parseSequence,
   play,
   READINGS,
-  type Result,
   type RuleOptions,
   type Sequence,
 } from "@games/pacman";
-import { chooseForm, printAnswers } from "../answers";
 import type { Arguments } from "../arguments";
-import type { Io } from "../io";
+import { type Io, OK } from "../io";
+import { jsonLine } from "../output";
 import { readSource, type Source } from "../source";
 
 export function ruleOptions(args: Arguments): RuleOptions {
@@ -30,28 +29,15 @@ export async function readSequence(args: Arguments, io: Io): Promise<{ source: S
   const source = await readSource(args.file(), io);
   const sequence = source.read(parseSequence);
   for (const { line, text } of sequence.headers) {
-    await io.stderr.write(`${printable(source.name)}:${line}:1: note: skipped ${quote(text)} as a header line\n`);
+    io.stderr.write(`${printable(source.name)}:${line}:1: note: skipped ${quote(text)} as a header line\n`);
   }
   return { source, sequence };
 }
 
 export async function run(args: Arguments, io: Io): Promise<number> {
-  const form = chooseForm(args);
-  const options = ruleOptions(args);
+  const rules = createRules(ruleOptions(args));
   const { source, sequence } = await readSequence(args, io);
-  return printAnswers<Sequence, Result>(
-    {
-      source,
-      items: [sequence],
-      play: () => play(sequence, createRules(options)),
-      plain: formatResult,
-      json: (result) => result,
-      explainer: async () => {
-        const { formatExplanation } = await import("@games/pacman/explain");
-        return () => formatExplanation(sequence, options);
-      },
-    },
-    form,
-    io,
-  );
+  const result = source.read(() => play(sequence, rules));
+  io.stdout.write(args.flag("json") ? jsonLine(result) : formatResult(result));
+  return OK;
 }

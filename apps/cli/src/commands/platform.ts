@@ -1,11 +1,12 @@
-import { formatResult, type Play, parseInputs, parseLevels, parsePlays, play, type Result } from "@games/platform";
-import { chooseForm, printAnswers } from "../answers";
+import { formatResult, type Play, parseInputs, parseLevels, parsePlays, play } from "@games/platform";
+import { printAnswers } from "../answers";
 import type { Arguments } from "../arguments";
 import type { Io } from "../io";
-import { readSource, Source } from "../source";
+import { jsonLine } from "../output";
+import { type Items, readSource, Source } from "../source";
 
 /** The plays of a file or of `--inputs`, and which of the two their errors point into. */
-export async function readPlays(args: Arguments, io: Io): Promise<{ source: Source; items: Iterable<Play> }> {
+export async function readPlays(args: Arguments, io: Io): Promise<Items<Play>> {
   const file = await readSource(args.file(), io);
   const typed = args.text("inputs");
   if (typed === undefined) return { source: file, items: file.read(parsePlays) };
@@ -15,16 +16,6 @@ export async function readPlays(args: Arguments, io: Io): Promise<{ source: Sour
 }
 
 export async function run(args: Arguments, io: Io): Promise<number> {
-  const form = chooseForm(args);
-  return printAnswers<Play, Result>(
-    {
-      ...(await readPlays(args, io)),
-      play,
-      plain: formatResult,
-      json: (result) => result,
-      explainer: async () => (await import("@games/platform/explain")).formatExplanation,
-    },
-    form,
-    io,
-  );
+  const format = args.flag("json") ? jsonLine : formatResult;
+  return printAnswers(await readPlays(args, io), args, io, (item) => format(play(item)));
 }

@@ -17,7 +17,7 @@ async function chooseSource(args: Arguments, io: Io): Promise<Source> {
     throw args.error("--seed and --size make a level, so they take no file");
   if (args.file() !== undefined || (!isGenerated && io.stdin() !== undefined)) return readSource(args.file(), io);
   const size = args.integer("size", 2) ?? 20;
-  return new Source("level", generate({ seed: await chooseSeed(args, io), size }));
+  return new Source("level", generate({ seed: chooseSeed(args, io), size }));
 }
 
 function describeBest(level: Level): { score: string; inputs: string } {
@@ -38,7 +38,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   const view = new PlayView(level, best.score);
   await show(view, terminal, io);
   const picture = view.picture({ columns: io.stdout.columns, rows: 24 });
-  await writeAll(
+  writeAll(
     io.stdout,
     paint([...picture, [`Inputs played: ${view.inputs || "none"}`], [best.score, best.inputs]], io.stdout),
   );

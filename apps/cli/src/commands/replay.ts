@@ -1,6 +1,6 @@
 import { plural, quote, suggest } from "@games/core-text";
 import type { Replay, StyledLine, Viewport } from "@games/core-text/explain";
-import { type Participant, parseRace, ride } from "@games/hoverboards";
+import { type Participant, ride } from "@games/hoverboards";
 import { replay as replayRide } from "@games/hoverboards/explain";
 import { createRules } from "@games/pacman";
 import { replay as replaySequence } from "@games/pacman/explain";
@@ -13,7 +13,7 @@ import { writeAll } from "../output";
 import { paint } from "../paint";
 import { MAX_SPEED, ReplayView } from "../replay-view";
 import { show } from "../screen";
-import { readSource } from "../source";
+import { readRace } from "./hoverboards";
 import { readSequence, ruleOptions } from "./pacman";
 import { readPlays } from "./platform";
 
@@ -32,9 +32,8 @@ const LOADERS: Readonly<Record<Game, (args: Arguments, io: Io) => Promise<Replay
     throw args.error(`there is no play ${wanted}: the input has ${plural(count, "play")}`);
   },
   async hoverboards(args: Arguments, io: Io): Promise<Replay> {
-    const source = await readSource(args.file(), io);
-    const { course, participants } = source.read(parseRace);
-    const participant = chooseParticipant(args, participants);
+    const { source, course, items } = await readRace(args, io);
+    const participant = chooseParticipant(args, items);
     return source.read(() => replayRide(ride(course, participant)));
   },
   async pacman(args: Arguments, io: Io): Promise<Replay> {
@@ -71,7 +70,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   const terminal = await io.terminal();
   if (terminal !== undefined) await show(new ReplayView(replay, speed), terminal, io);
   // The animation vanishes with its screen, so its last frame is left behind as the answer.
-  await writeAll(
+  writeAll(
     io.stdout,
     paint(terminal ? replay.frame(replay.length - 1, viewport) : allFrames(replay, viewport), io.stdout),
   );

@@ -20,8 +20,8 @@ async function platform(args: Arguments, io: Io): Promise<number> {
     plays.push({ level, inputs: best.inputs });
     return `Best score: ${best.score}, in ${plural(best.inputs.length, "input")}\n`;
   });
-  await io.stdout.write(formatPlays(plays));
-  await writeAll(io.stderr, notes);
+  io.stdout.write(formatPlays(plays));
+  writeAll(io.stderr, notes);
   return plays.length === levels.length ? OK : FOUND_FAULT;
 }
 
@@ -46,8 +46,8 @@ async function hoverboards(args: Arguments, io: Io): Promise<number> {
   const best = source.read(() => solveCourse(race.course, { maxJump }));
   if (!best.solved)
     throw new Stop(FOUND_FAULT, `${printable(source.name)}: the map cannot be completed: ${best.reason}\n`);
-  await io.stdout.write(formatRace({ course: race.course, participants: [{ name: "Best", actions: best.actions }] }));
-  await writeAll(io.stderr, standings(race, best.score));
+  io.stdout.write(formatRace({ course: race.course, participants: [{ name: "Best", actions: best.actions }] }));
+  writeAll(io.stderr, standings(race, best.score));
   return OK;
 }
 
