@@ -4,6 +4,8 @@ import { formatAction } from "./format";
 import { namesEndInCounts, parseRace } from "./parse";
 import type { Action, Participant, Race, Written } from "./race";
 
+export { type LegalPart, legalPart } from "./legal-part";
+
 // Each edit changes only the lines that it must. None asks whether a plan is still legal: that is for `ride` to say.
 
 /** What a cell of the map can hold. */

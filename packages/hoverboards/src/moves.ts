@@ -110,7 +110,8 @@ export interface Choice {
  */
 export function legalActions(course: Course, { column, row }: Place): Choice[] {
   const choices: Choice[] = [];
-  if (column >= course.finish || course.grid.at(column, row) === 0 || !holds(course, column, row)) return choices;
+  const isOnTheMap = column >= 0 && column < course.finish && row >= 0 && row < course.height;
+  if (!isOnTheMap || !holds(course, column, row)) return choices;
   for (const kind of ACTION_KINDS) {
     const action = { kind, column, length: kind === "jump" ? Math.max(1, course.finish - column - 1) : undefined };
     const performed = perform(course, action, row);

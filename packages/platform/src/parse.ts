@@ -36,7 +36,7 @@ function noInputs({ line, column }: Position): InputError {
   return new InputError("no-inputs", "this level has no inputs to play", {
     line,
     column,
-    hint: 'Add a line of moves such as JFUF under the ground ("inputs" in JSON), or give them with --inputs.',
+    hint: 'Add a line of moves such as JFUF under the ground ("inputs" in JSON) or, on the command line, add --inputs.',
   });
 }
 

@@ -1,8 +1,8 @@
 import type { Action, Course, Leg, Participant, Ride } from "@games/hoverboards";
+import { legalPart } from "@games/hoverboards/edit";
 import { explain, type Visit, visits } from "@games/hoverboards/explain";
 import { bisect } from "../worker/bisect";
 import type { Point } from "../worker/engine";
-import { legalPart } from "./legal-part";
 
 /** Where a rider is at a tick, and whether they fell to get there. */
 export interface Waypoint extends Point {

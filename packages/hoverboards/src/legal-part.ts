@@ -1,9 +1,11 @@
 import { attempt, type InputError, isInputError } from "@games/core-text";
-import { type Action, type Course, formatRace, type Participant, parseRace, type Ride, ride } from "@games/hoverboards";
+import { Course } from "./course";
+import type { Action, Participant } from "./race";
+import { type Ride, ride } from "./ride";
 
 /** As much of a plan as can be shown. */
 export interface LegalPart {
-  /** It runs on past the last column. */
+  /** A ride of the actions before the fault. It runs on past `lastColumn`, over any holes. */
   readonly ride: Ride;
   /** For an illegal plan, the last column that the rider gets to. */
   readonly lastColumn?: number;
@@ -11,7 +13,7 @@ export interface LegalPart {
   readonly fault?: Action | undefined;
 }
 
-/** An illegal plan has no ride, but it is mended by seeing how far it gets, and clicking on the way there. */
+/** How far a parsed plan gets. An illegal one has no ride, but an editor can show the way up to its fault. */
 export function legalPart(course: Course, participant: Participant): LegalPart {
   const whole = attempt(() => ride(course, participant));
   if (!isInputError(whole)) return { ride: whole };
@@ -34,8 +36,7 @@ function rideUpToFault(course: Course, participant: Participant): Ride {
 
 /** The course with no hole in its ground. */
 function paved({ rows }: Course): Course {
-  const mended = rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_"));
-  return parseRace(formatRace({ course: { rows: mended }, participants: [] }), { allowEmpty: true }).course;
+  return new Course(rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_")));
 }
 
 /** The first column in which a ride on the paved course runs over paving. */

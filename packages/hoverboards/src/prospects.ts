@@ -1,0 +1,82 @@
+import type { Course } from "./course";
+import { Landings } from "./landings";
+import { arrival, endsFall, holds, type Leg, legalActions, perform } from "./moves";
+import { ACTION_KINDS, type Action } from "./race";
+
+/** Adds points to a worth, unless it is a hole's. */
+function plus(points: number, worth: number): number {
+  return worth < 0 ? worth : points + worth;
+}
+
+/**
+ * For each cell, its worth: the most that a rider who arrives there can still gain; and the action that gains it.
+ * Riders only move right, so the table fills from the finish backwards.
+ *
+ * A hole in the ground is worth its column less the map's width: less than any finish, and more the further on it lies.
+ * So a negative worth names the hole that stops the rider who gets furthest.
+ */
+export class Prospects {
+  private readonly worths: Float64Array;
+  /** A jump's length, 0 to ride on, or -1, -2, -3 for the other kinds of action. */
+  private readonly choices: Int32Array;
+  /** For each row, where a jump from it may end. */
+  private readonly landings: Landings[];
+
+  constructor(
+    private readonly course: Course,
+    private readonly maxJump: number,
+  ) {
+    const { width, height, finish } = course;
+    this.worths = new Float64Array(width * height);
+    this.choices = new Int32Array(width * height);
+    this.landings = Array.from({ length: Math.min(height, width) }, () => new Landings());
+    for (let row = 0; row < height; row++) this.worths[finish * height + row] = row;
+    for (let column = finish - 1; column >= 0; column--) this.fillColumn(column);
+  }
+
+  worth(column: number, row: number): number {
+    return this.worths[column * this.course.height + row] as number;
+  }
+
+  action(column: number, row: number): Action | undefined {
+    const choice = this.choices[column * this.course.height + row] as number;
+    if (choice > 0) return { kind: "jump", column, length: choice };
+    return choice === 0 ? undefined : { kind: ACTION_KINDS[-1 - choice] as Action["kind"], column };
+  }
+
+  private fillColumn(column: number): void {
+    const { course } = this;
+    // A jump of one cell arrives two columns on. Each column further on gains one more cell in the air.
+    const nearest = Math.min(column + 2, course.finish);
+    let afterFall = column - course.width;
+    // Nothing climbs faster than a row a column, so higher cells are out of reach.
+    for (let row = 0; row < course.height && row <= column; row++) {
+      if (row + 1 < course.height)
+        this.landings[row]?.add(nearest, plus(nearest * (row + 1), this.worth(nearest, row + 1)));
+      const worth = holds(course, column, row) ? plus(row, this.choose(column, row)) : afterFall;
+      this.worths[column * course.height + row] = worth;
+      if (endsFall(course, column, row)) afterFall = worth;
+    }
+  }
+
+  /** Records the best thing to do where a rider stands, and returns what it gains. */
+  private choose(column: number, row: number): number {
+    let best = this.worth(column + 1, row);
+    for (const { action, leg: longest } of legalActions(this.course, { column, row })) {
+      const { kind } = action;
+      if (kind === "jump" && this.maxJump === 0) continue;
+      const choice = kind === "jump" ? this.bestJump(column, row) : -1 - ACTION_KINDS.indexOf(kind);
+      const leg = kind === "jump" ? (perform(this.course, { kind, column, length: choice }, row) as Leg) : longest;
+      const gain = plus(leg.points, this.worth(arrival(column, leg), leg.toRow));
+      if (gain > best) {
+        best = gain;
+        this.choices[column * this.course.height + row] = choice;
+      }
+    }
+    return best;
+  }
+
+  private bestJump(column: number, row: number): number {
+    return Math.max(1, (this.landings[row] as Landings).best(column + 1 + this.maxJump) - column - 1);
+  }
+}
