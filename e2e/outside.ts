@@ -26,7 +26,7 @@ export function scratch() {
 }
 
 /** A user's environment: nothing of the package manager and the task runner that started these tests. */
-export const ENV = {
+const ENV = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) => !/^(npm_(?!config_(registry|cafile|cache)$)|pnpm_|turbo_|node_path$|force_color$)/i.test(name),
