@@ -124,9 +124,6 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
-      '@games/cli':
-        specifier: workspace:*
-        version: link:../apps/cli
       '@games/core-text':
         specifier: workspace:*
         version: link:../packages/core-text

@@ -18,6 +18,15 @@ export function isBlank(code: number): boolean {
   return code < NO_BREAK_SPACE ? code === SPACE || code === TAB : BLANKS.includes(String.fromCharCode(code));
 }
 
+/** A text's character codes, at the same offsets. A parser's inner loop reads these faster than `charCodeAt`. */
+export function characterCodes(text: string): Uint8Array | Uint16Array {
+  const ascii = new Uint8Array(text.length);
+  if (new TextEncoder().encodeInto(text, ascii).read === text.length) return ascii;
+  const codes = new Uint16Array(text.length);
+  for (let offset = 0; offset < text.length; offset++) codes[offset] = text.charCodeAt(offset);
+  return codes;
+}
+
 /** Straight quotes, and the curly ones that word processors put in their place. */
 export const QUOTES: string = "\"'“”‘’";
 

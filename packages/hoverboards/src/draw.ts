@@ -42,8 +42,12 @@ export class Picture implements Pen {
     this.grid = new Grid(width, height);
   }
 
-  add(ride: Ride, leg: Leg): void {
-    if (isVisible(ride, leg)) trace(ride.course, leg, this);
+  add(ride: Ride): void {
+    const { course, trail } = ride;
+    for (let index = 0; index < trail.length; index++) {
+      const leg = trail.at(index);
+      if (isVisible(ride, leg)) trace(course, leg, this);
+    }
   }
 
   /** A later drawing replaces an earlier one, except that `_` leaves a slash alone. */
@@ -57,8 +61,7 @@ export class Picture implements Pen {
 
 /** The finished drawing of a ride. */
 export function picture(ride: Ride, drawing: Picture = new Picture(ride.course)): Grid {
-  const { trail } = ride;
-  for (let index = 0; index < trail.length; index++) drawing.add(ride, trail.at(index));
+  drawing.add(ride);
   return drawing.grid;
 }
 

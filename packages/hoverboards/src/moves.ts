@@ -34,7 +34,7 @@ export function leg(
 }
 
 export const RAMP_UP = track("ramp up", UP, [1, 1]);
-export const RAMP_DOWN = track("ramp down", DOWN, [1, -1], { levelsOut: true });
+export const RAMP_DOWN = track("ramp down", DOWN, [1, -1], { orRise: 0 });
 
 /** Whether a cell holds a rider who arrives at it. Even a slash does. */
 export function holds(course: Course, column: number, row: number): boolean {
@@ -62,14 +62,15 @@ export function level(kind: "ride" | "jump" | "finish", column: number, row: num
 export function perform(course: Course, { kind, column, length = 0 }: Action, row: number): Leg | undefined {
   const top = course.height - 1;
   switch (kind) {
-    case "ramp_up": {
-      const run = course.tracer.follow(RAMP_UP, column + 1, row);
-      if (run === undefined || run.row === top) return undefined;
-      return leg(kind, column + 1, row, run.column - column, run.row + 1, run.points);
-    }
+    case "ramp_up":
     case "ramp_down": {
-      const run = course.tracer.follow(RAMP_DOWN, column + 1, row - 1);
-      return run && leg(kind, column + 1, row - 1, run.column - column, run.row, run.points);
+      // A slash lies in the lower of the two rows that it joins.
+      const isUp = kind === "ramp_up";
+      const firstRow = row - (isUp ? 0 : 1);
+      const run = course.tracer.follow(isUp ? RAMP_UP : RAMP_DOWN, column + 1, firstRow);
+      if (run === undefined) return undefined;
+      const toRow = run.row + (isUp ? 1 : 0);
+      return toRow > top ? undefined : leg(kind, column + 1, firstRow, run.column - column, toRow, run.points);
     }
     case "jump":
       if (!(length >= 1 && Number.isInteger(length) && row < top)) return undefined;

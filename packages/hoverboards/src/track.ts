@@ -7,8 +7,8 @@ export interface Track {
   /** The step along it: 1 column to the right or -1 to the left, and some rows up. */
   readonly heading: number;
   readonly rise: number;
-  /** Whether it goes on along the same row where it cannot take that step. */
-  readonly levelsOut: boolean;
+  /** Where it cannot take that step, it may take one that rises this much instead. */
+  readonly orRise: number;
   /** The step onto the next track. It ends as soon as the glyph `onto` is there; -1 for no such glyph. */
   readonly turnColumns: number;
   readonly turnRows: number;
@@ -20,22 +20,23 @@ type Step = readonly [columns: number, rows: number];
 interface Manner {
   readonly turn?: Step;
   readonly onto?: number;
-  readonly levelsOut?: boolean;
+  readonly orRise?: number;
 }
 
 export function track(name: string, glyph: number, [heading, rise]: Step, manner: Manner = {}): Track {
-  const { turn: [turnColumns, turnRows] = [0, 0], onto = -1, levelsOut = false } = manner;
-  return { name, glyph, heading, rise, levelsOut, turnColumns, turnRows, onto };
+  const { turn: [turnColumns, turnRows] = [0, 0], onto = -1, orRise = rise } = manner;
+  return { name, glyph, heading, rise, orRise, turnColumns, turnRows, onto };
 }
 
 const NO_ROW = -1;
 
 /** The row of a track's next cell, or -1 if this cell is its last. */
 export function nextRow(grid: Grid, track: Track, column: number, row: number): number {
-  const { glyph, heading, rise, onto } = track;
-  if (onto >= 0 && grid.at(column + track.turnColumns, row + track.turnRows) === onto) return NO_ROW;
-  if (grid.at(column + heading, row + rise) === glyph) return row + rise;
-  return track.levelsOut && grid.at(column + heading, row) === glyph ? row : NO_ROW;
+  if (track.onto >= 0 && grid.at(column + track.turnColumns, row + track.turnRows) === track.onto) return NO_ROW;
+  for (let { rise } = track; rise <= track.orRise; rise++) {
+    if (grid.at(column + track.heading, row + rise) === track.glyph) return row + rise;
+  }
+  return NO_ROW;
 }
 
 /** A track from one cell to its end: the last cell, and the sum of all its cells' heights. */

@@ -13,7 +13,7 @@ export class Trail {
   firstFreeColumn = 0;
   /** For each loop that is ridden, the column of its last lap. */
   readonly lastLaps = new Map<Loop, number>();
-  private readonly loops: Loop[] = [];
+  private readonly laps = new Map<number, Loop>();
   private readonly records: Records;
 
   constructor(expectedLegs: number) {
@@ -27,11 +27,15 @@ export class Trail {
   add({ kind, column, row, cells, toRow, points, loop }: Leg): void {
     let code = 0;
     while (KINDS[code] !== kind) code++;
-    // A lap ends on the row where it began, so its record has room to say which loop it is.
-    this.records.add(code, column, row, cells, loop === undefined ? toRow : this.loops.push(loop) - 1, points);
-    if (loop === undefined) this.column += cells;
-    else this.lastLaps.set(loop, column);
-    this.firstFreeColumn = loop === undefined ? this.column : column + 1;
+    this.records.add(code, column, row, cells, toRow, points);
+    if (loop === undefined) {
+      this.column += cells;
+      this.firstFreeColumn = this.column;
+    } else {
+      this.laps.set(column, loop);
+      this.lastLaps.set(loop, column);
+      this.firstFreeColumn = column + 1;
+    }
     this.row = toRow;
     this.score += points;
   }
@@ -39,9 +43,16 @@ export class Trail {
   at(index: number): Leg {
     const { records } = this;
     const kind = KINDS[records.get(index, 0)] as Leg["kind"];
-    const row = records.get(index, 2);
-    const loop = kind === "loop" ? this.loops[records.get(index, 4)] : undefined;
-    const toRow = loop === undefined ? records.get(index, 4) : row;
-    return leg(kind, records.get(index, 1), row, records.get(index, 3), toRow, records.get(index, 5), loop);
+    const column = records.get(index, 1);
+    const loop = kind === "loop" ? this.laps.get(column) : undefined;
+    return leg(
+      kind,
+      column,
+      records.get(index, 2),
+      records.get(index, 3),
+      records.get(index, 4),
+      records.get(index, 5),
+      loop,
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { InputError, isBlank, type Lines } from "@games/core-text";
+import { characterCodes, InputError, isBlank, type Lines } from "@games/core-text";
 
 /** Numbers are capped here. No text has room for a map so wide or so high, so any larger one means the same. */
 export const HUGE = 2_000_000_000;
@@ -34,8 +34,11 @@ export class Words {
   /** `NO_WORD`, `NUMBER`, a keyword's own value, or something else. */
   kind: number = NO_WORD;
   private end = 0;
+  private readonly codes: Uint8Array | Uint16Array;
 
-  constructor(private readonly lines: Lines) {}
+  constructor(private readonly lines: Lines) {
+    this.codes = characterCodes(lines.text);
+  }
 
   /** Moves to the first word of the next line that is not blank. */
   nextLine(): boolean {
@@ -47,12 +50,13 @@ export class Words {
 
   /** Moves to the line's next word, and returns its kind. */
   next(): number {
-    const { text, end } = this.lines;
+    const { codes } = this;
+    const { end } = this.lines;
     let start = this.end;
     let offset = start;
     let state = NO_WORD;
     for (; offset < end; offset++) {
-      const code = text.charCodeAt(offset);
+      const code = codes[offset] as number;
       if (code > 0x20 && code < ASCII) state = TRIE[state + code] as number;
       else if (!isBlank(code)) state = 0;
       else if (offset > start) break;
@@ -69,7 +73,7 @@ export class Words {
     let value = 0;
     for (let offset = this.start; offset < this.end; offset++) {
       if (value >= HUGE / 10) return HUGE;
-      value = value * 10 + this.lines.text.charCodeAt(offset) - ZERO;
+      value = value * 10 + (this.codes[offset] as number) - ZERO;
     }
     return value;
   }

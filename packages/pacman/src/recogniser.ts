@@ -1,4 +1,4 @@
-import { BLANKS, QUOTES } from "@games/core-text";
+import { BLANKS, characterCodes, QUOTES } from "@games/core-text";
 import type { Entity } from "./entity";
 
 // Characters fall into kinds, so that the table is narrow. Kind 0 is any other character, and each letter of any name,
@@ -16,6 +16,8 @@ const KINDS: readonly (readonly [characters: string, kind: number])[] = [
 const EMPTY = -1;
 const UNKNOWN = -2;
 const FIRST_ENTITY = -3;
+
+const COMMA = Uint8Array.of(0x2c);
 
 /** The text is read in pieces, which lets the engine optimise the inner loop as a function of its own. */
 const PIECE = 8192;
@@ -35,16 +37,15 @@ export interface Cells {
  *     start ─d─▶ · ─o─▶ · ─t─▶ · ─,─▶ Dot        padding loops at the start, between a name's words, and after it
  */
 export class Recogniser {
+  private readonly codes: Uint8Array | Uint16Array;
   private readonly kinds = new Uint16Array(0x10000);
   private readonly table: Int32Array;
   private readonly start: number;
   private state = 0;
   private count = 0;
 
-  constructor(
-    private readonly text: string,
-    entities: readonly Entity[],
-  ) {
+  constructor(text: string, entities: readonly Entity[]) {
+    this.codes = characterCodes(text);
     const { kinds } = this;
     const names = entities.map(({ name }) =>
       name.split(/[\s_-]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase()),
@@ -85,25 +86,25 @@ export class Recogniser {
     this.state = this.start;
     this.count = 0;
     let end = from;
-    while (end < to && this.state >= 0) end = this.scan(this.text, end, Math.min(end + PIECE, to), found);
+    while (end < to && this.state >= 0) end = this.scan(this.codes, end, Math.min(end + PIECE, to), found);
     // The end of the range ends a cell, as a separator would.
-    if (this.state >= 0) this.scan(",", 0, 1, found);
+    if (this.state >= 0) this.scan(COMMA, 0, 1, found);
     let start = end;
-    while (start > from && this.kinds[this.text.charCodeAt(start - 1)] !== SEPARATOR) start--;
+    while (start > from && this.kinds[this.codes[start - 1] as number] !== SEPARATOR) start--;
     return { count: this.count, isUnknown: this.state === UNKNOWN, start, end };
   }
 
   /** Returns where it stopped. If that is early, it is on a separator, and `state` is negative. */
-  private scan(text: string, from: number, to: number, found: Uint16Array): number {
-    const { kinds, table } = this;
+  private scan(codes: Uint8Array | Uint16Array, from: number, to: number, found: Uint16Array): number {
+    const { kinds, table, start } = this;
     let { state, count } = this;
     let at = from;
     for (; at < to; at++) {
-      state = table[state + (kinds[text.charCodeAt(at)] as number)] as number;
+      state = table[state + (kinds[codes[at] as number] as number)] as number;
       if (state >= 0) continue;
       if (state <= FIRST_ENTITY) found[count++] = FIRST_ENTITY - state;
       if (state === UNKNOWN || count === found.length) break;
-      state = this.start;
+      state = start;
     }
     this.state = state;
     this.count = count;
