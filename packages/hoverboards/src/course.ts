@@ -45,8 +45,9 @@ export class Course {
 
   private findGaps(row: number): Int32Array {
     const gaps = new Int32Array(this.width);
+    const cells = this.grid.bytes.subarray(this.grid.index(0, row));
     for (let column = this.finish, gap = column; column >= 0; column--) {
-      if (this.grid.at(column, row) === BLANK) gap = column;
+      if (cells[column] === BLANK) gap = column;
       gaps[column] = gap;
     }
     return gaps;

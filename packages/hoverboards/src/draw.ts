@@ -14,7 +14,8 @@ function trace(course: Course, { kind, column: first, row: firstRow, cells, loop
     walkLoop(loop, first, pen);
   } else {
     const ramp = kind === "ramp_up" ? RAMP_UP : RAMP_DOWN;
-    for (let column = first, row = firstRow; column < first + cells; row = nextRow(course.grid, ramp, column++, row)) {
+    for (let column = first, row = firstRow; column < first + cells; column++) {
+      if (column > first) row = nextRow(course.grid, ramp, column - 1, row);
       pen.stroke(column, row, ramp.glyph, 1);
     }
   }
