@@ -46,8 +46,7 @@ async function supervise({ command, cwd, stdin }: Stage, limits: Limits, signal:
     killing ??= killTree(child);
   };
   const abort = (): void => stop();
-  const hasExited = (): boolean => child.exitCode !== null || child.signalCode !== null;
-  const timer = setTimeout(() => stop(hasExited() ? undefined : "time-out"), limits.milliseconds);
+  const timer = setTimeout(() => stop(hasExited(child) ? undefined : "time-out"), limits.milliseconds);
   signal.addEventListener("abort", abort);
 
   child.stdout.on("data", (chunk: Buffer) => {
@@ -90,9 +89,13 @@ async function supervise({ command, cwd, stdin }: Stage, limits: Limits, signal:
   };
 }
 
+function hasExited({ exitCode, signalCode }: ChildProcess): boolean {
+  return exitCode !== null || signalCode !== null;
+}
+
 async function killTree(child: ChildProcess): Promise<void> {
   child.stdout?.pause();
-  const isRunning = child.pid !== undefined && child.exitCode === null && child.signalCode === null;
+  const isRunning = child.pid !== undefined && !hasExited(child);
   // A descendant may have left the group, and can be found only while its parents live.
   const descendants = isRunning ? await pidtree(child.pid as number).catch((): number[] => []) : [];
   for (const pid of descendants) kill(pid);

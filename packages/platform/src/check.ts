@@ -1,4 +1,11 @@
-import { type CompareOptions, compareText, type Difference, type Kata, type Mistake } from "@games/core-text/check";
+import {
+  type CompareOptions,
+  compareText,
+  type Difference,
+  type Kata,
+  type Mistake,
+  outputLines,
+} from "@games/core-text/check";
 import { answer } from "./answer";
 import { diagnose, readResult } from "./diagnose";
 import { formatJson } from "./format";
@@ -14,7 +21,7 @@ const STATEMENT_LEVEL = { sky: " ° %  ° ° ", ground: "_!__ __ __" };
 function blamed(input: string, output = ""): { given: Play; line: string } {
   const index = (compareText(answer(input), output, { ignoreTrailingSpace: true })?.at?.line ?? 1) - 1;
   const plays = [...parsePlays(input)];
-  return { given: (plays[index] ?? plays.at(-1)) as Play, line: output.split(/\r\n?|\n/)[index] ?? "" };
+  return { given: (plays[index] ?? plays.at(-1)) as Play, line: outputLines(output)[index] ?? "" };
 }
 
 function compare(input: string, output: string, options?: CompareOptions): Difference | undefined {
