@@ -1,26 +1,25 @@
 import { isInputError } from "@games/core-text";
 import type { Arguments } from "./arguments";
-import { BAD_INPUT, type Io, OK } from "./io";
+import { BAD_INPUT, type Io, OK, type Piece } from "./io";
 import { jsonLine, Output } from "./output";
 import type { Items } from "./source";
 
 /**
- * Streams what `render` makes of each item, whole or in pieces. An illegal item is reported in its turn, and the rest
- * are still answered.
+ * Streams what `render` writes for each item. An illegal item is reported in its turn, and the rest are still
+ * answered.
  */
 export function printAnswers<Item>(
   { source, items }: Items<Item>,
   args: Arguments,
   io: Io,
-  render: (item: Item) => string | Iterable<string>,
+  render: (item: Item, write: (piece: Piece) => void) => void,
 ): number {
   const output = new Output(io.stdout);
+  const write = (piece: Piece): void => output.add(piece);
   let status = OK;
   for (const item of items) {
     try {
-      const answer = render(item);
-      if (typeof answer === "string") output.add(answer);
-      else for (const piece of answer) output.add(piece);
+      render(item, write);
     } catch (error) {
       if (!isInputError(error)) throw error;
       const { code, line, column, message, hint } = error;

@@ -1,3 +1,5 @@
+export type Piece = string | Uint8Array;
+
 /** Standard output or standard error. */
 export interface Sink {
   readonly isTerminal: boolean;
@@ -5,8 +7,8 @@ export interface Sink {
   readonly colour: boolean;
   /** The terminal's width, or 80. */
   readonly columns: number;
-  /** Returns once the text has been taken, so a slow reader slows the writer. */
-  write(text: string): void;
+  /** Takes text, or its bytes in UTF-8. It returns once they are taken, so a slow reader slows the writer. */
+  write(piece: Piece): void;
 }
 
 /** A keyboard and a screen. */

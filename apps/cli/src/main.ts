@@ -1,13 +1,10 @@
 #!/usr/bin/env node
 import { createReadStream, fstatSync, openSync, writeSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
-import { INTERRUPTED, type Io, OK, type Sink, Stop, type Terminal } from "./io";
+import { INTERRUPTED, type Io, OK, type Piece, type Sink, Stop, type Terminal } from "./io";
 import { run } from "./run";
 
 const SIGNALS = { SIGINT: INTERRUPTED, SIGHUP: 129, SIGTERM: 143 };
-
-const encoder = new TextEncoder();
-const buffer = new Uint8Array(2 ** 17);
 
 function writeBytes(fd: number, bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length; ) {
@@ -33,16 +30,11 @@ function sink(fd: number, stream: () => NodeJS.WriteStream): Sink {
       isTerminal: true,
       colour,
       columns: stream().columns || 80,
-      write: (text: string): void => void stream().write(text),
+      // The stream may hold on to what it is given, so bytes are copied.
+      write: (piece: Piece): void => void stream().write(Buffer.from(piece)),
     };
   }
-  const write = (text: string): void => {
-    for (let rest = text; rest !== ""; ) {
-      const { read, written } = encoder.encodeInto(rest, buffer);
-      writeBytes(fd, buffer.subarray(0, written));
-      rest = rest.slice(read);
-    }
-  };
+  const write = (piece: Piece): void => writeBytes(fd, typeof piece === "string" ? Buffer.from(piece) : piece);
   return { isTerminal: false, colour: false, columns: 80, write };
 }
 

@@ -1,22 +1,50 @@
-import type { Sink } from "./io";
+import type { Piece, Sink } from "./io";
 
 const CHUNK = 2 ** 16;
 
-/** Gathers small pieces of text into large writes. */
+/** Gathers small pieces into large writes. */
 export class Output {
-  private pending = "";
+  private readonly buffer = new Uint8Array(CHUNK);
+  private size = 0;
+  /** Text that follows the bytes in the buffer. To join short texts costs less than to encode each. */
+  private text = "";
 
   constructor(private readonly sink: Sink) {}
 
-  add(text: string): void {
-    this.pending += text;
-    if (this.pending.length >= CHUNK) this.flush();
+  add(piece: Piece): void {
+    if (typeof piece === "string") {
+      this.text += piece;
+      if (this.text.length >= CHUNK) this.flush();
+    } else {
+      this.addBytes(Buffer.from(this.takeText()));
+      this.addBytes(piece);
+    }
   }
 
   flush(): void {
-    const text = this.pending;
-    this.pending = "";
-    if (text !== "") this.sink.write(text);
+    this.flushBytes();
+    if (this.text !== "") this.sink.write(this.takeText());
+  }
+
+  private addBytes(bytes: Uint8Array): void {
+    if (this.size + bytes.length > CHUNK) this.flushBytes();
+    if (bytes.length > CHUNK) {
+      this.sink.write(bytes);
+    } else {
+      this.buffer.set(bytes, this.size);
+      this.size += bytes.length;
+    }
+  }
+
+  private flushBytes(): void {
+    if (this.size > 0) this.sink.write(this.buffer.subarray(0, this.size));
+    this.size = 0;
+  }
+
+  private takeText(): string {
+    const { text } = this;
+    this.text = "";
+    return text;
   }
 }
 

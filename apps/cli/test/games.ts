@@ -16,8 +16,8 @@ export async function games(argv, { stdin, terminal, colour = false, signal = ne
     isTerminal,
     colour,
     columns: 80,
-    write(text) {
-      written[name] += text;
+    write(piece) {
+      written[name] += Buffer.from(piece).toString();
     },
   });
   const status = await run(argv, {

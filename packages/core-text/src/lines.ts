@@ -45,6 +45,12 @@ export class Lines {
     return false;
   }
 
+  /** Passes over lines that were read some other way. The next line is the one with this number, at this offset. */
+  skipTo(offset: number, number: number): void {
+    this.following = offset;
+    this.number = number - 1;
+  }
+
   /** The current line, less any trailing blanks. */
   content(): string {
     return this.text.slice(this.start, this.end);

@@ -32,6 +32,15 @@ describe("Lines", () => {
     expect(new Lines("\ufeffab").position(2)).toEqual({ line: 1, column: 2 });
     expect(new Lines("a\r\n\rbc").position(5)).toEqual({ line: 3, column: 2 });
   });
+
+  it("goes on from a line that it is told of", () => {
+    const lines = new Lines("a\nb\r\nc\rd\ne");
+    lines.next();
+    lines.skipTo(5, 3);
+    const rest = [];
+    while (lines.next()) rest.push(`${lines.number}${lines.content()}`);
+    expect(rest).toEqual(["3c", "4d", "5e"]);
+  });
 });
 
 describe("decode", () => {

@@ -2,13 +2,14 @@ import { Grid } from "@games/core-text";
 import type { Mistake } from "@games/core-text/check";
 import { Course, type Place } from "./course";
 import type { Discrepancy } from "./discrepancy";
-import { isVisible, walk } from "./draw";
+import { visibleLegs } from "./draw";
 import { formatRace } from "./format";
 import { AIR, DOWN, FLAT, isSlash, UP } from "./glyphs";
 import type { Leg } from "./moves";
 import type { Ride } from "./ride";
 import { type Heat, isLegal, startingAt } from "./shrink";
 import { slashesPassed } from "./steps";
+import { walk } from "./walk";
 
 const CONTEST = "The contest's own solution has this fault too, so an online judge may not test it.";
 
@@ -102,7 +103,7 @@ function noFall({ course, legs, participant }: Ride, suspects: readonly Leg[]): 
 /** The `_` cells just below the upper left side of a loop that is ridden: the one side where a lap descends a `/`. */
 function trackBelowLoops(ride: Ride): Place[] {
   const cells: Place[] = [];
-  for (const lap of ride.legs.filter((leg) => leg.kind === "loop" && isVisible(ride, leg))) {
+  for (const lap of visibleLegs(ride).filter((leg) => leg.kind === "loop")) {
     let previous = lap.row;
     walk(ride.course, lap, (column, row, glyph) => {
       if (glyph === UP && row < previous && ride.course.grid.at(column, row - 1) === FLAT)

@@ -1,12 +1,13 @@
 import type { Grid } from "@games/core-text";
 import { outputLines } from "@games/core-text/check";
 import type { Place } from "./course";
-import { isVisible, picture, walk } from "./draw";
+import { picture, visibleLegs } from "./draw";
 import { scoreSentence } from "./format";
 import { BLANK } from "./glyphs";
 import type { Leg } from "./moves";
 import { parseRace } from "./parse";
 import { type Ride, ride } from "./ride";
+import { walk } from "./walk";
 
 /** A cell that is drawn wrongly, and the leg that decides what it should show. */
 export interface WrongCell extends Place {
@@ -49,8 +50,7 @@ export class Discrepancy {
     const { course, legs } = this.ride;
     // A cell of the path belongs to the last leg that visits it; any other cell, to the first leg in its column.
     const owners = new Map<number, Leg>();
-    for (const leg of legs.filter((each) => isVisible(this.ride, each)))
-      walk(course, leg, (x, y) => owners.set(y * course.width + x, leg));
+    for (const leg of visibleLegs(this.ride)) walk(course, leg, (x, y) => owners.set(y * course.width + x, leg));
     const order = new Map(legs.map((leg, index) => [leg, index]));
     const rank = (leg: Leg): number => order.get(leg) as number;
     let first: WrongCell | undefined;

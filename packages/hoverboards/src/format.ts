@@ -1,5 +1,5 @@
 import type { Course } from "./course";
-import { pictureText } from "./draw";
+import { rideAndSketch, sketch } from "./draw";
 import { namesEndInCounts } from "./parse";
 import type { Action, Participant } from "./race";
 import type { Ride } from "./ride";
@@ -10,7 +10,23 @@ export function scoreSentence({ name, score }: Pick<Ride, "name" | "score">): st
 
 /** The kata's output for one participant: the drawing, then the score. */
 export function formatResult(ride: Ride): string {
-  return `${pictureText(ride)}${scoreSentence(ride)}\n`;
+  return `${sketch(ride)}${scoreSentence(ride)}\n`;
+}
+
+/**
+ * Rides a plan, and gives `write` the text of `formatResult` in pieces, the drawing as ASCII bytes. It is the fast way
+ * to a file or a pipe. The bytes are only lent: `write` must copy any that it keeps.
+ *
+ * @throws InputError if the plan is illegal, before anything is written.
+ */
+export function writeResult(
+  course: Course,
+  participant: Participant,
+  write: (piece: Uint8Array | string) => void,
+): void {
+  const { ride, grid } = rideAndSketch(course, participant);
+  write(grid.bytes);
+  write(`${scoreSentence(ride)}\n`);
 }
 
 /** An action's line in a race, with no line end. */

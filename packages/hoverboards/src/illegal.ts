@@ -2,8 +2,8 @@ import { InputError, quote } from "@games/core-text";
 import type { Course } from "./course";
 import { BLANK, FINISH, UP } from "./glyphs";
 import { type Breach, traceLoop } from "./loop";
+import type { Leg } from "./moves";
 import type { Action, Participant, Written } from "./race";
-import type { Trail } from "./trail";
 
 // The errors for an illegal plan. Each says where the rider is, what is there, and what the action needs.
 
@@ -22,13 +22,19 @@ function contents(course: Course, column: number, row: number): string {
   return glyph === BLANK ? `${cell} is blank` : `${cell} holds ${String.fromCharCode(glyph)}`;
 }
 
-export function outOfOrder(name: string, action: Action, previous: number): InputError {
-  const after = previous < 0 ? "is not on the map" : `comes after one at column ${previous}`;
-  const hint = "List a rider's actions from left to right, at most one for each column.";
-  return illegal("out-of-order", action, `${who(name)}'s action at column ${action.column} ${after}`, hint);
+/** The error for columns that do not increase. Whatever else goes wrong in such a plan is likely to follow from that. */
+export function outOfOrder({ name, actions }: Participant): InputError | undefined {
+  for (const [index, action] of actions.entries()) {
+    const previous = actions[index - 1]?.column ?? -1;
+    if (action.column > previous && Number.isInteger(action.column)) continue;
+    const after = previous < 0 ? "is not on the map" : `comes after one at column ${previous}`;
+    const hint = "List a rider's actions from left to right, at most one for each column.";
+    return illegal("out-of-order", action, `${who(name)}'s action at column ${action.column} ${after}`, hint);
+  }
+  return undefined;
 }
 
-export function outOfReach(course: Course, name: string, action: Action, trail: Trail): InputError {
+export function outOfReach(course: Course, name: string, action: Action, last: Leg | undefined): InputError {
   if (action.column >= course.finish) {
     const message = `${who(name)} cannot act here: the ride ends at the finish line, in column ${course.finish}`;
     return illegal(
@@ -38,9 +44,9 @@ export function outOfReach(course: Course, name: string, action: Action, trail: 
       "Move the action left of the finish line. Columns count from 0.",
     );
   }
-  const last = trail.at(trail.length - 1);
-  const end = last.column + last.cells - 1;
-  const busy = `${last.kind === "jump" ? "in the air" : "on a ramp"} from column ${last.column} to ${end}`;
+  const { kind, column, cells } = last as Leg;
+  const end = column + cells - 1;
+  const busy = `${kind === "jump" ? "in the air" : "on a ramp"} from column ${column} to ${end}`;
   const hint = `An action needs a cell that the rider rides on. The next one is in column ${end + 1}.`;
   return illegal("not-reached", action, `${who(name)} cannot act at column ${action.column}, being ${busy}`, hint);
 }

@@ -1,7 +1,7 @@
 import type { Course, Place } from "./course";
 import { BLANK, DOWN, FLAT, UP } from "./glyphs";
 import { type Loop, loopAt } from "./loop";
-import { ACTION_KINDS, type Action } from "./race";
+import { ACTION_KINDS, type Action, GO_ROUND, GO_UP, type Move, moveOf } from "./race";
 import { track } from "./track";
 
 /** One part of a ride. */
@@ -21,7 +21,7 @@ export interface Leg {
   readonly loop: Loop | undefined;
 }
 
-export function leg(
+function leg(
   kind: Leg["kind"],
   column: number,
   row: number,
@@ -58,28 +58,30 @@ export function level(kind: "ride" | "jump" | "finish", column: number, row: num
   return leg(kind, column, row, cells, row, cells * row);
 }
 
-/** What an action does from the row where the rider is, or undefined if it does not find what it needs. */
-export function perform(course: Course, { kind, column, length = 0 }: Action, row: number): Leg | undefined {
-  const top = course.height - 1;
-  switch (kind) {
-    case "ramp_up":
-    case "ramp_down": {
-      // A slash lies in the lower of the two rows that it joins.
-      const isUp = kind === "ramp_up";
-      const firstRow = row - (isUp ? 0 : 1);
-      const run = course.tracer.follow(isUp ? RAMP_UP : RAMP_DOWN, column + 1, firstRow);
-      if (run === undefined) return undefined;
-      const toRow = run.row + (isUp ? 1 : 0);
-      return toRow > top ? undefined : leg(kind, column + 1, firstRow, run.column - column, toRow, run.points);
-    }
-    case "jump":
-      if (!(length >= 1 && Number.isInteger(length) && row < top)) return undefined;
-      return level(kind, column + 1, row + 1, Math.min(length, course.finish - column - 1));
-    case "loop": {
-      const loop = loopAt(course, column, row);
-      return loop && leg(kind, column, row, loop.cells, row, loop.points, loop);
-    }
-  }
+/** What a move does from the cell where the rider is, or undefined if it does not find what it needs. */
+export function perform(course: Course, move: Move, column: number, row: number): Leg | undefined {
+  if (move >= 0) return jump(course, move, column, row);
+  return move === GO_ROUND ? lap(course, column, row) : ramp(course, move === GO_UP, column, row);
+}
+
+function jump(course: Course, length: number, column: number, row: number): Leg | undefined {
+  if (length === 0 || row + 1 === course.height) return undefined;
+  return level("jump", column + 1, row + 1, Math.min(length, course.finish - column - 1));
+}
+
+function ramp(course: Course, isUp: boolean, column: number, row: number): Leg | undefined {
+  // A slash lies in the lower of the two rows that it joins.
+  const firstRow = row - (isUp ? 0 : 1);
+  const run = course.tracer.follow(isUp ? RAMP_UP : RAMP_DOWN, column + 1, firstRow);
+  if (run === undefined) return undefined;
+  const toRow = run.row + (isUp ? 1 : 0);
+  if (toRow === course.height) return undefined;
+  return leg(isUp ? "ramp_up" : "ramp_down", column + 1, firstRow, run.column - column, toRow, run.points);
+}
+
+function lap(course: Course, column: number, row: number): Leg | undefined {
+  const loop = loopAt(course, column, row);
+  return loop && leg("loop", column, row, loop.cells, row, loop.points, loop);
 }
 
 /** Where a rider who arrives at a place comes to stand. */
@@ -94,7 +96,7 @@ export function arrival(column: number, leg: Leg): number {
 
 /** Where a rider who stands at a place arrives next, after a legal action or none. */
 export function afterAction(course: Course, { column, row }: Place, action: Action | undefined): Place {
-  const performed = action && perform(course, action, row);
+  const performed = action && perform(course, moveOf(action), column, row);
   return performed ? { column: arrival(column, performed), row: performed.toRow } : { column: column + 1, row };
 }
 
@@ -115,7 +117,7 @@ export function legalActions(course: Course, { column, row }: Place): Choice[] {
   if (!isOnTheMap || !holds(course, column, row)) return choices;
   for (const kind of ACTION_KINDS) {
     const action = { kind, column, length: kind === "jump" ? Math.max(1, course.finish - column - 1) : undefined };
-    const performed = perform(course, action, row);
+    const performed = perform(course, moveOf(action), column, row);
     if (performed !== undefined) choices.push({ action, leg: performed });
   }
   return choices;

@@ -1,6 +1,6 @@
-import { InputError, isSpace, type Lines, type Position, plural, quoteAt } from "@games/core-text";
+import { InputError, isBlank, isSpace, type Lines, type Position, plural, quoteAt } from "@games/core-text";
 import { Course } from "./course";
-import { HUGE, NO_WORD, NUMBER, type Words } from "./words";
+import { HUGE } from "./race";
 
 const MAX_HEIGHT = 1_000_000;
 const NOT_TERRAIN = /[^ _/\\]/g;
@@ -10,19 +10,22 @@ const PLAN_LINE = /^\s*(participant|action)\b/i;
 const isRow = (line: string): boolean => STARTS_LIKE_A_ROW.test(line) || (line.endsWith("|") && !PLAN_LINE.test(line));
 
 /** Reads the height and the rows, and stops on the next line that is not blank. `more` is false if there is none. */
-export function readMap(lines: Lines, words: Words): { course: Course; rowLines: number[]; more: boolean } {
-  const { height, position } = readHeight(lines, words);
+export function readMap(lines: Lines): { course: Course; rowLines: number[]; more: boolean } {
+  const { height, position } = readHeight(lines);
   const rows: string[] = [];
   const rowLines: number[] = [];
-  let more = words.nextLine();
+  let more = lines.nextFilled();
   // A line that looks nothing like a row is still read as one if the map is short of it, to show its stray character.
   while (more && (isRow(lines.content()) || (rows.length < height && !/^\s*\p{L}{4}/u.test(lines.content())))) {
     if (rows.length === MAX_HEIGHT) {
-      throw words.error("too-large", `the map has more than ${MAX_HEIGHT} rows`, "Remove the empty rows at its top.");
+      throw new InputError("too-large", `the map has more than ${MAX_HEIGHT} rows`, {
+        ...firstPosition(lines),
+        hint: "Remove the empty rows at its top.",
+      });
     }
     rows.push(readRow(lines));
     rowLines.push(lines.number);
-    more = words.nextLine();
+    more = lines.nextFilled();
   }
   if (rows.length !== height || height === 0) {
     const stated = height < HUGE ? height : "huge";
@@ -39,12 +42,12 @@ export function readMap(lines: Lines, words: Words): { course: Course; rowLines:
 }
 
 /** Finds the first line that is a number alone. Any lines above it are titles. */
-function readHeight(lines: Lines, words: Words): { height: number; position: Position } {
+function readHeight(lines: Lines): { height: number; position: Position } {
   let suspect: Position | undefined;
-  while (words.nextLine()) {
-    const position = lines.position(words.start);
-    const height = words.kind === NUMBER ? words.number() : undefined;
-    if (height !== undefined && words.next() === NO_WORD) return { height, position };
+  while (lines.nextFilled()) {
+    const position = firstPosition(lines);
+    const filled = lines.content().slice(position.column - 1);
+    if (/^\d+$/.test(filled)) return { height: Number(filled), position };
     if (lines.content().endsWith("|") && isRow(lines.content())) {
       suspect ??= position;
       break;
@@ -57,10 +60,19 @@ function readHeight(lines: Lines, words: Words): { height: number; position: Pos
   });
 }
 
+/** Where the current line's first character that is no blank stands. */
+function firstPosition(lines: Lines): Position {
+  let offset = lines.start;
+  while (isBlank(lines.text.charCodeAt(offset))) offset++;
+  return lines.position(offset);
+}
+
 function readRow(lines: Lines): string {
   const line = lines.content();
   const cells = line.endsWith("|") ? line.slice(0, -1) : line;
+  let isPlain = true;
   for (const { 0: cell, index } of cells.matchAll(NOT_TERRAIN)) {
+    isPlain = false;
     if (isSpace(cell.charCodeAt(0))) continue;
     throw new InputError("unknown-cell", `${quoteAt(cells, index)} is not terrain`, {
       ...lines.position(lines.start + index),
@@ -74,7 +86,7 @@ function readRow(lines: Lines): string {
       hint: "Pad the row with spaces to the map's width, and end it with |.",
     });
   }
-  return line.replace(/[^\S ]/g, " ");
+  return isPlain ? line : line.replace(/[^\S ]/g, " ");
 }
 
 function checkWidths(rows: readonly string[], rowLines: readonly number[]): void {

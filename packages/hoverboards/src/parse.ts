@@ -1,9 +1,10 @@
-import { InputError, type Lines, printable, quote, readLines, suggest } from "@games/core-text";
+import { BLANKS, InputError, type Lines, printable, quote, readLines, suggest } from "@games/core-text";
+import { Entrant } from "./entrant";
+import { countRightWords } from "./grammar";
+import { ACTION_FORM, ActionReader, badAction } from "./parse-actions";
 import { readMap } from "./parse-map";
-import { Entrant, RecordedPlan } from "./plan";
-import { ACTION_KINDS, type Participant, type Race } from "./race";
-import { Records } from "./records";
-import { keyword, NO_WORD, NUMBER, Words } from "./words";
+import type { Participant, Race } from "./race";
+import { Words } from "./words";
 
 /** How to read a race. */
 export interface ParseOptions {
@@ -11,11 +12,7 @@ export interface ParseOptions {
   readonly allowEmpty?: boolean;
 }
 
-const ACTION_FORM = "An action is written as in: Action 1 ramp_up, Action 5 ramp_down, Action 7 loop, Action 9 jump 3.";
-const SHORTEST_ACTION = "Action 0 loop\n".length;
-const KIND_WORDS = ACTION_KINDS.map(keyword);
-const JUMP = ACTION_KINDS.indexOf("jump");
-const [PARTICIPANT, ACTION, RAMP, UP, DOWN] = ["participant", "action", "ramp", "up", "down"].map(keyword);
+const HEADING = new RegExp(`^([${BLANKS}]*)participant(?:[${BLANKS}]+|$)`, "i");
 
 /**
  * Reads a map and its participants. Whether their plans are legal is for `ride` to say.
@@ -24,8 +21,7 @@ const [PARTICIPANT, ACTION, RAMP, UP, DOWN] = ["participant", "action", "ramp", 
  */
 export function parseRace(text: string, { allowEmpty = false }: ParseOptions = {}): Race {
   const lines = readLines(text, "Expected the map's height, the map, and then each participant with their actions.");
-  const words = new Words(lines);
-  const { course, rowLines, more } = readMap(lines, words);
+  const { course, rowLines, more } = readMap(lines);
   if (!more && !allowEmpty) {
     throw new InputError("no-participant", "the map has no participant", {
       line: rowLines.at(-1),
@@ -33,66 +29,35 @@ export function parseRace(text: string, { allowEmpty = false }: ParseOptions = {
       hint: "Under the map, add a line such as: Participant Ada",
     });
   }
-  return { course, participants: more ? readParticipants(lines, words) : [], rowLines };
+  return { course, participants: more ? readParticipants(lines) : [], rowLines };
 }
 
-function readParticipants(lines: Lines, words: Words): Participant[] {
+function readParticipants(lines: Lines): Participant[] {
   const entrants: Entrant[] = [];
-  const actions = new Records(Math.ceil(lines.text.length / SHORTEST_ACTION));
-  for (let more = true; more; ) {
-    const line = lines.number;
-    const indent = words.start - lines.start;
-    if (words.kind !== PARTICIPANT) throw notAParticipant(words);
-    if (words.next() === NO_WORD)
-      throw words.error("missing-word", "this participant has no name", "Write: Participant Ada");
-    const name = printable(words.rest().replace(/\s+/g, " "));
-    const first = actions.length;
-    for (more = words.nextLine(); more && words.kind === ACTION; more = words.nextLine())
-      readAction(lines, words, actions);
-    entrants.push(new Entrant(name, line, indent, new RecordedPlan(actions, first)));
-  }
+  const reader = new ActionReader(lines);
+  do {
+    const content = lines.content();
+    const heading = HEADING.exec(content);
+    if (heading === null) throw notAHeading(new Words(lines), entrants.length > 0);
+    const name = printable(content.slice(heading[0].length).replace(/\s+/g, " "));
+    if (name === "")
+      throw new Words(lines).error(1, "missing-word", "this participant has no name", "Write: Participant Ada");
+    entrants.push(new Entrant(name, lines.number, (heading[1] as string).length, reader.readPlan()));
+  } while (lines.nextFilled());
   if (namesEndInCounts(entrants))
     for (const each of entrants) each.name = each.name.slice(0, each.name.lastIndexOf(" "));
   return entrants;
 }
 
-function notAParticipant(words: Words): InputError {
-  const word = words.word();
-  if (words.kind === ACTION) {
+function notAHeading(words: Words, isInPlan: boolean): InputError {
+  const [word = ""] = words.list;
+  if (countRightWords(words.list) > 0) {
+    if (isInPlan) return badAction(words);
     const hint = "Above it, add a line such as: Participant Ada";
-    return words.error("no-participant", "this action comes before any participant", hint);
+    return words.error(0, "no-participant", "this action comes before any participant", hint);
   }
-  if (/^\d/.test(word)) return words.error("missing-word", "this line does not start with Action", ACTION_FORM);
-  return words.error("unknown-word", `unknown word ${quote(word)}`, suggest(word, ["Participant", "Action"]));
-}
-
-function readAction(lines: Lines, words: Words, actions: Records): void {
-  const indent = words.start - lines.start;
-  const column = readNumber(words, "the action's column");
-  const kind = readKind(words);
-  const length = kind === JUMP ? readNumber(words, "the jump's length") : 0;
-  if (words.next() !== NO_WORD)
-    throw words.error("extra-word", `unexpected ${quote(words.word())} after the action`, ACTION_FORM);
-  actions.add(kind, column, length, lines.number, indent);
-}
-
-function readNumber(words: Words, what: string): number {
-  if (words.next() === NUMBER) return words.number();
-  if (words.kind === NO_WORD) throw words.error("missing-word", `${what} is missing`, ACTION_FORM);
-  throw words.error("bad-number", `${what} must be a whole number, not ${quote(words.word())}`, ACTION_FORM);
-}
-
-/** Returns an index into `ACTION_KINDS`. */
-function readKind(words: Words): number {
-  words.next();
-  for (let index = 0; index < KIND_WORDS.length; index++) if (words.kind === KIND_WORDS[index]) return index;
-  if (words.kind === NO_WORD) throw words.error("missing-word", "the action is missing after its column", ACTION_FORM);
-  const { start, kind } = words;
-  const typed = kind === RAMP ? words.rest() : words.word();
-  words.next();
-  if (kind === RAMP && words.kind === UP) return ACTION_KINDS.indexOf("ramp_up");
-  if (kind === RAMP && words.kind === DOWN) return ACTION_KINDS.indexOf("ramp_down");
-  throw words.error("unknown-word", `unknown action ${quote(typed)}`, suggest(typed, ACTION_KINDS), start);
+  if (/^\d/.test(word)) return words.error(0, "missing-word", "this line does not start with Action", ACTION_FORM);
+  return words.error(0, "unknown-word", `unknown word ${quote(word)}`, suggest(word, ["Participant", "Action"]));
 }
 
 /** Whether every name ends in its rider's count of actions, as the statement describes. Else a number is a name's own. */

@@ -1,70 +1,69 @@
-import { ACTION_KINDS, type Action, type Participant } from "./race";
-import type { Records } from "./records";
+import { type Action, actionOf, HUGE, type Move, moveOf } from "./race";
 
-/** Actions in order. An array is one. */
-export interface Plan {
-  readonly length: number;
-  at(index: number): Action | undefined;
-}
+const MOVE = 0;
+const COLUMN = 1;
+const LINE = 2;
+const INDENT = 3;
+const FIELDS = 4;
 
-/** A range of a race's records, each of which holds: an index into `ACTION_KINDS`, column, length, line, indent. */
-export class RecordedPlan implements Plan {
-  readonly length: number;
-  private array: Action[] | undefined;
+/** Actions, end to end in one flat array. As objects, millions of them would cost the garbage collector dearly. */
+export class ActionTable {
+  length = 0;
+  readonly fields: Int32Array;
 
-  /** Takes the records from `first` to the last so far. */
-  constructor(
-    private readonly records: Records,
-    private readonly first: number,
-  ) {
-    this.length = records.length - first;
+  /** The system lends only the pages that get written, so a generous capacity costs nothing. */
+  constructor(capacity: number) {
+    this.fields = new Int32Array(FIELDS * capacity);
   }
 
-  at(index: number): Action {
-    const { records } = this;
-    const record = this.first + index;
-    const kind = ACTION_KINDS[records.get(record, 0)] as Action["kind"];
-    const length = kind === "jump" ? records.get(record, 2) : undefined;
-    return {
-      kind,
-      column: records.get(record, 1),
-      length,
-      line: records.get(record, 3),
-      indent: records.get(record, 4),
-    };
+  add(move: Move, column: number, line: number, indent: number): void {
+    const { fields } = this;
+    const start = FIELDS * this.length++;
+    fields[start + MOVE] = move;
+    fields[start + COLUMN] = column;
+    fields[start + LINE] = line;
+    fields[start + INDENT] = indent;
+  }
+}
+
+/** One participant's actions: a range of a table. */
+export class Plan {
+  readonly length: number;
+  private readonly fields: Int32Array;
+  private readonly start: number;
+  private array: Action[] | undefined;
+
+  /** Takes the table's actions from `first` to the last so far. */
+  constructor(table: ActionTable, first: number) {
+    this.length = table.length - first;
+    this.fields = table.fields;
+    this.start = FIELDS * first;
+  }
+
+  /** The plan of a caller's own actions. A column that is no whole number becomes one that is left of the map. */
+  static of(actions: readonly Action[]): Plan {
+    const table = new ActionTable(actions.length);
+    for (const action of actions) {
+      const column = action.column >= 0 && Number.isInteger(action.column) ? Math.min(action.column, HUGE) : -1;
+      table.add(Math.min(moveOf(action), HUGE), column, 0, 0);
+    }
+    return new Plan(table, 0);
+  }
+
+  move(index: number): Move {
+    return this.fields[this.start + FIELDS * index + MOVE] as number;
+  }
+
+  column(index: number): number {
+    return this.fields[this.start + FIELDS * index + COLUMN] as number;
   }
 
   toArray(): Action[] {
-    this.array ??= Array.from({ length: this.length }, (_, index) => this.at(index));
+    this.array ??= Array.from({ length: this.length }, (_, index) => {
+      const { kind, column, length } = actionOf(this.move(index), this.column(index));
+      const start = this.start + FIELDS * index;
+      return { kind, column, length, line: this.fields[start + LINE], indent: this.fields[start + INDENT] };
+    });
     return this.array;
-  }
-}
-
-/** A participant from a text, whose actions become an array only if someone asks for them. */
-export class Entrant implements Participant {
-  declare readonly actions: readonly Action[];
-  readonly #plan: RecordedPlan;
-
-  // A property of each entrant's own, so that copying and cloning treat it as any other.
-  static readonly #actions: PropertyDescriptor = {
-    enumerable: true,
-    get(this: Entrant): Action[] {
-      return this.#plan.toArray();
-    },
-  };
-
-  constructor(
-    public name: string,
-    readonly line: number,
-    readonly indent: number,
-    plan: RecordedPlan,
-  ) {
-    this.#plan = plan;
-    Object.defineProperty(this, "actions", Entrant.#actions);
-  }
-
-  /** Any participant's actions, without making an array of them. */
-  static planOf(participant: Participant): Plan {
-    return participant instanceof Entrant ? participant.#plan : participant.actions;
   }
 }

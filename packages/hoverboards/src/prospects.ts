@@ -1,7 +1,7 @@
 import type { Course } from "./course";
 import { Landings } from "./landings";
-import { arrival, endsFall, holds, type Leg, legalActions, perform } from "./moves";
-import { ACTION_KINDS, type Action } from "./race";
+import { arrival, endsFall, holds, perform } from "./moves";
+import { type Action, actionOf, GO_DOWN, GO_ROUND, GO_UP, type Move } from "./race";
 
 /** Adds points to a worth, unless it is a hole's. */
 function plus(points: number, worth: number): number {
@@ -17,7 +17,7 @@ function plus(points: number, worth: number): number {
  */
 export class Prospects {
   private readonly worths: Float64Array;
-  /** A jump's length, 0 to ride on, or -1, -2, -3 for the other kinds of action. */
+  /** The best move, or 0 to ride on. */
   private readonly choices: Int32Array;
   /** For each row, where a jump from it may end. */
   private readonly landings: Landings[];
@@ -40,8 +40,7 @@ export class Prospects {
 
   action(column: number, row: number): Action | undefined {
     const choice = this.choices[column * this.course.height + row] as number;
-    if (choice > 0) return { kind: "jump", column, length: choice };
-    return choice === 0 ? undefined : { kind: ACTION_KINDS[-1 - choice] as Action["kind"], column };
+    return choice === 0 ? undefined : actionOf(choice, column);
   }
 
   private fillColumn(column: number): void {
@@ -62,11 +61,9 @@ export class Prospects {
   /** Records the best thing to do where a rider stands, and returns what it gains. */
   private choose(column: number, row: number): number {
     let best = this.worth(column + 1, row);
-    for (const { action, leg: longest } of legalActions(this.course, { column, row })) {
-      const { kind } = action;
-      if (kind === "jump" && this.maxJump === 0) continue;
-      const choice = kind === "jump" ? this.bestJump(column, row) : -1 - ACTION_KINDS.indexOf(kind);
-      const leg = kind === "jump" ? (perform(this.course, { kind, column, length: choice }, row) as Leg) : longest;
+    for (const choice of [GO_UP, GO_DOWN, GO_ROUND, this.bestJump(column, row)]) {
+      const leg = perform(this.course, choice, column, row);
+      if (leg === undefined) continue;
       const gain = plus(leg.points, this.worth(arrival(column, leg), leg.toRow));
       if (gain > best) {
         best = gain;
@@ -76,7 +73,9 @@ export class Prospects {
     return best;
   }
 
-  private bestJump(column: number, row: number): number {
+  /** The best jump's length, or 0 if there is none to choose from. */
+  private bestJump(column: number, row: number): Move {
+    if (this.maxJump === 0 || row + 1 === this.course.height) return 0;
     return Math.max(1, (this.landings[row] as Landings).best(column + 1 + this.maxJump) - column - 1);
   }
 }

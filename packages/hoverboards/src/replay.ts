@@ -8,11 +8,12 @@ import {
   type Viewport,
 } from "@games/core-text/explain";
 import type { Place } from "./course";
-import { Picture, walk } from "./draw";
 import { scoreSentence } from "./format";
+import { Picture } from "./picture";
 import type { Ride } from "./ride";
 import { margin, scene } from "./scene";
 import { explain, type Step } from "./steps";
+import { walk } from "./walk";
 
 interface Moment extends Place {
   readonly step: Step;

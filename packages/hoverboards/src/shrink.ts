@@ -1,10 +1,10 @@
 import { attempt, Grid, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
 import { Course } from "./course";
-import { walk } from "./draw";
 import { BLANK, FLAT } from "./glyphs";
 import type { Action, Participant, Race } from "./race";
 import { ride } from "./ride";
+import { walk } from "./walk";
 
 /** A race that need not have come from a text. */
 export type Heat = Pick<Race, "course" | "participants">;

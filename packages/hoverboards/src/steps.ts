@@ -1,10 +1,10 @@
 import { plural } from "@games/core-text";
 import type { Step as BaseStep } from "@games/core-text/explain";
 import type { Course, Place } from "./course";
-import { walk } from "./draw";
 import { isSlash } from "./glyphs";
 import type { Leg } from "./moves";
 import type { Ride } from "./ride";
+import { walk } from "./walk";
 
 /** One leg of a ride, in words. */
 export interface Step extends BaseStep {

@@ -61,14 +61,14 @@ export class Tracer {
   follow(track: Track, column: number, row: number): Run | undefined {
     if (this.grid.at(column, row) !== track.glyph) return undefined;
     const run = this.stride(track, column, row);
-    return run.column % MILESTONE === 0 && !this.isEnd(track, run) ? this.remember(track, run) : run;
+    return Math.abs(run.column - column) < MILESTONE ? run : this.remember(track, run);
   }
 
   private isEnd(track: Track, { column, row }: Run): boolean {
     return nextRow(this.grid, track, column, row) === NO_ROW;
   }
 
-  /** Walks to the next milestone, or to the track's end if that comes first. */
+  /** Walks to the track's end, or to the first milestone that is a whole interval away if that comes first. */
   private stride(track: Track, firstColumn: number, firstRow: number): Run {
     let column = firstColumn;
     let row = firstRow;
@@ -79,11 +79,11 @@ export class Tracer {
       column += track.heading;
       row = next;
       points += row;
-    } while (column % MILESTONE !== 0);
+    } while (Math.abs(column - firstColumn) < MILESTONE || column % MILESTONE !== 0);
     return { column, row, points };
   }
 
-  /** Completes a run that has got as far as a milestone. */
+  /** Completes a long run, of which one stride is made. */
   private remember(track: Track, partial: Run): Run {
     const known = this.known.get(track) ?? new Map<number, Run>();
     this.known.set(track, known);

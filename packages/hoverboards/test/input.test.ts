@@ -61,6 +61,10 @@ describe("an error is at its place", () => {
     ["a misspelt second word", TEXT.replace("ramp_down", "ramp dwon"), "unknown-word", 7, 10, "mean ramp_down?"],
     ["no length", TEXT.replace("jump 2", "jump"), "missing-word", 8, 14, "jump 3"],
     ["a negative column", TEXT.replace("Action 0", "Action -1"), "bad-number", 6, 8, "Action 1"],
+    ["a length that is no number", TEXT.replace("jump 2", "jump 2x"), "bad-number", 8, 15, "jump 3"],
+    ["no column", TEXT.replace(" 5 jump 2", ""), "missing-word", 8, 7, "Action 1"],
+    ["a text that ends in mid-word", TEXT.replace("jump 2\n", "ju"), "unknown-word", 8, 10, "jump"],
+    ["a word after a length", TEXT.replace("jump 2", "jump 2 jump"), "extra-word", 8, 17, "Action 1"],
     ["an extra word", TEXT.replace("ramp_up", "ramp_up 2"), "extra-word", 6, 18, "Action 1"],
   ])("%s", (_, text, code, line, column, hint) => {
     expect(attempt(() => answer(text))).toMatchObject({ code, line, column, hint: expect.stringContaining(hint) });
@@ -82,6 +86,25 @@ describe("an error is at its place", () => {
 });
 
 describe("always", () => {
+  it("knows where each participant and action was written, whatever the line ends and blanks", () => {
+    const blanks = fc.string({ unit: fc.constantFrom(" ", "\t", "\u00a0"), maxLength: 2 });
+    const content = fc.constantFrom("Participant Bo", "Action 1 loop", "Action 2 jump 3", "");
+    const line = fc.tuple(blanks, content, blanks, fc.constantFrom("\n", "\r\n", "\r"));
+    fc.assert(
+      fc.property(fc.array(line), fc.boolean(), (lines, isCut) => {
+        const whole = race(["_"]) + lines.flat().join("");
+        const text = isCut ? whole.trimEnd() : whole;
+        const expected = text
+          .split(/\r\n|\r|\n/)
+          .map((each, index) => [index + 1, each.search(/[PA]/)])
+          .filter(([, indent]) => indent >= 0);
+        const written = parseRace(text).participants.flatMap((each) => [each, ...each.actions]);
+        expect(written.map((each) => [each.line, each.indent])).toEqual(expected);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
   it("reads back what it writes", () => {
     const plain = ({ name, actions }) => [name, actions.map(({ kind, column, length }) => [kind, column, length])];
     fc.assert(

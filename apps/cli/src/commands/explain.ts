@@ -17,10 +17,10 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   if (args.flag("json")) throw args.error("choose --json or --explain, not both");
   let gap = "";
   const print = <Item>(items: Items<Item>, explain: (item: Item) => Iterable<StyledLine>): number =>
-    printAnswers(items, args, io, function* (item: Item): Iterable<string> {
-      yield gap;
+    printAnswers(items, args, io, (item, write) => {
+      write(gap);
       gap = "\n";
-      yield* paint(explain(item), io.stdout);
+      for (const line of paint(explain(item), io.stdout)) write(line);
     });
 
   if (args.command.name === "platform") return print(await readPlays(args, io), explainPlay);

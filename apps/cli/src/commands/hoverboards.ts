@@ -1,4 +1,4 @@
-import { type Course, draw, formatResult, type Participant, parseRace, ride } from "@games/hoverboards";
+import { type Course, draw, type Participant, parseRace, ride, writeResult } from "@games/hoverboards";
 import { printAnswers } from "../answers";
 import type { Arguments } from "../arguments";
 import type { Io } from "../io";
@@ -16,9 +16,9 @@ export async function readRace(
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const race = await readRace(args, io);
-  return printAnswers(race, args, io, (participant) => {
+  return printAnswers(race, args, io, (participant, write) => {
+    if (!args.flag("json")) return writeResult(race.course, participant, write);
     const result = ride(race.course, participant);
-    if (!args.flag("json")) return formatResult(result);
-    return jsonLine({ name: result.name, score: result.score, picture: draw(result) });
+    write(jsonLine({ name: result.name, score: result.score, picture: draw(result) }));
   });
 }

@@ -17,5 +17,5 @@ export async function readPlays(args: Arguments, io: Io): Promise<Items<Play>> {
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const format = args.flag("json") ? jsonLine : formatResult;
-  return printAnswers(await readPlays(args, io), args, io, (item) => format(play(item)));
+  return printAnswers(await readPlays(args, io), args, io, (item, write) => write(format(play(item))));
 }
