@@ -6,6 +6,9 @@ import { run } from "./run";
 
 const SIGNALS = { SIGINT: INTERRUPTED, SIGHUP: 129, SIGTERM: 143 };
 
+const encoder = new TextEncoder();
+const buffer = new Uint8Array(2 ** 17);
+
 function writeBytes(fd: number, bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length; ) {
     try {
@@ -22,6 +25,14 @@ function writeBytes(fd: number, bytes: Uint8Array): void {
   }
 }
 
+function writeText(fd: number, text: string): void {
+  for (let rest = text; rest !== ""; ) {
+    const { read, written } = encoder.encodeInto(rest, buffer);
+    writeBytes(fd, buffer.subarray(0, written));
+    rest = rest.slice(read);
+  }
+}
+
 /** Setting up `process.stdout` takes longer than a small answer does, so only a terminal gets it. */
 function sink(fd: number, stream: () => NodeJS.WriteStream): Sink {
   if (fstatSync(fd).isCharacterDevice() && stream().isTTY) {
@@ -34,7 +45,7 @@ function sink(fd: number, stream: () => NodeJS.WriteStream): Sink {
       write: (piece: Piece): void => void stream().write(Buffer.from(piece)),
     };
   }
-  const write = (piece: Piece): void => writeBytes(fd, typeof piece === "string" ? Buffer.from(piece) : piece);
+  const write = (piece: Piece): void => (typeof piece === "string" ? writeText(fd, piece) : writeBytes(fd, piece));
   return { isTerminal: false, colour: false, columns: 80, write };
 }
 

@@ -1,7 +1,9 @@
+import { BLANKS } from "./characters";
 import { InputError } from "./input-error";
 import { Lines } from "./lines";
 
 const REPLACEMENT_CHARACTER = "\ufffd";
+const FILLED = /* @__PURE__ */ new RegExp(`[^${BLANKS}\r\n]`);
 
 /**
  * A cursor before the first line of an input.
@@ -25,7 +27,7 @@ export function readLines(text: string, expected: string): Lines {
       hint: "Save the file as UTF-8; in most editors, that is under Save As, Encoding.",
     });
   }
-  if (!new Lines(text).nextFilled()) {
+  if (!FILLED.test(text)) {
     throw new InputError("empty", "the input is empty", { line: 1, column: 1, hint: expected });
   }
   return lines;

@@ -1,7 +1,8 @@
 import { InputError, Lines, nearest, type Position, quote, readLines, suggest } from "@games/core-text";
 import { ENTITIES, type Entity } from "./entity";
-import { type Cells, isPadding, Recogniser } from "./recogniser";
+import { type Cells, createRecogniser, type Recogniser } from "./recogniser";
 import { type Header, Sequence } from "./sequence";
+import { isPadding } from "./trie";
 
 /** How to read a sequence. */
 export interface ParseOptions {
@@ -12,7 +13,6 @@ export interface ParseOptions {
 const EXPECTED = "Expected entities parted by commas, such as: Dot,Cherry,VulnerableGhost";
 const MAX_HEADERS = 10;
 const MAX_HEADER_CELLS = 1000;
-const ROOM_FOR_ONE = new Uint16Array(1);
 
 /**
  * Reads the entities in a CSV text, down to the last, even if the game will end sooner.
@@ -22,7 +22,7 @@ const ROOM_FOR_ONE = new Uint16Array(1);
 export function parseSequence(text: string, { entities = ENTITIES }: ParseOptions = {}): Sequence {
   const lines = readLines(text, EXPECTED);
   const names = entities.map((entity) => entity.name);
-  const recogniser = new Recogniser(text, entities);
+  const recogniser = createRecogniser(text, entities);
   const headers: Header[] = [];
   let start = 0;
   while (headers.length < MAX_HEADERS && lines.nextFilled()) {
@@ -32,24 +32,22 @@ export function parseSequence(text: string, { entities = ENTITIES }: ParseOption
     start = lines.end;
   }
 
-  // Each entity takes a letter and a separator at least. The system lends only the pages that get written.
-  const indices = new Uint16Array((text.length >> 1) + 2);
-  let cells = recogniser.read(start, text.length, indices);
+  let cells = recogniser.read(start, text.length);
   // With no entity under it, a header is none: its first cell is the fault.
-  if (cells.count === 0 && !cells.isUnknown) cells = recogniser.read(0, text.length, indices);
+  if (cells.count === 0 && !cells.isUnknown) cells = recogniser.read(0, text.length);
   if (cells.isUnknown) throw unknownEntity(text, cells, names);
   if (cells.count === 0)
     throw new InputError("empty", "the input has only empty cells", { line: 1, column: 1, hint: EXPECTED });
 
   const positionOf = (index: number): Position =>
-    new Lines(text).position(trim(text, recogniser.read(start, text.length, new Uint16Array(index + 1))).start);
-  return new Sequence(entities, indices.subarray(0, cells.count), headers, positionOf);
+    new Lines(text).position(trim(text, recogniser.read(start, text.length, index + 1)).start);
+  return new Sequence(entities, recogniser.found.subarray(0, cells.count), headers, positionOf);
 }
 
 /** A line is a header if it has words, and none of its cells is an entity, a typo of one, or several run together. */
 function classifyLine(lines: Lines, recogniser: Recogniser, names: readonly string[]): "entities" | "header" | "empty" {
   for (let from = lines.start, count = 0; count < MAX_HEADER_CELLS; count++) {
-    const cells = recogniser.read(from, lines.end, ROOM_FOR_ONE);
+    const cells = recogniser.read(from, lines.end, 1);
     if (cells.count > 0) break;
     if (!cells.isUnknown) return count > 0 ? "header" : "empty";
     const { cell } = trim(lines.text, cells);
