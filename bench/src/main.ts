@@ -17,8 +17,9 @@ function row(...cells: string[]): void {
 }
 
 function compare(name: string, command: Command, yardstick: Command, bound: string, times = rounds): void {
-  const [time = 0, base = 0] = race([command, yardstick], times);
-  row(name, `${time.toFixed(0)} ms`, `${base.toFixed(0)} ms`, `${(time / base).toFixed(2)}×`, bound);
+  const [ours, base] = race(command, yardstick, times);
+  const ratios = [ours.fastest / base.fastest, ours.median / base.median].map((ratio) => `${ratio.toFixed(2)}×`);
+  row(name, `${ours.fastest.toFixed(0)} ms`, `${base.fastest.toFixed(0)} ms`, ...ratios, bound);
 }
 
 function floor(file: string, answer: string): Command {
@@ -39,7 +40,7 @@ function prepare(
 }
 
 function speed(): void {
-  row("Against the floor", "time", "floor", "ratio", "bound");
+  row("Against the floor", "time", "floor", "ratio", "of medians", "bound");
   for (const workload of workloads(1)) {
     const { file, command, answer } = prepare(workload, 1);
     compare(workload.name, command, floor(file, answer), "4×");
@@ -58,7 +59,7 @@ function speed(): void {
 
   const bare = [process.execPath, "-e", "0"];
   console.log();
-  row("Against node -e 0", "time", "node", "ratio", "bound");
+  row("Against node -e 0", "time", "node", "ratio", "of medians", "bound");
   compare("a statement's example", [...GAMES, "hoverboards", EXAMPLE], bare, "1.5×", 3 * rounds);
   compare("the same through ./games", [process.execPath, path("games"), "hoverboards", EXAMPLE], bare, "", 3 * rounds);
 }
@@ -68,7 +69,11 @@ function growth(): void {
   row("At scale 10", "time", "growth", "input", "peak memory", "bound");
   for (const workload of workloads(10)) {
     const { file, command } = prepare(workload, 10);
-    const [large = 0, small = 0] = race([command, [...GAMES, workload.game, fileOf(workload.name, 1)]], 3);
+    const [{ fastest: large }, { fastest: small }] = race(
+      command,
+      [...GAMES, workload.game, fileOf(workload.name, 1)],
+      3,
+    );
     const { size } = statSync(file);
     const memory = [size, peakMemory(command), 150e6 + 8 * size].map(megabytes);
     row(workload.name, `${large.toFixed(0)} ms`, `${(large / small).toFixed(1)}×`, ...memory);
@@ -81,7 +86,7 @@ function judge(): void {
   output([...GAMES, "generate", "platform", "--seed", "1", "--count", "100", "--out", cases]);
   const loop = 'cd "$0"; for file in *.in; do "$@" < "$file" || exit 1; done';
   console.log();
-  row("Against a shell loop", "time", "loop", "ratio", "bound");
+  row("Against a shell loop", "time", "loop", "ratio", "of medians", "bound");
   compare(
     "check, 100 cases",
     [...GAMES, "check", "platform", "--", ...solution],

@@ -17,20 +17,27 @@ export function output(command: Command, input?: string): string {
   return String(run(command, { input })[1]);
 }
 
-/**
- * The milliseconds that each whole process takes, with its output going into a pipe. The commands take turns, and each
- * one's fastest run counts, since whatever else the machine does can only add time.
- */
-export function race(commands: readonly Command[], rounds: number): number[] {
-  const fastest = commands.map(() => Number.POSITIVE_INFINITY);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, command] of commands.entries()) {
-      const started = performance.now();
-      run(command);
-      fastest[index] = Math.min(fastest[index] as number, performance.now() - started);
-    }
-  }
-  return fastest;
+/** Milliseconds. Whatever else the machine does can only add time, so the fastest run is the nearest to the truth. */
+export interface Timing {
+  readonly fastest: number;
+  readonly median: number;
+}
+
+/** Times two whole processes, which take turns, with their output going into a pipe. */
+export function race(first: Command, second: Command, rounds: number): [Timing, Timing] {
+  const times = Array.from({ length: rounds }, () => [time(first), time(second)] as const);
+  return [summarise(times.map((pair) => pair[0])), summarise(times.map((pair) => pair[1]))];
+}
+
+function time(command: Command): number {
+  const started = performance.now();
+  run(command);
+  return performance.now() - started;
+}
+
+function summarise(times: readonly number[]): Timing {
+  const sorted = times.toSorted((a, b) => a - b);
+  return { fastest: sorted[0] as number, median: sorted[sorted.length >> 1] as number };
 }
 
 /** The most memory that a Node.js command holds at once, in bytes. */
