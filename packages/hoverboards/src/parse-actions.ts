@@ -32,6 +32,7 @@ export class ActionReader {
   readPlan(): Plan {
     const { lines, table } = this;
     const first = table.length;
+    // What is left of the cursor's line reads as a blank one.
     this.line = lines.number;
     this.start = lines.end;
     while (this.readLine());
@@ -56,6 +57,7 @@ export class ActionReader {
       else if (state === IN_LENGTH) length = withDigit(length, code);
       else indent++;
     }
+    // The text's end ends a line too.
     if (state > START) state = advance(state, LINE_FEED);
     if (state >= STUCK) return false;
     if (state !== BLANK_LINE) this.table.add(state === JUMP ? length : state, column, this.line, indent);

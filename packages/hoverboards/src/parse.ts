@@ -51,7 +51,7 @@ function readParticipants(lines: Lines): Participant[] {
 
 function notAHeading(words: Words, isInPlan: boolean): InputError {
   const [word = ""] = words.list;
-  if (countRightWords(words.list) > 0) {
+  if (countRightWords([word]) === 1) {
     if (isInPlan) return badAction(words);
     const hint = "Above it, add a line such as: Participant Ada";
     return words.error(0, "no-participant", "this action comes before any participant", hint);
