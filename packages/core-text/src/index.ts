@@ -2,6 +2,6 @@ export { BLANKS, characterCodes, isBlank, isSpace, plural, printable, QUOTES, qu
 export { errorFormatter } from "./error-format";
 export { Grid } from "./grid";
 export { attempt, InputError, type InputErrorDetails, isInputError, type Position } from "./input-error";
-export { Lines } from "./lines";
+export { editableLines, Lines } from "./lines";
 export { readLines } from "./readable";
 export { nearest, suggest } from "./spelling";

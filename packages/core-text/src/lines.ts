@@ -67,3 +67,13 @@ export class Lines {
     return offset < 0 ? this.text.length : offset;
   }
 }
+
+/**
+ * A text's lines for editing: each has its end, so joining them gives the text back. `lineEnd` is the text's first, for
+ * new lines and for a last line that had none.
+ */
+export function editableLines(text: string): { lines: string[]; lineEnd: string } {
+  const [lineEnd = "\n"] = /\r\n?|\n/.exec(text) ?? [];
+  const ended = /[\r\n]$/.test(text) ? text : text + lineEnd;
+  return { lines: ended.split(/(?<=\n|\r(?!\n))/), lineEnd };
+}

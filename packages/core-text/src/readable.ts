@@ -3,6 +3,7 @@ import { InputError } from "./input-error";
 import { Lines } from "./lines";
 
 const REPLACEMENT_CHARACTER = "\ufffd";
+// It stops at the first character, where `Lines` would search the whole text for each kind of line end.
 const FILLED = /* @__PURE__ */ new RegExp(`[^${BLANKS}\r\n]`);
 
 /**

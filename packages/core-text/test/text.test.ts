@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import {
   attempt,
+  editableLines,
   errorFormatter,
   Grid,
   InputError,
@@ -41,6 +42,14 @@ describe("Lines", () => {
     while (lines.next()) rest.push(`${lines.number}${lines.content()}`);
     expect(rest).toEqual(["3c", "4d", "5e"]);
   });
+});
+
+describe("editableLines", () => {
+  it.each([
+    ["a", ["a\n"], "\n"],
+    ["a\r\nb", ["a\r\n", "b\r\n"], "\r\n"],
+    ["a\r\r\nb\n", ["a\r", "\r\n", "b\n"], "\r"],
+  ])("keeps the ends of %j", (text, lines, lineEnd) => expect(editableLines(text)).toEqual({ lines, lineEnd }));
 });
 
 describe("decode", () => {

@@ -1,6 +1,6 @@
-import { formatResult } from "./format";
+import { rideAndSketch } from "./draw";
+import { resultText } from "./format";
 import { parseRace } from "./parse";
-import { ride } from "./ride";
 
 /**
  * The kata's output for a whole input: each participant's drawing and score.
@@ -9,5 +9,5 @@ import { ride } from "./ride";
  */
 export function answer(text: string): string {
   const { course, participants } = parseRace(text);
-  return participants.map((participant) => formatResult(ride(course, participant))).join("");
+  return participants.map((participant) => resultText(rideAndSketch(course, participant))).join("");
 }

@@ -78,7 +78,8 @@ export function kata(): Kata {
     readings: [""],
     generate: (seed: number, growth: number): string => generate({ seed, size: 15 + Math.round(65 * growth) }),
     cases: (text: string): string[] => {
-      answer(text);
+      const { course, participants } = parseRace(text);
+      for (const participant of participants) ride(course, participant);
       return [text];
     },
     answer,

@@ -53,3 +53,8 @@ export class Course {
     return gaps;
   }
 }
+
+/** The course of these rows, with no hole in its ground. */
+export function paved(rows: readonly string[]): Course {
+  return new Course(rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_")));
+}

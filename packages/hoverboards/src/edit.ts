@@ -1,4 +1,4 @@
-import { InputError } from "@games/core-text";
+import { editableLines, InputError } from "@games/core-text";
 import type { Place } from "./course";
 import { formatAction } from "./format";
 import { namesEndInCounts, parseRace } from "./parse";
@@ -77,10 +77,7 @@ interface Draft extends Race {
 }
 
 function open(text: string): Draft {
-  const race = parseRace(text, { allowEmpty: true });
-  const [lineEnd = "\n"] = /\r\n?|\n/.exec(text) ?? [];
-  const ended = /[\r\n]$/.test(text) ? text : text + lineEnd;
-  return { ...race, lines: ended.split(/(?<=\n|\r(?!\n))/), lineEnd };
+  return { ...parseRace(text, { allowEmpty: true }), ...editableLines(text) };
 }
 
 function indexOf({ line }: Written): number {

@@ -1,3 +1,4 @@
+import type { Grid } from "@games/core-text";
 import type { Course } from "./course";
 import { rideAndSketch, sketch } from "./draw";
 import { namesEndInCounts } from "./parse";
@@ -10,7 +11,11 @@ export function scoreSentence({ name, score }: Pick<Ride, "name" | "score">): st
 
 /** The kata's output for one participant: the drawing, then the score. */
 export function formatResult(ride: Ride): string {
-  return `${sketch(ride)}${scoreSentence(ride)}\n`;
+  return resultText({ ride, grid: sketch(ride) });
+}
+
+export function resultText({ ride, grid }: { readonly ride: Ride; readonly grid: Grid }): string {
+  return `${grid}${scoreSentence(ride)}\n`;
 }
 
 /**

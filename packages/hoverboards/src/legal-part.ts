@@ -1,5 +1,5 @@
 import { attempt, type InputError, isInputError } from "@games/core-text";
-import { Course } from "./course";
+import { type Course, paved } from "./course";
 import type { Action, Participant } from "./race";
 import { type Ride, ride } from "./ride";
 
@@ -18,7 +18,7 @@ export function legalPart(course: Course, participant: Participant): LegalPart {
   const whole = attempt(() => ride(course, participant));
   if (!isInputError(whole)) return { ride: whole };
   const fault = faultOf(participant, whole);
-  const lenient = rideUpToFault(paved(course), participant);
+  const lenient = rideUpToFault(paved(course.rows), participant);
   const lastColumn = fault?.column ?? firstHole(course, lenient) - 1;
   return { ride: lenient, lastColumn, fault };
 }
@@ -32,11 +32,6 @@ function rideUpToFault(course: Course, participant: Participant): Ride {
   if (!isInputError(result)) return result;
   const actions = participant.actions.filter(({ line = 0 }) => line < (result.line ?? 0));
   return rideUpToFault(course, { ...participant, actions });
-}
-
-/** The course with no hole in its ground. */
-function paved({ rows }: Course): Course {
-  return new Course(rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_")));
 }
 
 /** The first column in which a ride on the paved course runs over paving. */

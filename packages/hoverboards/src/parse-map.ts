@@ -70,9 +70,7 @@ function firstPosition(lines: Lines): Position {
 function readRow(lines: Lines): string {
   const line = lines.content();
   const cells = line.endsWith("|") ? line.slice(0, -1) : line;
-  let isPlain = true;
   for (const { 0: cell, index } of cells.matchAll(NOT_TERRAIN)) {
-    isPlain = false;
     if (isSpace(cell.charCodeAt(0))) continue;
     throw new InputError("unknown-cell", `${quoteAt(cells, index)} is not terrain`, {
       ...lines.position(lines.start + index),
@@ -86,7 +84,7 @@ function readRow(lines: Lines): string {
       hint: "Pad the row with spaces to the map's width, and end it with |.",
     });
   }
-  return isPlain ? line : line.replace(/[^\S ]/g, " ");
+  return line.replace(/[^\S ]/g, " ");
 }
 
 function checkWidths(rows: readonly string[], rowLines: readonly number[]): void {

@@ -1,6 +1,6 @@
 import { attempt, Grid, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
-import { Course } from "./course";
+import { Course, paved } from "./course";
 import { BLANK, FLAT } from "./glyphs";
 import type { Action, Participant, Race } from "./race";
 import { ride } from "./ride";
@@ -73,8 +73,7 @@ function hopFirst(actions: readonly Action[]): Action[] {
 /** The race from one cell on, which becomes the start: what is left of it and below it goes. */
 export function startingAt(heat: Heat, column: number, row: number): Heat {
   const { course, participants } = withoutColumns(heat, 0, column);
-  const rows = course.rows.slice(0, course.height - row);
-  return { course: new Course(rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_"))), participants };
+  return { course: paved(course.rows.slice(0, course.height - row)), participants };
 }
 
 function withoutColumns({ course, participants }: Heat, start: number, end: number): Heat {

@@ -17,17 +17,22 @@ import { explain, type Step } from "./steps";
 
 const STATEMENT_LEVEL = { sky: " ° %  ° ° ", ground: "_!__ __ __" };
 
-/** The play that a difference is about: the one whose line of output is the first to be wrong. */
-function blamed(input: string, output = ""): { given: Play; line: string } {
-  const index = (compareText(answer(input), output, { ignoreTrailingSpace: true })?.at?.line ?? 1) - 1;
+/** The play that a difference is about, with its line of the output. With no difference, it is the first. */
+function blamed(input: string, output: string, difference: Difference | undefined): { given: Play; line: string } {
+  const index = (difference?.at?.line ?? 1) - 1;
   const plays = [...parsePlays(input)];
   return { given: (plays[index] ?? plays.at(-1)) as Play, line: outputLines(output)[index] ?? "" };
+}
+
+/** The first play whose line of output is wrong. */
+function firstWrong(input: string, output = ""): { given: Play; line: string } {
+  return blamed(input, output, compareText(answer(input), output, { ignoreTrailingSpace: true }));
 }
 
 function compare(input: string, output: string, options?: CompareOptions): Difference | undefined {
   const difference = compareText(answer(input), output, options);
   if (difference?.kind !== "content") return difference;
-  const { given, line } = blamed(input, output);
+  const { given, line } = blamed(input, output, difference);
   return { ...difference, notes: [...difference.notes, ...traceNotes(given, line)] };
 }
 
@@ -60,17 +65,18 @@ export function kata(): Kata {
     readings: [""],
     generate: (seed: number): string => generate({ seed }),
     cases: (text: string): string[] => {
-      answer(text);
-      return Array.from(parsePlays(text), formatJson);
+      const plays = [...parsePlays(text)];
+      for (const each of plays) play(each);
+      return plays.map(formatJson);
     },
     answer,
     compare,
     diagnose: (input: string, output: string | undefined): Mistake[] => {
-      const { given, line } = blamed(input, output);
+      const { given, line } = firstWrong(input, output);
       return diagnose(given, output === undefined ? undefined : line);
     },
     *shrink(input: string): Iterable<string> {
-      for (const smaller of shrink(blamed(input).given)) yield formatJson(smaller);
+      for (const smaller of shrink(firstWrong(input).given)) yield formatJson(smaller);
     },
   };
 }

@@ -1,8 +1,7 @@
-import { attempt, InputError, isInputError, Lines } from "@games/core-text";
+import { attempt, editableLines, InputError, isInputError, Lines } from "@games/core-text";
 import { formatPlays } from "./format";
-import { COIN, DOUBLE_COIN, ENEMY, type Level, levelOfRows, NOTHING, PIT, TILE } from "./level";
-import { parseLevels, parsePlays } from "./parse";
-import { JSON_LINE } from "./parse-json";
+import { COIN, DOUBLE_COIN, ENEMY, isSameLevel, type Level, levelOfRows, NOTHING, PIT, TILE } from "./level";
+import { findLevel, parseLevels, parsePlays } from "./parse";
 import type { Play } from "./rules";
 
 // In the text form, each edit changes only the lines that it must. JSON, and a result that only JSON can hold, are
@@ -26,7 +25,7 @@ export function cycleCell(text: string, level: Level, row: keyof Level, tile: nu
   const rows = { ...level, [row]: level[row].slice(0, tile) + next + level[row].slice(tile + 1) };
   const changed = levelOfRows(rows.sky, rows.ground, () => undefined);
   if (groundIndex === undefined || changed.ground.endsWith(PIT)) {
-    const moved = plays.map((play) => (isSame(play.level, level) ? { ...play, level: changed } : play));
+    const moved = plays.map((play) => (isSameLevel(play.level, level) ? { ...play, level: changed } : play));
     return rewrite(moved, changed);
   }
   const written = changed[row].trimEnd() + lineEnd;
@@ -64,20 +63,13 @@ interface Draft {
 function open(text: string): Draft {
   const plays = attempt(() => [...parsePlays(text)]);
   if (isInputError(plays) && (plays.code !== "no-inputs" || parseLevels(text).length > 1)) throw plays;
-  const [lineEnd = "\n"] = /\r\n?|\n/.exec(text) ?? [];
-  const lines = (/[\r\n]$/.test(text) ? text : text + lineEnd).split(/(?<=\n|\r(?!\n))/);
-  const cursor = new Lines(text);
-  while (cursor.nextFilled() && !cursor.content().startsWith(TILE) && !JSON_LINE.test(cursor.content()));
-  const groundIndex = cursor.content().startsWith(TILE) ? cursor.number - 1 : undefined;
-  return { plays: isInputError(plays) ? [] : plays, lines, groundIndex, lineEnd };
+  const { lines: cursor, level } = findLevel(text);
+  const groundIndex = level && cursor.number - 1;
+  return { plays: isInputError(plays) ? [] : plays, groundIndex, ...editableLines(text) };
 }
 
 function rewrite(plays: readonly Play[], level: Level): string {
   return formatPlays(plays.length > 0 ? plays : [{ level, inputs: "" }]);
-}
-
-function isSame(a: Level, b: Level): boolean {
-  return a.sky === b.sky && a.ground === b.ground;
 }
 
 function isFilled(line: string): boolean {

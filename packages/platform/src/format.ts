@@ -1,4 +1,4 @@
-import { PIT } from "./level";
+import { isSameLevel, PIT } from "./level";
 import type { Play, Result } from "./rules";
 
 /** The kata's sentence for a result, with no line end. */
@@ -21,7 +21,7 @@ export function formatJson({ level, inputs }: Play): string {
  */
 export function formatPlays(plays: readonly Play[]): string {
   const { sky, ground } = plays[0]?.level ?? { sky: "", ground: PIT };
-  const fitsText = ({ level, inputs }: Play): boolean => level.sky === sky && level.ground === ground && inputs !== "";
+  const fitsText = ({ level, inputs }: Play): boolean => isSameLevel(level, { sky, ground }) && inputs !== "";
   if (ground.endsWith(PIT) || !plays.every(fitsText)) return plays.map(formatJson).join("");
   return `${[sky.trimEnd(), ground, ...plays.map((play) => play.inputs)].join("\n")}\n`;
 }

@@ -18,6 +18,10 @@ export const ENEMY = "!";
 /** The ordinal indicator and the ring, which keyboards offer for the degree sign. */
 export const COIN_LOOKALIKES = "º˚";
 
+export function isSameLevel(a: Level, b: Level): boolean {
+  return a.sky === b.sky && a.ground === b.ground;
+}
+
 export type Row = keyof Level;
 
 /** Finds a cell in the text that it came from, if any. */

@@ -8,7 +8,7 @@ const EXPECTED = "Expected a level (a row of sky over a row of ground, such as _
 const GROUND_THAT_STARTS_BADLY = /^[\s!][\s_!]*$/;
 
 /** Stops on the line where the level starts. In the text form, that is its ground, and the level is returned too. */
-function findLevel(text: string): { lines: Lines; level?: Level } {
+export function findLevel(text: string): { lines: Lines; level?: Level } {
   const lines = readLines(text, EXPECTED);
   let above: Line | undefined;
   while (lines.nextFilled()) {
