@@ -17,6 +17,9 @@ importers:
       '@changesets/get-release-plan':
         specifier: ^4.0.16
         version: 4.0.16
+      '@games/tooling':
+        specifier: workspace:*
+        version: link:tooling
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -187,6 +190,8 @@ importers:
       '@games/core-text':
         specifier: workspace:^
         version: link:../core-text
+
+  tooling: {}
 
 packages:
 

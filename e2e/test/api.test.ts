@@ -39,7 +39,7 @@ function declare({ target }) {
 describe.each(LIBRARIES)("@games/%s", (name) => {
   it("has the public API that api/ records", async () => {
     const report = entries(name).map((entry) => `// ${entry}\n\n${exportsOf(entry).map(declare).join("\n")}\n`);
-    await expect(report.join("\n")).toMatchFileSnapshot(join(ROOT, "api", `${name}.txt`));
+    await expect(report.join("\n")).toMatchFileSnapshot(join(ROOT, "packages", name, "api", `${name}.txt`));
   });
 
   it("has a doc comment on every export", () => {

@@ -1,7 +1,7 @@
 import { attempt } from "@games/core-text";
+import { commonForms, expectAnswerOrTrueError, mutationsOf } from "@games/tooling/inputs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { commonForms, expectAnswerOrTrueError, mutationsOf } from "../../../test/inputs";
 import { answer, formatRace, parseRace } from "../src";
 import { generate } from "../src/generate";
 import { race, readCase } from "./races";
