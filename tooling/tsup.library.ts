@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { rawText } from "./raw-text/esbuild.js";
 
 const manifest: { exports: Record<string, unknown> } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -14,6 +15,7 @@ export default defineConfig({
   splitting: true,
   // With this, Rollup writes the CommonJS; without it, Sucrase does, and turns every `?.` into a slow call.
   treeshake: { moduleSideEffects: false },
+  esbuildPlugins: [rawText],
   dts: true,
   clean: true,
   silent: true,
