@@ -4,8 +4,6 @@ import { namesEndInCounts, parseRace } from "../notation/parse";
 import type { Place } from "../rules/course";
 import type { Action, Participant, Race, Written } from "../rules/participant";
 
-export { type LegalPart, legalPart } from "./legal-part";
-
 // Each edit changes only the lines that it must. None asks whether a plan is still legal: that is for `ride` to say.
 
 /** What a cell of the map can hold. */

@@ -1,0 +1,2 @@
+export { addParticipant, paintCells, setAction, type Terrain } from "./edit/edit";
+export { type LegalPart, legalPart } from "./edit/legal-part";
