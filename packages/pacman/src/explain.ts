@@ -1,4 +1,4 @@
-export { formatExplanation } from "./explanation";
-export { type Alternative, alternatives } from "./readings";
-export { replay } from "./replay";
-export { explain, type Step } from "./steps";
+export { type Alternative, alternatives } from "./explain/alternatives";
+export { formatExplanation } from "./explain/explanation";
+export { replay } from "./explain/replay";
+export { explain, type Step } from "./explain/steps";

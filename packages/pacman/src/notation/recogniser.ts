@@ -1,5 +1,5 @@
 import { characterCodes } from "@games/core-text";
-import type { Entity } from "./entity";
+import type { Entity } from "../rules/entities";
 import { buildTrie, FIRST_ENTITY, SEPARATOR, UNKNOWN } from "./trie";
 
 /** The text is read in short pieces, which lets the engine optimise the inner loop as a function of its own. */

@@ -1,6 +1,6 @@
 import { InputError } from "@games/core-text";
-import type { Player } from "./entity";
-import type { Rules } from "./rules";
+import type { Player } from "./entities";
+import type { Rules } from "./readings";
 
 /** Pac-Man's points, lives and succession of ghosts. He keeps the counts; the rules make every decision about them. */
 export class PacMan implements Player {

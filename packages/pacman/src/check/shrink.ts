@@ -1,8 +1,8 @@
 import { cuts } from "@games/core-text/check";
-import type { Entity } from "./entity";
-import { inFood } from "./food";
-import { POINTS_PER_LIFE, type Rules } from "./rules";
-import { explain } from "./steps";
+import { explain } from "../explain/steps";
+import { inFood } from "../generate/food";
+import type { Entity } from "../rules/entities";
+import { POINTS_PER_LIFE, type Rules } from "../rules/readings";
 
 /** Shorter sequences, never empty. */
 export function* shrink(entities: readonly Entity[], rules: Rules): Iterable<Entity[]> {

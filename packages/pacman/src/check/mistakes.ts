@@ -1,12 +1,12 @@
 import type { Mistake } from "@games/core-text/check";
-import { VulnerableGhost } from "./entity";
-import { FOODS } from "./food";
-import { formatSequence } from "./format";
-import { play } from "./game";
+import { explain, type Step } from "../explain/steps";
+import { FOODS } from "../generate/food";
+import { formatSequence } from "../notation/format";
+import { VulnerableGhost } from "../rules/entities";
+import { play } from "../rules/game";
+import { FIRST_GHOST, POINTS_PER_LIFE, type Rules } from "../rules/readings";
+import type { Sequence } from "../rules/sequence";
 import type { Totals } from "./read-output";
-import { FIRST_GHOST, POINTS_PER_LIFE, type Rules } from "./rules";
-import type { Sequence } from "./sequence";
-import { explain, type Step } from "./steps";
 
 /** The known mistakes that fit the totals that a program reported. */
 export function diagnose(sequence: Sequence, rules: Rules, actual: Totals): Mistake[] {

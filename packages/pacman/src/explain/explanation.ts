@@ -1,10 +1,10 @@
 import { isInputError, plural } from "@games/core-text";
 import { type Column, formatTable, STEP_COLUMNS, type StyledLine, toned } from "@games/core-text/explain";
-import { resultLines } from "./format";
-import { play } from "./game";
-import { type Alternative, alternatives } from "./readings";
-import { createRules, type RuleOptions } from "./rules";
-import type { Sequence } from "./sequence";
+import { resultLines } from "../notation/format";
+import { play } from "../rules/game";
+import { createRules, type RuleOptions } from "../rules/readings";
+import type { Sequence } from "../rules/sequence";
+import { type Alternative, alternatives } from "./alternatives";
 import { explain, type Step } from "./steps";
 
 type Row = Pick<Step, "where" | "what" | "points" | "total" | "lives">;

@@ -1,9 +1,9 @@
 import { type GenerateOptions, inRange, Random } from "@games/core-text/random";
-import { type Entity, InvincibleGhost, VulnerableGhost } from "./entity";
+import { formatSequence } from "../notation/format";
+import { type Entity, InvincibleGhost, VulnerableGhost } from "../rules/entities";
+import { Game } from "../rules/game";
+import { POINTS_PER_LIFE } from "../rules/readings";
 import { FOODS, inFood } from "./food";
-import { formatSequence } from "./format";
-import { Game } from "./game";
-import { POINTS_PER_LIFE } from "./rules";
 
 const [DOT, ...TREATS] = FOODS;
 const VULNERABLE = new VulnerableGhost();

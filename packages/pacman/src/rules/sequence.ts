@@ -1,5 +1,5 @@
 import type { Position } from "@games/core-text";
-import type { Entity } from "./entity";
+import type { Entity } from "./entities";
 
 /** A line above the entities that was taken for a title or a header, and not played. */
 export interface Header {

@@ -1,7 +1,7 @@
 import { attempt, type InputError } from "@games/core-text";
-import { play, type Result } from "./game";
-import { createRules, READINGS, type Reading, type RuleOptions } from "./rules";
-import type { Sequence } from "./sequence";
+import { play, type Result } from "../rules/game";
+import { createRules, READINGS, type Reading, type RuleOptions } from "../rules/readings";
+import type { Sequence } from "../rules/sequence";
 
 /** What a sequence gives with one reading changed. */
 export interface Alternative {

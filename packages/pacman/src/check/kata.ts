@@ -1,17 +1,17 @@
 import { attempt, isInputError, plural } from "@games/core-text";
 import type { CompareOptions, Difference, Kata, Mistake } from "@games/core-text/check";
-import { answer } from "./answer";
-import { diagnose } from "./diagnose";
-import { formatSequence } from "./format";
-import { play } from "./game";
-import { generate } from "./generate";
-import { parseSequence } from "./parse";
+import { allReadings, formatOptions } from "../explain/alternatives";
+import { explain } from "../explain/steps";
+import { generate } from "../generate/generate";
+import { answer } from "../notation/answer";
+import { formatSequence } from "../notation/format";
+import { parseSequence } from "../notation/parse";
+import { play } from "../rules/game";
+import { createRules, type RuleOptions, type Rules } from "../rules/readings";
+import type { Sequence } from "../rules/sequence";
+import { diagnose } from "./mistakes";
 import { compilePattern, readTotals, type Totals } from "./read-output";
-import { allReadings, formatOptions } from "./readings";
-import { createRules, type RuleOptions, type Rules } from "./rules";
-import type { Sequence } from "./sequence";
 import { shrink } from "./shrink";
-import { explain } from "./steps";
 
 /** How to judge a Pac-Man program. */
 export interface KataOptions {

@@ -1,4 +1,4 @@
-import { ENTITIES, Food } from "./entity";
+import { ENTITIES, Food } from "../rules/entities";
 
 /** The kata's food, cheapest first. */
 export const FOODS = ENTITIES.filter((entity) => entity instanceof Food) as [Food, ...Food[]];

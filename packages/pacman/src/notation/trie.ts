@@ -1,5 +1,5 @@
 import { BLANKS, QUOTES } from "@games/core-text";
-import type { Entity } from "./entity";
+import type { Entity } from "../rules/entities";
 
 // Characters fall into kinds, so that the table is narrow. Kind 0 is any other character, and each letter of any name,
 // in either case, is one more kind.

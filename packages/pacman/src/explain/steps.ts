@@ -1,8 +1,8 @@
 import { plural } from "@games/core-text";
 import type { Step as BaseStep } from "@games/core-text/explain";
-import type { Entity } from "./entity";
-import { Game } from "./game";
-import type { Rules } from "./rules";
+import type { Entity } from "../rules/entities";
+import { Game } from "../rules/game";
+import type { Rules } from "../rules/readings";
 
 /** One collision that was played. */
 export interface Step extends BaseStep {

@@ -1,5 +1,5 @@
-import type { Entity } from "./entity";
-import type { Result } from "./game";
+import type { Entity } from "../rules/entities";
+import type { Result } from "../rules/game";
 
 export function resultLines({ points, livesGained }: Result): string[] {
   return [`Total points: ${points}`, `Lives gained: ${livesGained}`];

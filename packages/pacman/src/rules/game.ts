@@ -1,7 +1,7 @@
 import { InputError, isInputError } from "@games/core-text";
-import type { Entity } from "./entity";
+import type { Entity } from "./entities";
 import { PacMan } from "./pacman";
-import { createRules, type Rules } from "./rules";
+import { createRules, type Rules } from "./readings";
 import type { Sequence } from "./sequence";
 
 /** A game's totals. */

@@ -1,7 +1,7 @@
+import { play } from "../rules/game";
+import { createRules, type RuleOptions } from "../rules/readings";
 import { formatResult } from "./format";
-import { play } from "./game";
 import { parseSequence } from "./parse";
-import { createRules, type RuleOptions } from "./rules";
 
 /**
  * The kata's output for a whole input, under the default reading or another.

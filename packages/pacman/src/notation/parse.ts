@@ -1,7 +1,7 @@
 import { InputError, Lines, nearest, type Position, quote, readLines, suggest } from "@games/core-text";
-import { ENTITIES, type Entity } from "./entity";
+import { ENTITIES, type Entity } from "../rules/entities";
+import { type Header, Sequence } from "../rules/sequence";
 import { type Cells, createRecogniser, type Recogniser } from "./recogniser";
-import { type Header, Sequence } from "./sequence";
 import { isPadding } from "./trie";
 
 /** How to read a sequence. */

@@ -7,11 +7,11 @@ import {
   toned,
   type Viewport,
 } from "@games/core-text/explain";
-import { type Entity, InvincibleGhost, PowerPellet, VulnerableGhost } from "./entity";
-import { resultLines } from "./format";
-import { play } from "./game";
-import { createRules, type Rules } from "./rules";
-import type { Sequence } from "./sequence";
+import { resultLines } from "../notation/format";
+import { type Entity, InvincibleGhost, PowerPellet, VulnerableGhost } from "../rules/entities";
+import { play } from "../rules/game";
+import { createRules, type Rules } from "../rules/readings";
+import type { Sequence } from "../rules/sequence";
 import { explain, type Step } from "./steps";
 
 const LEGEND: StyledLine = [
