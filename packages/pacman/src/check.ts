@@ -1,0 +1,1 @@
+export { type KataOptions, kata } from "./check/kata";
