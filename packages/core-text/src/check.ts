@@ -1,3 +1,3 @@
-export { cuts } from "./cuts";
-export { compareText, formatExcerpt, outputLines } from "./difference";
-export type { CompareOptions, Difference, Kata, Mistake } from "./kata";
+export { cuts } from "./check/cuts";
+export { compareText, formatExcerpt, outputLines } from "./check/difference";
+export type { CompareOptions, Difference, Kata, Mistake } from "./check/kata";

@@ -1,4 +1,4 @@
-export { type CheckOptions, check, type Report } from "./check";
-export type { Failure } from "./failure";
-export { callFunction, type Program } from "./program";
-export { formatReport } from "./report";
+export { type CheckOptions, check, type Report } from "./core/judge";
+export type { Failure } from "./core/failure";
+export { callFunction, type Program } from "./node/program";
+export { formatReport } from "./core/format-report";

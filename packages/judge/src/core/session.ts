@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { Difference, Kata } from "@games/core-text/check";
-import { execute, type Outcome } from "./execute";
+import { execute, type Outcome } from "../node/execute";
 import { inOrder } from "./in-order";
-import type { Program } from "./program";
+import type { Program } from "../node/program";
 
 /** An input, and what the program did with it. */
 export interface Run extends Outcome {

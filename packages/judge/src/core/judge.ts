@@ -1,7 +1,7 @@
 import type { Kata } from "@games/core-text/check";
 import { MAX_SEED } from "@games/core-text/random";
 import { type Failure, investigate } from "./failure";
-import { checkProgram, type Program } from "./program";
+import { checkProgram, type Program } from "../node/program";
 import { type Run, Session } from "./session";
 
 /** How to check a program. */

@@ -1,7 +1,7 @@
 import { plural, printable } from "@games/core-text";
 import { formatExcerpt, outputLines } from "@games/core-text/check";
 import { type StyledLine, toned } from "@games/core-text/explain";
-import type { Report } from "./check";
+import type { Report } from "./judge";
 import type { Failure } from "./failure";
 
 const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
