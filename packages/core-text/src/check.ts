@@ -1,3 +1,14 @@
 export { cuts } from "./check/cuts";
 export { compareText, formatExcerpt, outputLines } from "./check/difference";
-export type { CompareOptions, Difference, Kata, Mistake } from "./check/kata";
+export type {
+  Checkpoint,
+  CompareOptions,
+  Departure,
+  Difference,
+  Experiment,
+  Kata,
+  Mistake,
+  Rule,
+  Sample,
+  Topic,
+} from "./check/kata";

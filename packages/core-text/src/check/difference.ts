@@ -1,7 +1,7 @@
 import { plural, printable } from "../characters";
 import type { Position } from "../input-error";
-import type { CompareOptions, Difference } from "./kata";
 import { type StyledLine, toned } from "../styled";
+import type { CompareOptions, Difference } from "./kata";
 
 /** An output's lines, whatever their ends, and with or without a final one. */
 export function outputLines(output: string): string[] {

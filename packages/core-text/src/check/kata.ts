@@ -6,37 +6,107 @@ export interface CompareOptions {
   readonly reading?: string | undefined;
   /** Accept a difference in trailing spaces alone. */
   readonly ignoreTrailingSpace?: boolean | undefined;
+  /** Look only at this part of the answer: a checkpoint's {@link Checkpoint.part}. Default: all of it. */
+  readonly part?: string | undefined;
 }
 
 /** How an output differs from the right one. */
 export interface Difference {
-  /** `unreadable` means that no answer could be found in the output. */
-  readonly kind: "content" | "trailing-space" | "unreadable";
-  /** Where the outputs first part, if they are compared as text. */
+  /**
+   * `unreadable` means that no answer could be found in the output. `incomplete` means that a part of the answer is
+   * missing and the rest is right. The judge goes on after that, and shows its notes only if no case has a worse
+   * difference, so they may say "on every case".
+   */
+  readonly kind: "content" | "trailing-space" | "unreadable" | "incomplete";
+  /** Where the outputs first differ, if they are compared as text. */
   readonly at?: Position | undefined;
-  /** Sentences: what differs, and the step and the rule that produce that place. */
+  /** A few words for the list of checkpoints, such as "drawn right, 2 points short". */
+  readonly summary?: string | undefined;
+  /** Sentences that say what differs. They state facts and do not guess at the cause, which the judge finds. */
   readonly notes: readonly string[];
 }
 
-/** A known mistake that fits a failure. */
+/** Another case on which a mistake can be tested. */
+export interface Experiment {
+  readonly input: string;
+  /** Whether the mistake predicts exactly this output. It is `undefined` if the program crashed or hung. */
+  predicts(output: string | undefined): boolean;
+}
+
+/** A known mistake that predicts a failure exactly. */
 export interface Mistake {
   /** A stable name, such as `"coin-collected-twice"`. */
   readonly id: string;
   /** A sentence that names the mistake and gives the rule. */
   readonly hint: string;
-  /**
-   * A like input that gives the mistake no chance. If the program fails there too, the mistake is not the
-   * explanation. Without one, the difference alone is the evidence.
-   */
+  /** The topic of the rule that it breaks. Once the mistake is confirmed, this is the topic at fault. */
+  readonly topic?: string | undefined;
+  /** One to three other cases, chosen to tell this mistake from its rivals. It must predict them all. */
+  readonly experiments?: readonly Experiment[] | undefined;
+  /** A similar case in which this mistake cannot change the result. The program must pass it. */
   readonly control?: string | undefined;
+}
+
+/** One rule of a game, or one situation in which a rule applies. */
+export interface Rule {
+  /** A stable name, such as `"fall-through-slash"`. */
+  readonly id: string;
+  /** A key of {@link Kata.topics}. */
+  readonly topic: string;
+}
+
+/** A few tiny cases about one rule. */
+export interface Checkpoint extends Rule {
+  /** The rule in the statement's words, in lower case and with no full stop: "a fall passes through a slash". */
+  readonly title: string;
+  /** Inputs that use as few other rules as possible. One that several checkpoints share is run once. */
+  readonly cases: readonly string[];
+  /** The ids of earlier checkpoints whose rules these cases need too. If one of those fails, this one is not blamed. */
+  readonly dependsOn?: readonly string[] | undefined;
+  /** The one part of the answer that it looks at, such as the drawing or the score. The kata names its own parts. */
+  readonly part?: string | undefined;
+  /** If it rests on our own reading of an unclear statement, a sentence that says so. */
+  readonly caveat?: string | undefined;
+}
+
+/** A group of checkpoints. */
+export interface Topic {
+  /** What the list of checkpoints calls it, such as "ramps down". */
+  readonly title: string;
+  /** The rule in a sentence or two, shown when this topic is at fault. It must be true under the given reading. */
+  rule(reading: string): string;
+}
+
+/** One way in which a reading differs from the default. */
+export interface Departure {
+  /** A sentence, such as "The game goes on when no lives are left." */
+  readonly description: string;
+  /** Whether the statement says otherwise, and is not merely unclear. */
+  readonly contradictsStatement: boolean;
+}
+
+/** A case, and what a program printed for it. */
+export interface Sample {
+  readonly input: string;
+  readonly output: string;
 }
 
 /** All that the judge needs to know about a game. Inputs are always text, as a program would receive it. */
 export interface Kata {
+  /** The game's name, as a report prints it. */
+  readonly title?: string | undefined;
   /** The statement's examples. */
   readonly examples: readonly string[];
+  /** The checkpoints, from easiest to hardest. */
+  readonly checkpoints?: readonly Checkpoint[] | undefined;
+  /** The checkpoints' topics, by id. */
+  readonly topics?: Readonly<Record<string, Topic>> | undefined;
   /** The ways to read the rules, by name, default first. A program passes if one of them explains all its answers. */
   readonly readings: readonly string[];
+  /** The file that the statement tells a program to open. A source finds each case there, and on standard input. */
+  readonly inputFile?: string | undefined;
+  /** If the statement asks for a function, its possible names. A case is then a JSON object of its arguments. */
+  readonly functionNames?: readonly string[] | undefined;
   /** A random case. `growth` runs from 0 for the smallest to 1 for the largest. */
   generate(seed: number, growth: number): string;
   /** The cases in a user's file. Throws an `InputError` unless each has an answer. */
@@ -45,8 +115,20 @@ export interface Kata {
   answer(input: string, reading?: string): string;
   /** How an output differs from the right one, if it does. */
   compare(input: string, output: string, options?: CompareOptions): Difference | undefined;
-  /** The known mistakes that fit a wrong output; or, with no output, those that can crash or hang on this input. */
+  /** The known mistakes that predict a wrong output; or, with no output, those that can crash or hang on this input. */
   diagnose(input: string, output: string | undefined, reading?: string): Mistake[];
   /** Smaller valid inputs, boldest first. Taking one again and again must come to an end. */
   shrink(input: string): Iterable<string>;
+  /**
+   * The rules that a case needs: checkpoints, and finer situations that have no checkpoint. When all checkpoints pass
+   * and another case fails, the judge suspects the rules of that case that no passing case has used.
+   */
+  rulesUsed?(input: string, reading?: string): readonly Rule[];
+  /** How a reading differs from the default, in words. */
+  describeReading?(reading: string): readonly Departure[];
+  /**
+   * For a kata that fixes no output format: the same kata, set to read the format of the program that printed these
+   * samples. The judge calls it after the checkpoints, and again before it blames a later case.
+   */
+  adapt?(samples: readonly Sample[]): Kata;
 }

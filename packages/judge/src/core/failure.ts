@@ -1,24 +1,8 @@
 import type { Difference } from "@games/core-text/check";
 import { confirmedMistakes } from "./mistakes";
+import type { Failure } from "./report";
 import type { Run, Session } from "./session";
 import { shrink } from "./shrink";
-
-/** A small input on which a program fails, and why. */
-export interface Failure {
-  readonly verdict: "wrong-answer" | "crash" | "time-out" | "output-limit";
-  readonly input: string;
-  readonly expected: string;
-  /** What the program printed; only the start, if it printed too much. */
-  readonly actual: string;
-  /** The end of the program's standard error. */
-  readonly stderr: string;
-  /** For a wrong answer, how and where it differs. */
-  readonly difference: Difference | undefined;
-  /** The ids of the known mistakes that fit. */
-  readonly mistakes: readonly string[];
-  /** Sentences: what happened, the step and the rule there, and then the known mistakes that fit. */
-  readonly hints: readonly string[];
-}
 
 const CUT_OUTPUT = 2000;
 

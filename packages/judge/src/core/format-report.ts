@@ -1,14 +1,15 @@
 import { plural, printable } from "@games/core-text";
 import { formatExcerpt, outputLines } from "@games/core-text/check";
 import { type StyledLine, toned } from "@games/core-text/explain";
-import type { Report } from "./judge";
-import type { Failure } from "./failure";
+import type { Failure, Report } from "./report";
 
 const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
   "wrong-answer": "Wrong answer",
   crash: "Crash",
   "time-out": "Time-out",
   "output-limit": "Too much output",
+  "compile-error": "Compile error",
+  flaky: "Flaky",
 };
 
 const SHOWN_LINES = 30;

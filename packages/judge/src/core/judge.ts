@@ -1,7 +1,8 @@
 import type { Kata } from "@games/core-text/check";
 import { MAX_SEED } from "@games/core-text/random";
-import { type Failure, investigate } from "./failure";
-import { checkProgram, type Program } from "../node/program";
+import { investigate } from "./failure";
+import type { Report } from "./report";
+import type { Runner } from "./runner";
 import { type Run, Session } from "./session";
 
 /** How to check a program. */
@@ -22,16 +23,6 @@ export interface CheckOptions {
   readonly onProgress?: ((progress: string) => void) | undefined;
 }
 
-/** What a check found. */
-export interface Report {
-  readonly passed: boolean;
-  /** How many cases were run, up to the one that decided a failure. */
-  readonly cases: number;
-  /** The reading of the rules that the program follows, or comes nearest to; empty if the kata has only one. */
-  readonly reading: string;
-  readonly failure?: Failure;
-}
-
 // A prime, so that the cases of one seed are not those of the next, shifted by one.
 const SEED_STRIDE = 1_000_003;
 
@@ -48,10 +39,9 @@ function* defaultCases(kata: Kata, seed: number, count: number): Iterable<string
  *
  * @throws InputError `bad-command` if the program cannot be started.
  */
-export async function check(kata: Kata, program: Program, options: CheckOptions = {}): Promise<Report> {
+export async function judge(kata: Kata, runner: Runner, options: CheckOptions = {}): Promise<Report> {
   const { cases: own, count = 100, seed = 1, timeout = 5000, ignoreTrailingSpace, signal, onProgress } = options;
-  checkProgram(program);
-  const session = new Session(kata, program, { timeout, ignoreTrailingSpace, signal });
+  const session = new Session(kata, runner, { timeout, ignoreTrailingSpace, signal });
   const total = own?.length ?? kata.examples.length + count;
   const records = kata.readings.map((reading) => ({ reading, misses: 0, firstMiss: undefined as Run | undefined }));
 
@@ -71,7 +61,8 @@ export async function check(kata: Kata, program: Program, options: CheckOptions 
   // the failure is taken from the reading with the fewest misses, and not from the last one standing.
   const nearest = records.reduce((best, record) => (record.misses < best.misses ? record : best));
   const { reading, firstMiss } = nearest;
-  if (firstMiss === undefined) return { passed: true, cases, reading };
+  const base = { cases, reading, checkpoints: [], departures: [], slowest: session.slowest, wentSerial: false };
+  if (firstMiss === undefined) return { ...base, passed: true, score: 100 };
   const rivals = records.filter((other) => other.misses === nearest.misses && other.firstMiss === firstMiss);
   const failure = await investigate(
     session,
@@ -79,5 +70,5 @@ export async function check(kata: Kata, program: Program, options: CheckOptions 
     [reading, ...rivals.slice(1).map((rival) => rival.reading)],
     ({ input }) => onProgress?.(`Case ${cases} fails; shrinking it, now ${input.length} characters`),
   );
-  return { passed: false, cases, reading, failure };
+  return { ...base, passed: false, score: 0, failure };
 }

@@ -1,8 +1,6 @@
-import { availableParallelism } from "node:os";
 import type { Difference, Kata } from "@games/core-text/check";
-import { execute, type Outcome } from "../node/execute";
 import { inOrder } from "./in-order";
-import type { Program } from "../node/program";
+import type { Outcome, Runner } from "./runner";
 
 /** An input, and what the program did with it. */
 export interface Run extends Outcome {
@@ -24,16 +22,16 @@ export class Session {
 
   constructor(
     readonly kata: Kata,
-    private readonly program: Program,
+    private readonly runner: Runner,
     readonly settings: Settings,
   ) {}
 
   /** Runs inputs in parallel, and gives the runs in order. */
   runAll(inputs: Iterable<string>, milliseconds = this.settings.timeout): AsyncIterable<Run> {
-    return inOrder(inputs, Math.min(availableParallelism(), 8), this.settings.signal, async (input, signal) => {
+    return inOrder(inputs, this.runner.jobs, this.settings.signal, async (input, signal) => {
       // Room for the answer, and for a line of logging about each thing in the input.
       const outputBytes = OUTPUT_ALLOWANCE + 4 * this.kata.answer(input).length + 32 * input.length;
-      const outcome = await execute(this.program, input, { milliseconds, outputBytes }, signal);
+      const outcome = await this.runner.run(input, { milliseconds, outputBytes }, signal);
       if (outcome.fault === undefined) this.slowest = Math.max(this.slowest, outcome.milliseconds);
       return { ...outcome, input };
     });

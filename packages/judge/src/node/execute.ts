@@ -2,26 +2,9 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { InputError, quote } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
 import pidtree from "pidtree";
+import type { Limits, Outcome } from "../core/runner";
 import type { Program } from "./program";
 import { type Stage, withStage } from "./stage";
-
-/** What a run may use. */
-export interface Limits {
-  readonly milliseconds: number;
-  readonly outputBytes: number;
-}
-
-/** What happened in one run. */
-export interface Outcome {
-  /** Why it gave no answer, if it did not. */
-  readonly fault: "crash" | "time-out" | "output-limit" | undefined;
-  /** How it ended, such as `exit status 1` or `signal SIGSEGV`. */
-  readonly exit: string;
-  readonly stdout: string;
-  /** The end of its standard error. */
-  readonly stderr: string;
-  readonly milliseconds: number;
-}
 
 const STDERR_KEPT = 16_384;
 

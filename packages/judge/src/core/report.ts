@@ -1,0 +1,64 @@
+import type { Departure, Difference } from "@games/core-text/check";
+
+/** How a program did on one checkpoint. */
+export interface CheckpointResult {
+  readonly id: string;
+  readonly topic: string;
+  readonly title: string;
+  /** `blocked` means that it did not pass, and that an earlier failure is enough to explain that. */
+  readonly status: "passed" | "failed" | "blocked";
+  /** What its topic is called, such as "ramps down". */
+  readonly topicTitle: string;
+  /** If it failed, how, in a few words. */
+  readonly detail?: string | undefined;
+  /** If it is blocked, the id of the failed checkpoint that it waits for. */
+  readonly waitsFor?: string | undefined;
+}
+
+/** A small input on which a program fails, and why. */
+export interface Failure {
+  readonly verdict: "wrong-answer" | "crash" | "time-out" | "output-limit" | "compile-error" | "flaky";
+  /** The topic at fault, if the evidence singles one out. */
+  readonly topic?: string | undefined;
+  /** If the check was given its cases: the index of the one that failed, before it was shrunk. */
+  readonly caseIndex?: number | undefined;
+  /** Empty for a `compile-error`, as the two outputs are. */
+  readonly input: string;
+  readonly expected: string;
+  /** What the program printed; only the start, if it printed too much. */
+  readonly actual: string;
+  /** If it is `flaky`: what it printed in another run on the same input. */
+  readonly otherActual?: string | undefined;
+  /** The end of the program's standard error, or the compiler's message. */
+  readonly stderr: string;
+  /** The line of the source at which an error was raised, if the runner knows it. */
+  readonly errorLine?: number | undefined;
+  /** For a wrong answer, how and where it differs. */
+  readonly difference: Difference | undefined;
+  /** The ids of the known mistakes that fit. */
+  readonly mistakes: readonly string[];
+  /** Sentences: what happened, the rule at fault, and then one for each of the known mistakes. */
+  readonly hints: readonly string[];
+}
+
+/** What a check found. */
+export interface Report {
+  /** The game's name, if the kata gives one. */
+  readonly title?: string | undefined;
+  readonly passed: boolean;
+  /** From 0 to 100: 95 shared equally by the checkpoints, rounded down, and 5 for passing every other case as well. */
+  readonly score: number;
+  /** How many cases were run before a failure was investigated. */
+  readonly cases: number;
+  /** Empty if the kata has none, or if the check was given its cases. */
+  readonly checkpoints: readonly CheckpointResult[];
+  /** The reading of the rules that the program follows, or comes nearest to; empty if the kata has only one. */
+  readonly reading: string;
+  /** How that reading differs from the default, in words. */
+  readonly departures: readonly Departure[];
+  /** How long the slowest run that gave an answer took, in milliseconds. */
+  readonly slowest: number;
+  /** Whether parallel runs seemed to disturb each other, so that the check went on with one at a time. */
+  readonly wentSerial: boolean;
+  readonly failure?: Failure;
+}
