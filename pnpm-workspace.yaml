@@ -10,3 +10,7 @@ ignoredBuiltDependencies:
   - esbuild
 
 updateNotifier: false
+
+# npm reads the root's package.json when it installs this repository from git, and it does not know `workspace:`.
+overrides:
+  "@games/tooling": "workspace:*"

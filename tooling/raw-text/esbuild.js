@@ -1,4 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+
+const RAW = /\?raw$/;
 
 /**
  * Lets tsup and esbuild bundle `import text from "./file?raw"`.
@@ -8,8 +11,11 @@ import { readFile } from "node:fs/promises";
 export const rawText = {
   name: "raw-text",
   setup(build) {
-    build.onLoad({ filter: /./, namespace: "file" }, async ({ path, suffix }) =>
-      suffix === "?raw" ? { contents: await readFile(path), loader: "text" } : undefined,
-    );
+    // The path keeps its `?raw`, because esbuild treats any path that ends in `.cjs` as a CommonJS module.
+    build.onResolve({ filter: RAW }, ({ path, resolveDir }) => ({ path: resolve(resolveDir, path) }));
+    build.onLoad({ filter: RAW }, async ({ path }) => ({
+      contents: await readFile(path.replace(RAW, "")),
+      loader: "text",
+    }));
   },
 };
