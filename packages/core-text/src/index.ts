@@ -1,7 +1,7 @@
-export { BLANKS, characterCodes, isBlank, isSpace, plural, printable, QUOTES, quote, quoteAt } from "./characters";
-export { errorFormatter } from "./error-format";
-export { Grid } from "./grid";
-export { attempt, InputError, type InputErrorDetails, isInputError, type Position } from "./input-error";
-export { editableLines, Lines } from "./lines";
-export { readLines } from "./readable";
-export { nearest, suggest } from "./spelling";
+export { errorFormatter } from "./input/error-format";
+export { attempt, InputError, type InputErrorDetails, isInputError, type Position } from "./input/input-error";
+export { readLines } from "./input/read";
+export { BLANKS, characterCodes, isBlank, isSpace, plural, printable, QUOTES, quote, quoteAt } from "./text/characters";
+export { Grid } from "./text/grid";
+export { editableLines, Lines } from "./text/lines";
+export { nearest, suggest } from "./text/spelling";

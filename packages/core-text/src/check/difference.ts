@@ -1,6 +1,6 @@
-import { plural, printable } from "../characters";
-import type { Position } from "../input-error";
-import { type StyledLine, toned } from "../styled";
+import { type StyledLine, toned } from "../explain/styled";
+import type { Position } from "../input/input-error";
+import { plural, printable } from "../text/characters";
 import type { CompareOptions, Difference } from "./kata";
 
 /** An output's lines, whatever their ends, and with or without a final one. */

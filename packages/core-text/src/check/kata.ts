@@ -1,4 +1,4 @@
-import type { Position } from "../input-error";
+import type { Position } from "../input/input-error";
 
 /** How to compare an output with the right one. */
 export interface CompareOptions {

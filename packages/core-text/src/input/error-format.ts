@@ -1,6 +1,6 @@
-import { printable } from "./characters";
+import { printable } from "../text/characters";
+import { Lines } from "../text/lines";
 import type { InputError } from "./input-error";
-import { Lines } from "./lines";
 
 const WIDTH = 64;
 

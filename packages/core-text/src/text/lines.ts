@@ -1,5 +1,5 @@
+import type { Position } from "../input/input-error";
 import { BYTE_ORDER_MARK, isBlank } from "./characters";
-import type { Position } from "./input-error";
 
 /**
  * A cursor over the lines of a text, whatever their ends: LF, CRLF or CR. It gives offsets, so that a parser can read

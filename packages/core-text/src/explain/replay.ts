@@ -1,4 +1,4 @@
-import { InputError } from "./input-error";
+import { InputError } from "../input/input-error";
 import { type StyledLine, toned } from "./styled";
 import type { Step } from "./table";
 

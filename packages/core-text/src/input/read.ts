@@ -1,6 +1,6 @@
-import { BLANKS } from "./characters";
+import { BLANKS } from "../text/characters";
+import { Lines } from "../text/lines";
 import { InputError } from "./input-error";
-import { Lines } from "./lines";
 
 const REPLACEMENT_CHARACTER = "\ufffd";
 // It stops at the first character, where `Lines` would search the whole text for each kind of line end.
