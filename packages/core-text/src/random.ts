@@ -1,1 +1,2 @@
-export { type GenerateOptions, inRange, MAX_SEED, Random } from "./random/random";
+export { inRange } from "./input/arguments";
+export { type GenerateOptions, MAX_SEED, Random } from "./random/random";

@@ -65,10 +65,24 @@ describe("decode", () => {
 describe("readLines", () => {
   it.each([
     ["empty", " \n\t\r\n", 1, 1],
+    ["empty", "```\n\n```\n", 1, 1],
     ["binary", "PK\n\x03\0", 2, 2],
     ["not-utf8", decode(Buffer.from("a\n °", "latin1")), 2, 2],
   ])("refuses %s input at its place", (code, text, line, column) => {
     expect(attempt(() => readLines(text, ""))).toMatchObject({ code, line, column });
+  });
+
+  it.each([
+    ["```\na\n```\n", "   \na\n   \n"],
+    ["\ufeff```json\r\na\r\n````", "        \r\na\r\n    "],
+    ["Title\r ~~~ c++ \ra\r~~~", "Title\r         \ra\r   "],
+    ["```text\na", "       \na"],
+  ])("blanks the code fence in %j, and keeps every offset", (text, read) => {
+    expect(readLines(text, "").text).toBe(read);
+  });
+
+  it.each(["```a,b\nc", "```5\nc", "a ```\nb", "``\na"])("keeps %j, whose backticks are no fence", (text) => {
+    expect(readLines(text, "").text).toBe(text);
   });
 });
 
@@ -103,6 +117,14 @@ describe("InputError", () => {
 describe("users' text", () => {
   it("loses its control characters and keeps any script", () => {
     expect(printable("\x1b[2J\x07\x9b\u202e山田 Zoë")).toBe("␛[2J␇␦␦山田 Zoë");
+  });
+
+  it("is made printable whole, however long", () => {
+    expect(printable("\x07🍒".repeat(50_000))).toBe("␇🍒".repeat(50_000));
+  });
+
+  it("is not clipped in the middle of an emoji", () => {
+    expect(quote(`a${"🍒".repeat(30)}`)).toBe(`"a${"🍒".repeat(19)}…"`);
   });
 
   it("is quoted briefly, and by name where it cannot be seen", () => {

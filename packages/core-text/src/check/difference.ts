@@ -1,6 +1,6 @@
 import { type StyledLine, toned } from "../explain/styled";
 import type { Position } from "../input/input-error";
-import { plural, printable } from "../text/characters";
+import { plural, printable } from "../text/wording";
 import type { CompareOptions, Difference } from "./kata";
 
 /** An output's lines, whatever their ends, and with or without a final one. */

@@ -1,6 +1,8 @@
+import { badArgument, inRange, isRecord } from "../input/arguments";
 import { InputError } from "../input/input-error";
+import { signed } from "../text/wording";
 import { type StyledLine, toned } from "./styled";
-import type { Step } from "./table";
+import { pointsTone, type Step } from "./table";
 
 /** The room that a frame may fill, in characters. */
 export interface Viewport {
@@ -14,8 +16,36 @@ export interface Viewport {
 export interface Replay {
   /** The number of frames. */
   readonly length: number;
-  /** Draws a frame, counted from 0. */
+  /**
+   * Draws a frame, counted from 0.
+   *
+   * @throws InputError if there is no such frame, or if the viewport's sizes are not numbers.
+   */
   frame(index: number, viewport: Viewport): StyledLine[];
+}
+
+/**
+ * A replay that checks its arguments. `frame` gets only an index that exists, and a viewport whose sizes are whole
+ * numbers from 1 to a million. A size that is left out is a classic terminal's: 80 columns or 24 rows.
+ */
+export function createReplay(length: number, frame: Replay["frame"]): Replay {
+  return {
+    length,
+    frame: (index: number, viewport: Partial<Viewport> = {}): StyledLine[] => {
+      if (!isRecord(viewport as unknown)) throw badArgument("viewport", "an object with columns and rows", viewport);
+      const { columns = 80, rows = 24 } = viewport;
+      const room = { ...viewport, columns: wholeSize("columns", columns), rows: wholeSize("rows", rows) };
+      return frame(inRange("frame's index", index, 0, length - 1), room);
+    },
+  };
+}
+
+const MAX_VIEWPORT_SIZE = 1_000_000;
+
+/** Callers compute a size from a window's, so a fraction, or no room at all, is rounded and not refused. */
+function wholeSize(name: string, size: number): number {
+  if (typeof size !== "number" || Number.isNaN(size)) throw badArgument(`viewport's ${name}`, "a number", size);
+  return Math.max(1, Math.min(Math.floor(size), MAX_VIEWPORT_SIZE));
 }
 
 const MAX_FRAMES = 1_000_000;
@@ -34,6 +64,7 @@ export function scrollTo(focus: number, length: number, size: number): number {
 }
 
 /** A step as one line under a frame. */
-export function caption({ where, what, points }: Step): StyledLine {
-  return [toned("dim", `${where}: `), what, toned("good", points ? ` +${points}` : "")];
+export function caption(step: Step): StyledLine {
+  const { where, what, points } = step;
+  return [toned("dim", `${where}: `), what, toned(pointsTone(step), points ? ` ${signed(points)}` : "")];
 }

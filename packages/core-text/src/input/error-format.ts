@@ -1,5 +1,5 @@
-import { printable } from "../text/characters";
 import { Lines } from "../text/lines";
+import { printable } from "../text/wording";
 import type { InputError } from "./input-error";
 
 const WIDTH = 64;

@@ -23,7 +23,7 @@ export class InputError extends Error {
   readonly line: number | undefined;
   /** The column of the fault, from 1, if it came from a text. */
   readonly column: number | undefined;
-  /** How to mend it. */
+  /** How to fix it. */
   readonly hint: string | undefined;
 
   constructor(code: string, message: string, { line, column, hint }: InputErrorDetails = {}) {

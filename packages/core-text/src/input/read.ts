@@ -1,5 +1,7 @@
 import { BLANKS } from "../text/characters";
 import { Lines } from "../text/lines";
+import { type TextInput, textOf } from "./arguments";
+import { blankFence } from "./fence";
 import { InputError } from "./input-error";
 
 const REPLACEMENT_CHARACTER = "\ufffd";
@@ -7,12 +9,15 @@ const REPLACEMENT_CHARACTER = "\ufffd";
 const FILLED = /* @__PURE__ */ new RegExp(`[^${BLANKS}\r\n]`);
 
 /**
- * A cursor before the first line of an input.
+ * A cursor before the first line of an input. Read the cursor's `text`, not the argument: it is decoded, and a Markdown
+ * code fence around it has been replaced with spaces, so every offset is the same.
  *
  * @param expected - What the input should hold, as the hint for an empty one.
  * @throws InputError if the text is empty, is binary, or was decoded from bytes that are not UTF-8.
  */
-export function readLines(text: string, expected: string): Lines {
+export function readLines(input: TextInput, expected: string): Lines {
+  const typed = textOf(input);
+  const text = blankFence(typed, typed.search(FILLED));
   const lines = new Lines(text);
   const nul = text.indexOf("\0");
   if (nul >= 0) {

@@ -1,7 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { InputError } from "../input/input-error";
+import { inRange } from "../input/arguments";
 
 /** The largest seed. */
 export const MAX_SEED: number = 2 ** 32 - 1;
@@ -14,18 +14,12 @@ export interface GenerateOptions {
   readonly size?: number | undefined;
 }
 
-/** Checks a generator's setting. */
-export function inRange(name: string, value: number, min: number, max: number): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new InputError("bad-option", `the ${name} must be a whole number from ${min} to ${max}, not ${value}`);
-}
-
 /** Seeded random choices. They use whole numbers alone, so they are the same on any machine. */
 export class Random {
   // Unlike the xorshift family, the Mersenne Twister gives unrelated first values for consecutive seeds.
   private readonly source: RandomGenerator;
 
-  constructor(seed: number) {
+  constructor(seed: number | undefined) {
     this.source = mersenne(inRange("seed", seed, 0, MAX_SEED));
   }
 
