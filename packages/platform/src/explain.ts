@@ -1,3 +1,3 @@
-export { formatExplanation } from "./explanation";
-export { replay } from "./replay";
-export { explain, type Step } from "./steps";
+export { formatExplanation } from "./explain/explanation";
+export { replay } from "./explain/replay";
+export { explain, type Step } from "./explain/steps";

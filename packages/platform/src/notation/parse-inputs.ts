@@ -1,5 +1,5 @@
 import { BLANKS, InputError, type Position, QUOTES, quoteAt } from "@games/core-text";
-import type { Inputs } from "./rules";
+import type { Inputs } from "../rules/game";
 
 const STRAY = new RegExp(`[^FUJfuj,;\r\n${BLANKS}${QUOTES}]`);
 const UNTIDY = /[^FUJ\r\n]/;

@@ -1,8 +1,8 @@
 import { InputError, type Lines, type Position, readLines } from "@games/core-text";
-import { type Level, TILE } from "./level";
+import type { Play } from "../rules/game";
+import { type Level, TILE } from "../rules/level";
 import { JSON_LINE, readJson } from "./parse-json";
 import { type Line, readTextLevel, readTextPlays } from "./parse-text";
-import type { Play } from "./rules";
 
 const EXPECTED = "Expected a level (a row of sky over a row of ground, such as _!__), then a line of moves.";
 const GROUND_THAT_STARTS_BADLY = /^[\s!][\s_!]*$/;

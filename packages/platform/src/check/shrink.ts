@@ -1,7 +1,7 @@
 import { attempt, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
-import { NOTHING, TILE } from "./level";
-import { type Play, play } from "./rules";
+import { type Play, play } from "../rules/game";
+import { NOTHING, TILE } from "../rules/level";
 
 /**
  * Plainer plays that still end the game: fewer coins, fewer hazards, more F. The lengths stay, since a right solution

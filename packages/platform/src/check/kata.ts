@@ -6,14 +6,14 @@ import {
   type Mistake,
   outputLines,
 } from "@games/core-text/check";
-import { answer } from "./answer";
-import { diagnose, readResult } from "./diagnose";
-import { formatJson } from "./format";
-import { generate } from "./generate";
-import { parsePlays } from "./parse";
-import { type Play, play } from "./rules";
+import { explain, type Step } from "../explain/steps";
+import { generate } from "../generate/generate";
+import { answer } from "../notation/answer";
+import { formatJson } from "../notation/format";
+import { parsePlays } from "../notation/parse";
+import { type Play, play } from "../rules/game";
+import { diagnose, readResult } from "./mistakes";
 import { shrink } from "./shrink";
-import { explain, type Step } from "./steps";
 
 const STATEMENT_LEVEL = { sky: " ° %  ° ° ", ground: "_!__ __ __" };
 

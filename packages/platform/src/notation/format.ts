@@ -1,5 +1,5 @@
-import { isSameLevel, PIT } from "./level";
-import type { Play, Result } from "./rules";
+import type { Play, Result } from "../rules/game";
+import { isSameLevel, PIT } from "../rules/level";
 
 /** The kata's sentence for a result, with no line end. */
 export function resultSentence({ status, score }: Result): string {

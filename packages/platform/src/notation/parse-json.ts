@@ -1,7 +1,7 @@
 import type { Position } from "@games/core-text";
-import { type Level, levelOfMatrix } from "./level";
+import type { Inputs } from "../rules/game";
+import { type Level, levelOfMatrix } from "../rules/level";
 import { readMoves } from "./parse-inputs";
-import type { Inputs } from "./rules";
 import { Tokens } from "./tokens";
 
 /** A level, its inputs if it has any, and where it starts. */

@@ -1,8 +1,8 @@
 import { attempt, editableLines, InputError, isInputError, Lines } from "@games/core-text";
-import { formatPlays } from "./format";
-import { COIN, DOUBLE_COIN, ENEMY, isSameLevel, type Level, levelOfRows, NOTHING, PIT, TILE } from "./level";
-import { findLevel, parseLevels, parsePlays } from "./parse";
-import type { Play } from "./rules";
+import { formatPlays } from "../notation/format";
+import { findLevel, parseLevels, parsePlays } from "../notation/parse";
+import type { Play } from "../rules/game";
+import { COIN, DOUBLE_COIN, ENEMY, isSameLevel, type Level, levelOfRows, NOTHING, PIT, TILE } from "../rules/level";
 
 // In the text form, each edit changes only the lines that it must. JSON, and a result that only JSON can hold, are
 // written afresh by `formatPlays`.

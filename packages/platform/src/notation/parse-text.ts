@@ -1,7 +1,7 @@
 import { InputError, Lines, type Position, quoteAt } from "@games/core-text";
-import { COIN, COIN_LOOKALIKES, DOUBLE_COIN, type Level, levelOfRows, type Row } from "./level";
+import type { Play } from "../rules/game";
+import { COIN, COIN_LOOKALIKES, DOUBLE_COIN, type Level, levelOfRows, type Row } from "../rules/level";
 import { checkMoves } from "./parse-inputs";
-import type { Play } from "./rules";
 
 /** A line of the text, with its number. */
 export interface Line {

@@ -1,6 +1,6 @@
 import type { Step as BaseStep } from "@games/core-text/explain";
-import { DOUBLE_COIN, type Level, PIT } from "./level";
-import { coinValue, type Move, type Play, START, type State, step } from "./rules";
+import { coinValue, type Move, type Play, START, type State, step } from "../rules/game";
+import { DOUBLE_COIN, type Level, PIT } from "../rules/level";
 
 /** One move that was played. */
 export interface Step extends BaseStep {

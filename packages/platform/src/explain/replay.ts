@@ -8,9 +8,9 @@ import {
   toned,
   type Viewport,
 } from "@games/core-text/explain";
-import { resultSentence } from "./format";
-import { ENEMY, NOTHING } from "./level";
-import { type Play, START } from "./rules";
+import { resultSentence } from "../notation/format";
+import { type Play, START } from "../rules/game";
+import { ENEMY, NOTHING } from "../rules/level";
 import { explain, type Step } from "./steps";
 
 const TILE_WIDTH = 3;

@@ -1,7 +1,7 @@
 import { type GenerateOptions, inRange, Random } from "@games/core-text/random";
-import { formatJson } from "./format";
-import { COIN, DOUBLE_COIN, ENEMY, type Level, NOTHING, PIT, TILE } from "./level";
-import { coinValue, type Move, START, type State, step } from "./rules";
+import { formatJson } from "../notation/format";
+import { coinValue, type Move, START, type State, step } from "../rules/game";
+import { COIN, DOUBLE_COIN, ENEMY, type Level, NOTHING, PIT, TILE } from "../rules/level";
 
 /**
  * A random level that can be completed, with inputs that end the game one way or the other, as one line of JSON.

@@ -1,7 +1,7 @@
 import { plural } from "@games/core-text";
 import { formatTable, STEP_COLUMNS, type StyledLine, toned } from "@games/core-text/explain";
-import { resultSentence } from "./format";
-import { type Play, play } from "./rules";
+import { resultSentence } from "../notation/format";
+import { type Play, play } from "../rules/game";
 import { explain } from "./steps";
 
 /**

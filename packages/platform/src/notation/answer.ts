@@ -1,9 +1,9 @@
 import { InputError } from "@games/core-text";
+import { play } from "../rules/game";
+import { levelOfMatrix } from "../rules/level";
 import { formatResult, resultSentence } from "./format";
-import { levelOfMatrix } from "./level";
 import { parsePlays } from "./parse";
 import { readMoves } from "./parse-inputs";
-import { play } from "./rules";
 
 /**
  * The kata's output for a whole input: a line for each play.

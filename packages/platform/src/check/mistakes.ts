@@ -1,8 +1,8 @@
 import type { Mistake } from "@games/core-text/check";
-import { formatJson } from "./format";
-import { NOTHING } from "./level";
-import { coinValue, type Move, type Play, play, type Result, type State, step } from "./rules";
-import { explain, type Step } from "./steps";
+import { explain, type Step } from "../explain/steps";
+import { formatJson } from "../notation/format";
+import { coinValue, type Move, type Play, play, type Result, type State, step } from "../rules/game";
+import { NOTHING } from "../rules/level";
 
 /** The result that an output states, if it is in the kata's form. */
 export function readResult(output: string): Result | undefined {

@@ -1,6 +1,6 @@
 import { InputError, plural } from "@games/core-text";
-import type { Level } from "./level";
-import { type Move, START, type State, step } from "./rules";
+import { type Move, START, type State, step } from "../rules/game";
+import type { Level } from "../rules/level";
 
 /** What may bound a solution. */
 export interface SolveOptions {
