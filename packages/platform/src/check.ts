@@ -1,0 +1,1 @@
+export { kata } from "./check/kata";

@@ -1,0 +1,1 @@
+export { cycleCell, setPlay } from "./edit/edit";

@@ -1,0 +1,1 @@
+export { type Solution, type SolveOptions, solve } from "./solve/solve";
