@@ -1,52 +1,89 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { defineConfig } from "tsup";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { rawText } from "@games/tooling/raw-text";
+import { defineConfig, type Options } from "tsup";
 
-const bundled = new Set<string>();
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
-/** The licences of the libraries that are bundled, which must travel with their code. */
+// The CLI is CommonJS, which Node.js starts faster than modules. The target of each `import("./…")` in src/ is a whole
+// bundle of its own beside the executable, so an answer reads two files, and none of another command's code.
+
+const SOURCES = resolve("src");
+
+/** The name of a module's bundle: `src/games/pacman/answer` is `games-pacman-answer`. */
+function bundleName(module: string): string {
+  return relative(SOURCES, module).replace(/[\\/]/g, "-");
+}
+
+function lazyModules(): string[] {
+  const files = readdirSync(SOURCES, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.flatMap(({ parentPath, name }) => {
+    const imports = readFileSync(join(parentPath, name), "utf8").matchAll(/\bimport\("(\.[^"]+)"\)/g);
+    return [...imports].map(([, path = ""]) => resolve(parentPath, path));
+  });
+}
+
+/** Turns the `import()` of such a module into a `require()` of its bundle. Any other `import()` is left alone. */
+const lazyBundles: Plugin = {
+  name: "lazy-bundles",
+  setup(build): void {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, importer, namespace }) => {
+      if (namespace === "lazy") return { path, external: true };
+      if (kind !== "dynamic-import" || !importer.startsWith(SOURCES)) return undefined;
+      return { namespace: "lazy", path: bundleName(resolve(dirname(importer), path)) };
+    });
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `module.exports = require("./${path}.cjs");`,
+    }));
+  },
+};
+
+/** The folders of the libraries that are bundled. */
+const libraries = new Set<string>();
+
+const findLibraries: Plugin = {
+  name: "find-libraries",
+  setup(build): void {
+    build.onLoad({ filter: /node_modules/ }, ({ path }) => {
+      libraries.add(path.replaceAll("\\", "/").replace(/(.*node_modules\/(@[^/]+\/)?[^/]+).*/, "$1"));
+      return undefined;
+    });
+  },
+};
+
+/** Their licences, which must travel with their code. */
 function licences(): string {
-  const notices = [...bundled].sort().map((folder) => {
+  const notices = [...libraries].sort().map((folder) => {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
   });
   return notices.join("\n\n");
 }
 
-// CommonJS, which Node.js starts faster than modules. Each command is a whole bundle of its own beside the executable,
-// so a run reads two files, and none of another command's code.
+/** The build is written here and then renamed, so that `dist` is whole or absent, however the build ends. */
+const STAGING = `dist.${process.pid}`;
+
+async function publish(): Promise<void> {
+  writeFileSync(join(STAGING, "THIRD-PARTY-LICENSES.txt"), licences());
+  if (existsSync("dist")) renameSync("dist", `${STAGING}.old`);
+  renameSync(STAGING, "dist");
+  rmSync(`${STAGING}.old`, { recursive: true, force: true });
+}
+
 export default defineConfig({
   entry: {
     games: "src/main.ts",
-    ...Object.fromEntries(readdirSync("src/commands").map((file) => [file.replace(".ts", ""), `src/commands/${file}`])),
+    ...Object.fromEntries(lazyModules().map((module) => [bundleName(module), `${module}.ts`])),
   },
   format: "cjs",
   target: "node20",
   minify: true,
-  clean: true,
+  outDir: STAGING,
   silent: true,
-  onSuccess: async (): Promise<void> => writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences()),
+  onSuccess: publish,
   esbuildOptions(options): void {
-    options.supported = { "dynamic-import": false };
+    // Bundling our libraries from their sources spares a first run the half minute that their types take to build.
+    options.conditions = ["@games/source", "module"];
   },
-  esbuildPlugins: [
-    {
-      name: "workspace",
-      setup(build): void {
-        build.onResolve({ filter: /^\.\/commands\// }, ({ path }) => ({
-          path: `./${path.split("/")[2]}.cjs`,
-          external: true,
-        }));
-        build.onLoad({ filter: /node_modules/ }, ({ path }) => {
-          bundled.add(path.replaceAll("\\", "/").replace(/(.*node_modules\/(@[^/]+\/)?[^/]+).*/, "$1"));
-          return undefined;
-        });
-        // Bundling the libraries from their sources spares a first run the half minute that their types take to build.
-        build.onResolve({ filter: /^@games\// }, ({ path }) => {
-          const [, name, entry = "index"] = path.split("/");
-          return { path: resolve(`../../packages/${name}/src/${entry}.ts`), sideEffects: false };
-        });
-      },
-    },
-  ],
+  esbuildPlugins: [rawText, lazyBundles, findLibraries],
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { COMMANDS } from "../src/commands";
+import { COMMANDS } from "../src/commands/list";
 import { example, folder, games } from "./games";
 
 const SAMPLES = { platform: "platform.txt", hoverboards: "hoverboards.txt", pacman: "pacman.csv" };

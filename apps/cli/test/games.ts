@@ -4,13 +4,16 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { run } from "../src/run";
+import { run } from "../src/commands/dispatch";
 
 export const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 export const example = (name) => path(`../../../examples/${name}`);
 
 /** Runs a command with no process. With no `stdin`, standard input is a terminal. */
-export async function games(argv, { stdin, terminal, colour = false, signal = new AbortController().signal } = {}) {
+export async function games(
+  argv,
+  { stdin, terminal, colour = false, platform = process.platform, signal = new AbortController().signal } = {},
+) {
   const written = { stdout: "", stderr: "" };
   const sink = (name, isTerminal) => ({
     isTerminal,
@@ -22,6 +25,7 @@ export async function games(argv, { stdin, terminal, colour = false, signal = ne
   });
   const status = await run(argv, {
     name: "games",
+    platform,
     stdout: sink("stdout", terminal !== undefined),
     stderr: sink("stderr", false),
     stdin: () => (stdin === undefined ? undefined : Readable.from([Buffer.from(stdin)])),

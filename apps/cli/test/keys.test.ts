@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { describe, expect, it, vi } from "vitest";
-import { Stop } from "../src/io";
+import { Stop } from "../src/io/stop";
 import { example, games } from "./games";
 
 const [UP, RIGHT, LEFT, END] = ["\x1b[A", "\x1b[C", "\x1b[D", "\x1b[F"];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Output } from "../src/output";
+import { Output } from "../src/io/output";
 
 it("keeps the order of texts and lent bytes of any size, and holds little back", () => {
   const size = fc.constantFrom(0, 1, 5000, 2 ** 15, 2 ** 16 - 1, 2 ** 16, 2 ** 16 + 1, 200_000);

@@ -1,6 +1,6 @@
 import { MAX_SEED } from "@games/core-text/random";
+import type { Io } from "../io/io";
 import type { Arguments } from "./arguments";
-import type { Io } from "./io";
 
 /** The seed that `--seed` gives; or a new one, which is noted on standard error so that the run can be repeated. */
 export function chooseSeed(args: Arguments, io: Io): number {

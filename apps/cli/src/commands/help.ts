@@ -1,36 +1,48 @@
-import { COMMANDS, type Command, type Option } from "./commands";
+import type { Option } from "../arguments/option";
+import { gamesWith } from "../games/choose";
+import { type Command, READS_STDIN } from "./command";
 
-function columns(rows: readonly (readonly [string, string])[]): string {
+function table(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join("");
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
 }
 
-const STANDARD_INPUT = "With no FILE, or with -, it reads standard input.\n";
-
-export function overview(): string {
-  return [
-    "Exact answers for three programming katas, and why they are right.\n",
-    "Usage: games COMMAND [OPTIONS]\n",
-    columns(COMMANDS.map(({ name, operands, about }) => [`${name} ${operands}`, about])),
-    `${STANDARD_INPUT}For a command's options: games COMMAND --help. For the version: games --version.\n`,
-    "Example:\n  games hoverboards examples/hoverboards.txt --explain\n",
-  ].join("\n");
+/** Paragraphs of lines, with a blank line between them. Empty ones are left out. */
+function page(...paragraphs: (readonly string[])[]): string {
+  const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => `${lines.join("\n")}\n`);
+  return texts.join("\n");
 }
 
-export function manual({ name, operands, about, games, options, examples }: Command): string {
-  const owner = (option: Option): string => (games && option.only ? `Options for ${option.only}:` : "Options:");
-  const section = (title: string): string => {
-    const own = options.filter((option) => owner(option) === title);
-    return `${title}\n${columns(own.map((option) => [`--${option.name} ${option.value ?? ""}`.trim(), option.about]))}`;
-  };
-  const notes = [
-    operands.startsWith("GAME") ? `GAME is one of: ${games?.join(", ")}.\n` : "",
-    operands.endsWith("[FILE]") && name !== "play" ? STANDARD_INPUT : "",
-  ];
-  return [
-    `${about}.\n`,
-    `Usage: games ${name} ${operands.replace(/( --|$)/, " [OPTIONS]$1")}\n${notes.join("")}`,
-    ...[...new Set(options.map(owner))].map(section),
-    `Example${examples.length > 1 ? "s" : ""}:\n${examples.map((example) => `  games ${example}\n`).join("")}`,
-  ].join("\n");
+function optionList(title: string, options: readonly Option[] = []): string[] {
+  const rows = table(options.map(({ name, value = "", about }) => [`--${name} ${value}`.trim(), about]));
+  return rows.length > 0 ? [title, ...rows] : [];
+}
+
+function exampleList(examples: readonly string[]): string[] {
+  return [examples.length > 1 ? "Examples:" : "Example:", ...examples.map((example) => `  games ${example}`)];
+}
+
+/** The text of `games --help`. */
+export function overview(commands: readonly Command[]): string {
+  const answers = commands.filter(({ part }) => part === undefined);
+  return page(
+    ["Exact answers for programming katas, and a checker for your own solution."],
+    ["Usage: games COMMAND [OPTIONS]"],
+    table(commands.map(({ name, operands, about }) => [`${name} ${operands}`, about])),
+    [READS_STDIN, "For a command's options: games COMMAND --help. For the version: games --version."],
+    exampleList(answers.flatMap(({ examples = [] }) => examples.slice(0, 1))),
+  );
+}
+
+/** The text of `games COMMAND --help`. */
+export function manual({ name, operands, about, part, options, notes = [], examples = [] }: Command): string {
+  const games = part === undefined ? [] : gamesWith(part).map((game) => ({ ...game[part], name: game.name }));
+  const gameNames = games.length > 0 ? [`GAME is one of: ${games.map((game) => game.name).join(", ")}.`] : [];
+  return page(
+    [`${about}.`],
+    [`Usage: games ${name} ${operands} [OPTIONS]`, ...gameNames, ...notes],
+    optionList("Options:", options),
+    ...games.map((game) => optionList(`Options for ${game.name}:`, game.options)),
+    exampleList([...games.flatMap((game) => game.examples ?? []), ...examples]),
+  );
 }

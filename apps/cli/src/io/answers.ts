@@ -1,8 +1,8 @@
 import { isInputError } from "@games/core-text";
-import type { Arguments } from "./arguments";
-import { BAD_INPUT, type Io, OK, type Piece } from "./io";
+import type { Io, Piece } from "./io";
 import { jsonLine, Output } from "./output";
 import type { Items } from "./source";
+import { BAD_INPUT, OK } from "./stop";
 
 /**
  * Streams what `render` writes for each item. An illegal item is reported in its turn, and the rest are still
@@ -10,7 +10,7 @@ import type { Items } from "./source";
  */
 export function printAnswers<Item>(
   { source, items }: Items<Item>,
-  args: Arguments,
+  { json }: { readonly json: boolean },
   io: Io,
   render: (item: Item, write: (piece: Piece) => void) => void,
 ): number {
@@ -23,7 +23,7 @@ export function printAnswers<Item>(
     } catch (error) {
       if (!isInputError(error)) throw error;
       const { code, line, column, message, hint } = error;
-      if (args.flag("json")) output.add(jsonLine({ error: { code, line, column, message, hint } }));
+      if (json) output.add(jsonLine({ error: { code, line, column, message, hint } }));
       output.flush();
       io.stderr.write(source.describe(error));
       status = BAD_INPUT;

@@ -1,7 +1,8 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { attempt, errorFormatter, type InputError, isInputError, printable } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
-import { BAD_INPUT, type Io, Stop } from "./io";
+import type { Io } from "./io";
+import { BAD_INPUT, Stop } from "./stop";
 
 const MAX_BYTES = 256 * 2 ** 20;
 

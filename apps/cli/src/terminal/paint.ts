@@ -1,6 +1,6 @@
 import { plainText, type StyledLine, type Tone } from "@games/core-text/explain";
 import picocolors from "picocolors";
-import type { Sink } from "./io";
+import type { Sink } from "../io/io";
 
 const colours = picocolors.createColors(true);
 

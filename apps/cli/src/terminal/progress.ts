@@ -1,4 +1,4 @@
-import type { Sink } from "./io";
+import type { Sink } from "../io/io";
 
 const CLEAR_LINE = "\r\x1b[2K";
 

@@ -1,6 +1,7 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import type { StyledLine, Viewport } from "@games/core-text/explain";
-import { INTERRUPTED, type Io, Stop, type Terminal } from "./io";
+import type { Io, Terminal } from "../io/io";
+import { SIGNAL_STATUS, Stop } from "../io/stop";
 import { paint } from "./paint";
 
 // The alternate screen, with no cursor and no wrapping; and back.
@@ -55,7 +56,7 @@ export async function show(view: View, { keyboard, screen }: Terminal, io: Io): 
         }
       };
       keyboard.on("keypress", (character: string | undefined, { name, ctrl }: Key) => {
-        if (ctrl && name === "c") reject(new Stop(INTERRUPTED));
+        if (ctrl && name === "c") reject(new Stop(SIGNAL_STATUS.SIGINT));
         else update(() => name === "q" || name === "escape" || view.press(name ?? character ?? ""));
       });
       keyboard.on("end", resolve);

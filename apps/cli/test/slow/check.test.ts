@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { example, folder, games, path } from "./games";
+import { example, folder, games, path } from "../games";
 
 const solution = (game, ...args) => ["--", process.execPath, path(`solutions/${game}.cjs`), ...args];
 

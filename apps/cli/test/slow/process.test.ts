@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { folder, path } from "./games";
+import { folder, path } from "../games";
 
 const CLI = path("../dist/games.cjs");
 

@@ -2,8 +2,9 @@ import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
-import { type Io, usageError } from "./io";
-import { readSource } from "./source";
+import type { Io } from "../../io/io";
+import { readSource } from "../../io/source";
+import { usageError } from "../../io/stop";
 
 const INPUT = /\.inp?$/i;
 const NO_INPUT = /\.(ans|out|cor|md|ya?ml)$/i;

@@ -1,81 +1,75 @@
-import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { plural, printable, quote } from "@games/core-text";
-import { type GenerateOptions, MAX_SEED } from "@games/core-text/random";
-import { answer as answerHoverboards } from "@games/hoverboards";
-import { generate as generateHoverboards } from "@games/hoverboards/generate";
-import { answer as answerPacman, type RuleOptions } from "@games/pacman";
-import { generate as generatePacman } from "@games/pacman/generate";
-import { answer as answerPlatform } from "@games/platform";
-import { generate as generatePlatform } from "@games/platform/generate";
-import type { Arguments } from "../arguments";
-import type { Game } from "../commands";
-import { type Io, OK } from "../io";
-import { Progress } from "../progress";
-import { chooseSeed } from "../seed";
-import { Source } from "../source";
-import { ruleOptions } from "./pacman";
+import { setImmediate } from "node:timers/promises";
+import { plural, printable } from "@games/core-text";
+import { MAX_SEED } from "@games/core-text/random";
+import type { Arguments } from "../../arguments/arguments";
+import { chooseSeed } from "../../arguments/seed";
+import { chooseGame } from "../../games/choose";
+import { FileWriter } from "../../io/file-writer";
+import type { Io } from "../../io/io";
+import { Source } from "../../io/source";
+import { OK } from "../../io/stop";
+import { Progress } from "../../terminal/progress";
 
-interface Maker {
-  generate(options: GenerateOptions): string;
-  answer(input: string, rules: RuleOptions): string;
-}
-
-const MAKERS: Readonly<Record<Game, Maker>> = {
-  platform: { generate: generatePlatform, answer: answerPlatform },
-  hoverboards: { generate: generateHoverboards, answer: answerHoverboards },
-  pacman: { generate: generatePacman, answer: answerPacman },
-};
-
-/** The endings of an input and of its answer, for the tool that will read them. */
+/** The extensions of an input and of its answer, for the tool that will read them. */
 const STYLES = { kattis: [".in", ".ans"], oj: [".in", ".out"], jutge: [".inp", ".cor"] } as const;
 const MAX_COUNT = 1_000_000;
 
-export async function run(args: Arguments, io: Io): Promise<number> {
-  const game = args.game();
-  const size = args.integer("size", 1);
-  const folder = args.text("out");
-  if (args.file() !== undefined) throw args.error("generate takes no file", "To write files, use --out DIR.");
-  if (folder !== undefined) return writeCases(folder, game, size, args, io);
+/** A game's cases, at the size and under the rules that the options choose. */
+interface Cases {
+  readonly game: string;
+  input(seed: number): string;
+  answer(input: string): string;
+}
 
-  const needless = ["count", "style", "force"].find((name) => args.flag(name));
-  if (needless !== undefined) throw args.error(`--${needless} needs a folder to write to`, "Add --out DIR.");
-  // The rules change only answers, but a misspelt one is still worth an error.
-  ruleOptions(args);
-  const input = MAKERS[game].generate({ seed: chooseSeed(args, io), size });
-  io.stdout.write(io.stdout.isTerminal ? `${input.trimEnd()}\n` : input);
+export async function run(args: Arguments, io: Io): Promise<number> {
+  const game = chooseGame(args, "generate");
+  const { generate, answerer } = await game.generate.load();
+  const size = args.integer("size", 1);
+  const cases: Cases = { game: game.name, input: (seed) => generate({ seed, size }), answer: answerer(args) };
+  const folder = args.path("out");
+  if (args.file() !== undefined) throw args.error("generate takes no file", "To write files, use --out DIR.");
+  if (folder !== undefined) return writeCases(cases, folder, args, io);
+
+  const needsFolder = ["count", "style", "force"].find((name) => args.flag(name));
+  if (needsFolder !== undefined) throw args.error(`--${needsFolder} needs a folder to write to`, "Add --out DIR.");
+  const input = cases.input(chooseSeed(args, io));
+  io.stdout.write(io.stdout.isTerminal ? withFinalLineFeed(input) : input);
   return OK;
 }
 
-function writeCases(folder: string, game: Game, size: number | undefined, args: Arguments, io: Io): number {
-  const { generate, answer } = MAKERS[game];
-  const rules = ruleOptions(args);
+async function writeCases(cases: Cases, folder: string, args: Arguments, io: Io): Promise<number> {
   const count = args.integer("count", 1, MAX_COUNT) ?? 1;
-  const [inputEnding, answerEnding] = STYLES[args.choice("style", ["kattis", "oj", "jutge"]) ?? "kattis"];
+  const [inputExtension, answerExtension] = STYLES[args.choice("style", ["kattis", "oj", "jutge"]) ?? "kattis"];
   const digits = Math.max(3, String(count).length);
-  const stems = Array.from({ length: count }, (_, index) =>
-    join(folder, `${game}-${String(index + 1).padStart(digits, "0")}`),
-  );
-  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
-    throw args.error(`--out needs a folder, and ${quote(folder)} is a file`);
-  const paths = args.flag("force") ? [] : stems.flatMap((stem) => [stem + inputEnding, stem + answerEnding]);
-  const taken = paths.find((path) => lstatSync(path, { throwIfNoEntry: false }));
-  if (taken !== undefined) {
-    throw args.error(`${printable(taken)} exists, so nothing was written`, "Choose another folder, or add --force.");
-  }
+  const stems = Array.from({ length: count }, (_, index) => `${cases.game}-${String(index + 1).padStart(digits, "0")}`);
+  const names = stems.flatMap((stem) => [stem + inputExtension, stem + answerExtension]);
+  const writer = new FileWriter(io, args.flag("force"));
+  writer.checkFolder(folder, names);
 
   const seed = chooseSeed(args, io);
   const progress = new Progress(io.stderr);
-  const flag = args.flag("force") ? "w" : "wx";
-  for (const [index, stem] of stems.entries()) {
-    const input = generate({ seed: (seed + index) % (MAX_SEED + 1), size });
-    const output = new Source(stem + inputEnding, input).read((text) => answer(text, rules));
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(stem + inputEnding, input, { flag });
-    writeFileSync(stem + answerEnding, output, { flag });
-    progress.show(`Case ${index + 1} of ${count}`);
+  let written = 0;
+  try {
+    for (const stem of stems) {
+      const path = join(folder, stem + inputExtension);
+      const input = withFinalLineFeed(cases.input((seed + written) % (MAX_SEED + 1)));
+      writer.write([
+        { path: join(folder, stem + answerExtension), content: new Source(path, input).read(cases.answer) },
+        { path, content: input },
+      ]);
+      progress.show(`Case ${++written} of ${count}`);
+      // A signal is only noticed while the event loop runs.
+      await setImmediate();
+      io.interruption().throwIfAborted();
+    }
+  } finally {
+    progress.clear();
+    if (written > 0) io.stderr.write(`Wrote ${plural(written, "case")} to ${printable(folder)}\n`);
   }
-  progress.clear();
-  io.stderr.write(`Wrote ${plural(count, "case")} to ${printable(folder)}\n`);
   return OK;
+}
+
+function withFinalLineFeed(text: string): string {
+  return text.endsWith("\n") ? text : `${text}\n`;
 }

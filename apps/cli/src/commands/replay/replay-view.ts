@@ -1,5 +1,5 @@
 import { type Replay, type StyledLine, toned, type Viewport } from "@games/core-text/explain";
-import type { View } from "./screen";
+import type { View } from "../../terminal/screen";
 
 export const MAX_SPEED = 1000;
 const MAX_REDRAWS = 50;

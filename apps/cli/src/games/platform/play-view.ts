@@ -1,7 +1,7 @@
 import { type StyledLine, toned, type Viewport } from "@games/core-text/explain";
 import type { Level, Move } from "@games/platform";
 import { explain, replay } from "@games/platform/explain";
-import type { View } from "./screen";
+import type { View } from "../../terminal/screen";
 
 const MOVES = new Map<string, Move>([
   ["f", "F"],
@@ -25,14 +25,14 @@ export class PlayView implements View {
   ) {}
 
   /** The level and the score as they stand. */
-  picture(viewport: Viewport): StyledLine[] {
+  frame(viewport: Viewport): StyledLine[] {
     const frames = replay({ level: this.level, inputs: this.inputs });
     return frames.frame(frames.length - 1, viewport);
   }
 
   draw(viewport: Viewport): StyledLine[] {
     const keys = this.isOver() ? "← z undo   r restart   enter q quit" : KEYS;
-    return [...this.picture(viewport), [this.isOver() ? this.ending : ""], [], [toned("dim", keys)]];
+    return [...this.frame(viewport), [this.isOver() ? this.ending : ""], [], [toned("dim", keys)]];
   }
 
   press(key: string): boolean {

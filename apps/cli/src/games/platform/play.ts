@@ -2,14 +2,15 @@ import { plural } from "@games/core-text";
 import { type Level, parseLevels } from "@games/platform";
 import { generate } from "@games/platform/generate";
 import { solve } from "@games/platform/solve";
-import type { Arguments } from "../arguments";
-import { type Io, OK } from "../io";
-import { writeAll } from "../output";
-import { paint } from "../paint";
-import { PlayView } from "../play-view";
-import { show } from "../screen";
-import { chooseSeed } from "../seed";
-import { readSource, Source } from "../source";
+import type { Arguments } from "../../arguments/arguments";
+import { chooseSeed } from "../../arguments/seed";
+import type { Io } from "../../io/io";
+import { writeAll } from "../../io/output";
+import { readSource, Source } from "../../io/source";
+import { OK } from "../../io/stop";
+import { paint } from "../../terminal/paint";
+import { show } from "../../terminal/screen";
+import { PlayView } from "./play-view";
 
 async function chooseSource(args: Arguments, io: Io): Promise<Source> {
   const isGenerated = args.flag("seed") || args.flag("size");
@@ -28,7 +29,6 @@ function describeBest(level: Level): { score: string; inputs: string } {
 }
 
 export async function run(args: Arguments, io: Io): Promise<number> {
-  args.game();
   if (!io.stdout.isTerminal) throw needsTerminal(args);
   const source = await chooseSource(args, io);
   const [level] = source.read(parseLevels);
@@ -37,10 +37,10 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   if (terminal === undefined) throw needsTerminal(args);
   const view = new PlayView(level, best.score);
   await show(view, terminal, io);
-  const picture = view.picture({ columns: io.stdout.columns, rows: 24 });
+  const frame = view.frame({ columns: io.stdout.columns, rows: 24 });
   writeAll(
     io.stdout,
-    paint([...picture, [`Inputs played: ${view.inputs || "none"}`], [best.score, best.inputs]], io.stdout),
+    paint([...frame, [`Inputs played: ${view.inputs || "none"}`], [best.score, best.inputs]], io.stdout),
   );
   return OK;
 }

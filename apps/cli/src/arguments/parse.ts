@@ -1,0 +1,51 @@
+import { parseArgs } from "node:util";
+import { nearest, quote } from "@games/core-text";
+import { usageError } from "../io/stop";
+import { Arguments } from "./arguments";
+import type { Option } from "./option";
+
+/** What a command accepts. */
+export interface Syntax {
+  readonly name: string;
+  readonly options: readonly Option[];
+  /** Whether the first operand is a game. */
+  readonly takesGame: boolean;
+  /** Whether the words after `--` are a program to run. */
+  readonly runsProgram?: boolean | undefined;
+}
+
+const COMMON_OPTIONS: readonly Option[] = [
+  { name: "help", about: "" },
+  { name: "version", about: "" },
+];
+
+/** Splits a command's arguments. Node's own errors for them describe its API, so the tokens are checked here. */
+export function parseArguments(syntax: Syntax, argv: readonly string[]): Arguments {
+  const known = [...syntax.options, ...COMMON_OPTIONS];
+  const types = known.map(({ name, value }) => [name, { type: value ? "string" : "boolean" }] as const);
+  const config = { ...Object.fromEntries(types), help: { type: "boolean", short: "h" } } as const;
+  const { tokens } = parseArgs({ args: [...argv], options: config, strict: false, tokens: true });
+  const seeHelp = `See: games ${syntax.name} --help`;
+  const options = new Map<string, string | undefined>();
+  const operands: string[] = [];
+  const program: string[] = [];
+  let words = operands;
+  for (const token of tokens) {
+    if (token.kind === "option-terminator" && syntax.runsProgram) words = program;
+    if (token.kind === "positional") words.push(token.value);
+    if (token.kind !== "option") continue;
+    const option = known.find(({ name }) => name === token.name);
+    if (option === undefined) {
+      const meant = nearest(token.name, Object.keys(config));
+      const hint = meant === undefined ? seeHelp : `Did you mean --${meant}?`;
+      throw usageError(`${syntax.name} has no option ${quote(token.rawName)}`, hint);
+    }
+    const { name, value } = option;
+    const isMissing = token.value === undefined || (!token.inlineValue && token.value.startsWith("--"));
+    if (value && isMissing) throw usageError(`--${name} needs a value: --${name} ${value}`, seeHelp);
+    if (!value && token.inlineValue) throw usageError(`--${name} takes no value`, seeHelp);
+    options.set(name, token.value);
+  }
+  const game = syntax.takesGame ? operands.shift() : undefined;
+  return new Arguments(syntax.name, { game, files: operands, options, program });
+}

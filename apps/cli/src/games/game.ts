@@ -1,0 +1,59 @@
+import type { Kata } from "@games/core-text/check";
+import type { Replay } from "@games/core-text/explain";
+import type { GenerateOptions } from "@games/core-text/random";
+import type { Arguments } from "../arguments/arguments";
+import type { Option } from "../arguments/option";
+import type { Io } from "../io/io";
+
+/** A module that does a command's work, and returns the exit status. */
+export interface Runnable {
+  run(args: Arguments, io: Io): Promise<number>;
+}
+
+/**
+ * What a game gives to one command. Each `import()` becomes a bundle of its own, so a run loads only the code that it
+ * uses. Everything else in an adapter is loaded on every start, and should be data.
+ */
+export interface Part<Module> {
+  /** Options that the command takes for this game only. */
+  readonly options?: readonly Option[];
+  /** Examples for the command's help, without the word `games`. */
+  readonly examples?: readonly string[];
+  load(): Promise<Module>;
+}
+
+export interface Replayer {
+  /** The default speed, in frames a second. */
+  readonly SPEED: number;
+  readReplay(args: Arguments, io: Io): Promise<Replay>;
+}
+
+export interface Generator {
+  generate(options: GenerateOptions): string;
+  /** The function that answers an input, under the rules that the options choose. */
+  answerer(args: Arguments): (input: string) => string;
+}
+
+export interface Checker {
+  kata(args: Arguments): Kata;
+}
+
+/** The parts of a game. A command that needs an optional part takes only the games that have it. */
+export interface Parts {
+  /** `games NAME`. Its options also apply with `--explain`. */
+  readonly answer: Part<Runnable>;
+  /** `games NAME --explain`. */
+  readonly explain: Part<Runnable>;
+  readonly replay: Part<Replayer>;
+  readonly generate: Part<Generator>;
+  readonly check: Part<Checker>;
+  readonly solve?: Part<Runnable>;
+  readonly play?: Part<Runnable>;
+}
+
+/** An adapter: all that the CLI knows about one game. */
+export interface Game extends Parts {
+  readonly name: string;
+  /** What `games NAME` does, for the help. */
+  readonly about: string;
+}

@@ -1,0 +1,23 @@
+import type { Game } from "../game";
+
+export const hoverboards: Game = {
+  name: "hoverboards",
+  about: "Draw and score each rider of a race",
+  answer: {
+    examples: ["hoverboards examples/hoverboards.txt --explain", "hoverboards --json < examples/hoverboards.txt"],
+    load: () => import("./answer"),
+  },
+  explain: { load: () => import("./explain") },
+  replay: {
+    options: [{ name: "participant", value: "WHO", about: "a name, or a number from 1" }],
+    examples: ["replay hoverboards examples/hoverboards.txt --participant Grace"],
+    load: () => import("./replay"),
+  },
+  generate: { examples: ["generate hoverboards --seed 7"], load: () => import("./generate") },
+  check: { examples: ["check hoverboards -- python3 solution.py"], load: () => import("./check") },
+  solve: {
+    options: [{ name: "max-jump", value: "N", about: "jump at most N cells" }],
+    examples: ["solve hoverboards examples/hoverboards.txt | games hoverboards"],
+    load: () => import("./solve"),
+  },
+};

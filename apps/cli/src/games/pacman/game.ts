@@ -1,0 +1,33 @@
+import type { Option } from "../../arguments/option";
+import type { Game } from "../game";
+
+const RULE_OPTIONS: readonly Option[] = [
+  { name: "game-over", value: "WHEN", about: "zero (default), below-zero or never" },
+  { name: "ghost-chain", value: "HOW", about: "keep (default) or reset-on-death" },
+  { name: "fifth-ghost", value: "HOW", about: "cap (default), restart or double" },
+  { name: "extra-life", value: "WHEN", about: "every (default) 10,000 points, or once" },
+  { name: "points", value: "N", about: "the starting score (default 5000)" },
+  { name: "lives", value: "N", about: "the starting lives (default 3)" },
+];
+
+export const pacman: Game = {
+  name: "pacman",
+  about: "Score a CSV of Pac-Man's collisions",
+  answer: {
+    options: RULE_OPTIONS,
+    examples: ["pacman examples/pacman.csv", "pacman examples/pacman.csv --game-over below-zero --explain"],
+    load: () => import("./answer"),
+  },
+  explain: { load: () => import("./explain") },
+  replay: { options: RULE_OPTIONS, load: () => import("./replay") },
+  generate: {
+    options: RULE_OPTIONS,
+    examples: ["generate pacman --count 20 --out tests --style oj"],
+    load: () => import("./generate"),
+  },
+  check: {
+    options: [{ name: "pattern", value: "REGEX", about: "two groups: points, lives gained" }, ...RULE_OPTIONS],
+    examples: ["check pacman -- java Main {}"],
+    load: () => import("./check"),
+  },
+};

@@ -1,0 +1,34 @@
+import type { Option } from "../../arguments/option";
+import type { Game } from "../game";
+
+const INPUTS: Option = { name: "inputs", value: "MOVES", about: "play these, not the file's plays" };
+
+export const platform: Game = {
+  name: "platform",
+  about: "Score a player's inputs on a two-row level",
+  answer: {
+    options: [INPUTS],
+    examples: ["platform examples/platform.txt", "platform examples/platform.txt --inputs JFUJFUJUFF --explain"],
+    load: () => import("./answer"),
+  },
+  explain: { load: () => import("./explain") },
+  replay: {
+    options: [{ name: "play", value: "N", about: "which play, from 1" }, INPUTS],
+    load: () => import("./replay"),
+  },
+  generate: { load: () => import("./generate") },
+  check: { examples: ["check platform examples/platform-solution.js"], load: () => import("./check") },
+  solve: {
+    options: [{ name: "max-inputs", value: "N", about: "use at most N inputs" }],
+    examples: ["solve platform examples/platform.txt --max-inputs 6"],
+    load: () => import("./solve"),
+  },
+  play: {
+    options: [
+      { name: "seed", value: "N", about: "which level to generate when there is no file" },
+      { name: "size", value: "N", about: "its number of tiles (default 20)" },
+    ],
+    examples: ["play platform", "play platform examples/platform.txt"],
+    load: () => import("./play"),
+  },
+};

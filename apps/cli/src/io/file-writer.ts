@@ -1,0 +1,113 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { printable } from "@games/core-text";
+import { isSystemError, systemReason } from "./errors";
+import type { Io } from "./io";
+import { type Stop, usageError } from "./stop";
+
+export interface NewFile {
+  readonly path: string;
+  readonly content: string | Uint8Array;
+  readonly executable?: boolean | undefined;
+}
+
+/**
+ * The one way that commands write files: whole or not at all, and never over another file without `--force`.
+ * Call `checkFile` or `checkFolder` before the work starts, so that no work is lost to a bad path.
+ */
+export class FileWriter {
+  constructor(
+    private readonly io: Io,
+    private readonly force: boolean,
+  ) {}
+
+  /** Refuses a path that cannot be written as a file. Its folder must exist. */
+  checkFile(path: string): void {
+    const endsLikeFolder = path.endsWith("/") || path.endsWith(sep) || ["", ".", ".."].includes(basename(path));
+    if (endsLikeFolder) throw cannotWrite(path, "this names a folder, not a file", "Add a file name.");
+    if (!existsSync(dirname(path))) {
+      throw cannotWrite(path, `there is no folder ${printable(dirname(path))}`, "Create the folder first.");
+    }
+    this.checkFolder(dirname(path), [basename(path)]);
+  }
+
+  /** Refuses a folder that cannot take files with these relative names. It need not exist yet. */
+  checkFolder(folder: string, names: Iterable<string> = []): void {
+    checkWritableFolder(folder);
+    for (const name of names) this.target(join(folder, name));
+  }
+
+  /**
+   * Writes files that belong together, and creates their folders. Each is written under a temporary name, and they get
+   * their real names only when all are complete. From here on, Ctrl-C only aborts `io.interruption()`.
+   */
+  write(files: readonly NewFile[]): void {
+    this.io.interruption();
+    const moves = files.map((file, index) => {
+      const target = this.target(file.path);
+      return { ...file, target, temporary: join(dirname(target), `.games-${process.pid}-${index}.tmp`) };
+    });
+    const created: string[] = [];
+    try {
+      for (const { path, content, executable, target, temporary } of moves) {
+        writing(path, () => {
+          created.push(mkdirSync(dirname(target), { recursive: true }) ?? temporary);
+          const mode = executable ? 0o777 : (statSync(target, { throwIfNoEntry: false })?.mode ?? 0o666);
+          writeFileSync(temporary, content, { mode });
+        });
+      }
+      for (const { path, target, temporary } of moves) writing(path, () => renameSync(temporary, target));
+    } catch (error) {
+      for (const path of created) rmSync(path, { recursive: true, force: true });
+      throw error;
+    }
+  }
+
+  /** The real path to write to, after any symbolic link. Refuses one that is taken. */
+  private target(path: string): string {
+    return writing(path, () => {
+      if (lstatSync(path, { throwIfNoEntry: false }) === undefined) return path;
+      if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+        throw cannotWrite(path, "it exists, and is not an ordinary file", "Choose another name.");
+      }
+      if (this.force) return realpathSync(path);
+      throw usageError(`${printable(path)} exists, so nothing was written`, "Choose another name, or add --force.");
+    });
+  }
+}
+
+/** Checks the folder itself or, if it does not exist yet, the nearest one above it that does. */
+function checkWritableFolder(folder: string): void {
+  writing(folder, () => {
+    let existing = resolve(folder);
+    while (!lstatSync(existing, { throwIfNoEntry: false }) && existing !== dirname(existing)) {
+      existing = dirname(existing);
+    }
+    if (!statSync(existing).isDirectory()) throw cannotWrite(folder, "this is a file, not a folder");
+    accessSync(existing, constants.W_OK);
+  });
+}
+
+/** Does some work on a path, and reports what the system refuses under the name that the user knows. */
+function writing<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw isSystemError(error) ? cannotWrite(path, systemReason(error)) : error;
+  }
+}
+
+function cannotWrite(path: string, reason: string, hint = "Choose another place."): Stop {
+  return usageError(`cannot write to ${printable(path)}: ${reason}`, hint);
+}
