@@ -6,7 +6,7 @@ export default defineConfig({
   worker: { format: "es" },
   build: { modulePreload: false },
   test: {
-    globalSetup: "test/site.ts",
+    globalSetup: "test/slow/site.ts",
     // Each worker runs a browser, beside the other packages' suites.
     maxWorkers: 2,
     testTimeout: 120_000,

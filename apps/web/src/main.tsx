@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { App } from "./page/app";
-import { startRouting } from "./page/route";
-import "./styles/index.css";
+import { App } from "./shell/app";
+import { startRouting } from "./shell/route";
+import "./style.css";
 
 startRouting();
 render(<App />, document.body);

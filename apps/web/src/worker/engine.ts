@@ -2,7 +2,7 @@ import type { InputError } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Step, Tone } from "@games/core-text/explain";
 import type { RuleOptions } from "@games/pacman";
-import type { Tape } from "./tape";
+import type { Tape } from "./windowed-sequence";
 
 /** All that an answer depends on. Only Pac-Man has options. */
 export interface Input {

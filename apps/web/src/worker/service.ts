@@ -1,6 +1,6 @@
 import { attempt, errorFormatter, InputError, isInputError } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
-import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "../limits";
+import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "./limits";
 import { type Change, changeBetween } from "./change";
 import type { Analysis, Edit, Engine, Example, Input, Run, View } from "./engine";
 import { type Frame, frameOf, neighbourOf } from "./frame";

@@ -1,6 +1,6 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { createRules } from "@games/pacman";
-import { MAX_INPUT, MAX_LINK } from "../limits";
+import { MAX_INPUT, MAX_LINK } from "./limits";
 import type { Input } from "./engine";
 
 // Links live for ever: a change of format takes a new version, and this one must still open.

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import type { SceneProps } from "../game";
+import { Board } from "../../workbench/replay/board";
+import { Sprite } from "../../workbench/replay/sprite";
+import { Chart } from "./chart";
+import { DRAWINGS } from "./drawings";
+import type { Scene } from "./scene";
+
+type Props = SceneProps<Scene, never>;
+
+const HEARTS_SHOWN = 6;
+
+export function Picture({ bench, scene }: Props): JSX.Element {
+  const { total, lives, gameOver } = scene;
+  return (
+    <>
+      <div class="tools">
+        <p class="tally">
+          <span>
+            Score <b>{total}</b>
+          </span>{" "}
+          <strong class="bad">{gameOver && "Game over"}</strong>
+        </p>
+        <p class="tally">
+          <span class="hearts" aria-hidden="true">
+            {"♥".repeat(Math.max(0, Math.min(lives, HEARTS_SHOWN)))}
+          </span>
+          <span>
+            Lives <b>{lives}</b>
+          </span>
+        </p>
+      </div>
+      <Track bench={bench} scene={scene} />
+      <Chart scene={scene} tick={bench.frame.value?.tick ?? 0} />
+    </>
+  );
+}
+
+function Track({ bench, scene }: Props): JSX.Element {
+  const { width, origin, entities, points, gameOver } = scene;
+  const { time } = bench;
+  const { tick = 0, duration = 0 } = bench.frame.value ?? {};
+  const x = time - origin.column - 0.5;
+  const gape = 0.1 + 0.7 * Math.abs(Math.cos(Math.PI * (time + 0.25)));
+  const [lipX, lipY] = [10 * Math.cos(gape), 10 * Math.sin(gape)];
+  const fateOf = (index: number): string => (index < tick ? "eaten" : index < duration ? "" : "unplayed");
+  return (
+    <Board
+      label={`The track of ${width} entities. The table of steps tells what Pac-Man meets.`}
+      layout={{
+        columns: width,
+        rows: 1,
+        rowHeight: 1.3,
+        zoom: [42, 52],
+        margin: { top: 0.65, side: 1.3, bottom: 0.5 },
+      }}
+      origin={origin}
+      subject={{ column: time + 1.5, row: 0 }}
+      view={bench.view}
+    >
+      <rect class="corridor" x={-1.15} y={-1.3} width={entities.length + 1.45} height={1.3} rx={0.65} />
+      {entities.map((name, at) => {
+        const index = origin.column + at;
+        return (
+          <Sprite key={index} x={at + 0.5} y={-0.65} class="entity">
+            <g class={fateOf(index)}>{DRAWINGS[name]}</g>
+            <text y={24}>{(width < 1000 || index % 5 === 4) && index + 1}</text>
+            {index === tick - 1 && points > 0 && (
+              <text class="gain" y={-20}>
+                +{points}
+              </text>
+            )}
+          </Sprite>
+        );
+      })}
+      <Sprite x={x} y={-0.65} class={gameOver ? "muncher out" : "muncher"}>
+        <path d={`M-2 0L${lipX} ${-lipY}A10 10 0 1 0 ${lipX} ${lipY}z`} />
+        <path class="eyes" d={gameOver ? "M-2.500-7l3 3m0-3l-3 3" : "M-1-6v1"} />
+      </Sprite>
+    </Board>
+  );
+}

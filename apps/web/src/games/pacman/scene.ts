@@ -1,0 +1,78 @@
+import { isInputError } from "@games/core-text";
+import { scrollTo } from "@games/core-text/explain";
+import type { Entity, Rules, Sequence } from "@games/pacman";
+import { type Alternative, explain } from "@games/pacman/explain";
+import type { Mark, Point, Run, View } from "../../worker/engine";
+import { thin } from "../../worker/marks";
+import { Tape } from "../../worker/windowed-sequence";
+
+/** The score at a tick. */
+export interface Sample {
+  readonly tick: number;
+  readonly total: number;
+}
+
+/** A value of a rule option, and the totals that it gives unless they are too large. */
+export interface Choice extends Omit<Alternative, "result"> {
+  readonly totals: { readonly points: number; readonly livesGained: number } | undefined;
+}
+
+export interface Scene {
+  readonly width: number;
+  /** The first entity that is given, and the names from there. */
+  readonly origin: Point;
+  readonly entities: readonly string[];
+  readonly total: number;
+  /** What the last collision gained. */
+  readonly points: number;
+  readonly lives: number;
+  readonly gameOver: boolean;
+  readonly chart: readonly Sample[];
+  /** Deaths and extra lives. */
+  readonly events: readonly (Mark & Sample)[];
+  readonly start: Pick<Rules, "points" | "lives">;
+  readonly choices: readonly Choice[];
+}
+
+const ENTITIES = 48;
+const SAMPLES = 200;
+
+export function runOf(
+  sequence: Sequence,
+  played: Iterable<Entity>,
+  rules: Rules,
+  alternatives: readonly Alternative[],
+): Run<Scene> {
+  const steps = new Tape(() => explain(played, rules));
+  const totals = [rules.points];
+  const changes: Mark[] = [];
+  for (const { total, livesChange, what: label } of explain(played, rules)) {
+    const tick = totals.push(total) - 1;
+    if (livesChange !== 0) changes.push({ tick, tone: livesChange > 0 ? "good" : "bad", label });
+  }
+  const duration = totals.length - 1;
+  const sample = (tick: number): Sample => ({ tick, total: totals[tick] as number });
+  const count = Math.max(1, Math.min(duration, SAMPLES));
+  const marks = thin(changes, duration);
+  const whole = {
+    width: sequence.length,
+    chart: Array.from({ length: count + 1 }, (_, index) => sample(Math.round((index * duration) / count))),
+    events: marks.map((mark) => ({ ...mark, ...sample(mark.tick) })),
+    start: { points: rules.points, lives: rules.lives },
+    choices: alternatives.map(({ result, ...choice }) => ({
+      ...choice,
+      totals: isInputError(result) ? undefined : result,
+    })),
+  };
+
+  const scene = (tick: number, { centre }: View): Scene => {
+    const { total = rules.points, points = 0, lives = rules.lives, gameOver = false } = steps.at(tick - 1) ?? {};
+    const first = scrollTo(Math.floor(centre?.column ?? tick), sequence.length, ENTITIES);
+    const entities = Array.from(
+      { length: Math.min(ENTITIES, sequence.length) },
+      (_, at) => sequence.at(first + at).name,
+    );
+    return { ...whole, origin: { column: first, row: 0 }, entities, total, points, lives, gameOver };
+  };
+  return { duration, marks, steps, stepCount: duration, endOf: (step: number): number => step + 1, scene };
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Panel } from "../../ui/panel";
+import type { Standing, Standings } from "../../worker/standings";
+import { Pager } from "../../ui/pager";
+
+interface Props {
+  readonly title: string;
+  readonly noun: string;
+  readonly standings: Standings;
+  readonly colourOf?: (run: number) => string;
+  readonly onSelect: (run: number) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Riders or plays with their scores. The selected one is the one that the steps explain. */
+export function RunList({ title, noun, standings, colourOf, onSelect, children }: Props): JSX.Element {
+  const { items, selected, previous, next } = standings;
+  const best = Math.max(1, ...items.map(({ score = 0 }) => score));
+  const line = ({ run, position, name, outcome, tone, score }: Standing): JSX.Element => (
+    <li key={run} style={{ "--colour": colourOf?.(run), "--share": (score ?? 0) / best }}>
+      <button type="button" aria-pressed={run === selected} onClick={() => onSelect(run)}>
+        <span class="position">{position}</span> <span class="name">{name}</span>{" "}
+        <span class={`outcome ${tone ?? ""}`}>{outcome}</span> <span class="score">{score}</span>
+      </button>
+    </li>
+  );
+  const pager = (
+    <Pager
+      page={standings}
+      noun={noun}
+      onTurn={(direction) => onSelect((direction < 0 ? previous : next) ?? selected)}
+    />
+  );
+  return (
+    <Panel title={title} area="aside" tools={pager}>
+      <ol class="runs">{items.map(line)}</ol>
+      {children}
+    </Panel>
+  );
+}

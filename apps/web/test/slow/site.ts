@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import type { TestProject } from "vitest/node";
+import which from "which";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    site: string;
+    chromium: string | null;
+  }
+}
+
+const SUB_PATH = "/some/folder";
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+function findChromium(): string | null {
+  const setting = process.env.GAMES_CHROMIUM;
+  const found = (setting ? [setting] : BROWSERS).map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  if (found) return found;
+  if (setting) throw new Error(`GAMES_CHROMIUM is ${setting}, which is not a program.`);
+  const advice = "No Chromium was found. Put one on PATH, or set GAMES_CHROMIUM to its path.";
+  if (process.env.GAMES_REQUIRE_BROWSER === "1") throw new Error(advice);
+  console.warn(`Skipping the browser tests. ${advice}`);
+  return null;
+}
+
+/** Serves the built site as a plain static host would, and from a sub-path alone. */
+export default async function setup({ provide }: TestProject): Promise<() => void> {
+  provide("chromium", findChromium());
+  const files = sirv(fileURLToPath(new URL("../../dist", import.meta.url)));
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  provide("site", `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`);
+  return () => server.close();
+}
