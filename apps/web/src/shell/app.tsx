@@ -1,56 +1,55 @@
 import type { JSX } from "preact";
-import { Check } from "../workbench/answer/check";
-import { Output } from "../workbench/answer/output";
-import { DropZone } from "../workbench/input/drop-zone";
-import { InputPanel } from "../workbench/input/input-panel";
-import { Explanation } from "../workbench/replay/explanation";
-import { Stage } from "../workbench/replay/replay-panel";
-import type { Workbench } from "../workbench/workbench";
+import { GAMES } from "../games/list";
 import { NoticeBar } from "../ui/notice";
-import { Panel } from "../ui/panel";
-import { current, GAMES } from "./route";
+import { addressOf, type Route, route } from "./route";
+import { VIEWS } from "./views";
 
 export function App(): JSX.Element {
-  const bench = current.value;
+  const shown = route.value;
   return (
-    <div class="app" data-game={bench?.game.id}>
+    <div class="app" data-game={shown?.game.id}>
       <header class="masthead">
         <p class="brand">
           <img src="./icon.svg" alt="" width="28" height="28" />
           games
         </p>
         <nav aria-label="Games">
-          {GAMES.map(({ id, name }) => (
-            <a key={id} href={`#/${id}`} aria-current={id === bench?.game.id ? "page" : undefined}>
-              {name}
-            </a>
+          {GAMES.map((game) => (
+            <Link key={game.id} href={addressOf(game, shown?.view ?? VIEWS[0])} label={game.name} />
           ))}
         </nav>
-        <p class="promise">Three programming katas. Nothing leaves your browser.</p>
+        <p class="tagline">Programming katas. Nothing leaves your browser.</p>
       </header>
-      {bench && <GamePage key={bench.game.id} bench={bench} />}
+      {shown && <GamePage key={shown.game.id} {...shown} />}
       <NoticeBar />
     </div>
   );
 }
 
-function GamePage({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const { name, pitch, rules } = bench.game;
+function GamePage({ game, bench, Content }: Route): JSX.Element {
   return (
-    <main class="layout" aria-busy={!bench.isSettled.value}>
+    <main aria-busy={!bench.isSettled.value}>
       <div class="title">
-        <h1>{name}</h1>
-        <p>{pitch}</p>
+        <h1>{game.name}</h1>
+        <p>{game.summary}</p>
+        {VIEWS.length > 1 && (
+          <nav aria-label="Views">
+            {VIEWS.map((view) => (
+              <Link key={view.path} href={addressOf(game, view)} label={view.label} />
+            ))}
+          </nav>
+        )}
       </div>
-      <Stage bench={bench} />
-      <InputPanel bench={bench} />
-      <Explanation bench={bench} />
-      <Output bench={bench} />
-      <Check bench={bench} />
-      <Panel title="Rules in brief" area="rules">
-        {rules}
-      </Panel>
-      <DropZone bench={bench} />
+      <Content game={game} bench={bench} />
     </main>
+  );
+}
+
+function Link({ href, label }: { readonly href: string; readonly label: string }): JSX.Element {
+  const isCurrent = route.value !== undefined && href === addressOf(route.value.game, route.value.view);
+  return (
+    <a class="tab" href={href} aria-current={isCurrent ? "page" : undefined}>
+      {label}
+    </a>
   );
 }

@@ -1,39 +1,50 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Game } from "../games/game";
-import { hoverboards } from "../games/hoverboards/adapter";
-import { pacman } from "../games/pacman/adapter";
-import { platform } from "../games/platform/adapter";
+import type { FunctionComponent } from "preact";
+import { GAMES } from "../games/list";
+import { dismiss, showError } from "../ui/notice";
+import type { Game, ViewProps } from "../workbench/game";
 import { Workbench } from "../workbench/workbench";
-import { complain, dismiss } from "../ui/notice";
+import { type GameView, VIEWS } from "./views";
 
-// A game's picture is only ever handed scenes from its own worker, so the rest of the page can forget their types.
-export const GAMES = [hoverboards, platform, pacman] as unknown as readonly [AnyGame, ...AnyGame[]];
-type AnyGame = Game<unknown, never>;
-
-/** The workbench of the game in the address. */
-export const current: Signal<Workbench | undefined> = signal();
-
-const benches = new Map<AnyGame, Promise<Workbench>>();
-
-/** Addresses are `#/GAME`, and `#/GAME/LINK` for a shared input. A static host needs no set-up for a fragment. */
-export function startRouting(): void {
-  addEventListener("hashchange", arrive);
-  arrive();
+/** What an address shows, once it has loaded. */
+export interface Route extends ViewProps {
+  readonly view: GameView;
+  readonly Content: FunctionComponent<ViewProps>;
 }
 
-async function arrive(): Promise<void> {
-  const { hash } = location;
-  const [, id = "", link = ""] = /^#\/?([^/]*)\/?(.*)$/.exec(hash) ?? [];
+export const route: Signal<Route | undefined> = signal();
+
+const benches = new Map<Game, Promise<Workbench>>();
+
+export function addressOf(game: Game, view: GameView): string {
+  return `#/${game.id}${view.path}`;
+}
+
+/**
+ * Addresses are `#/GAME`, `#/GAME/VIEW`, and `#/GAME/LINK` for a shared input. A static host needs no set-up for a
+ * fragment.
+ */
+export function startRouting(): void {
+  const navigate = (): Promise<void> =>
+    openAddress(location.hash).catch(() => showError("A part of the page did not load. Reload it to try again."));
+  addEventListener("hashchange", navigate);
+  navigate();
+}
+
+async function openAddress(hash: string): Promise<void> {
+  const [, id = "", rest = ""] = /^#\/?([^/]*)\/?(.*?)\/?$/.exec(hash) ?? [];
   const game = GAMES.find((each) => each.id === id) ?? GAMES[0];
+  const view = VIEWS.find(({ path }) => path === `/${rest}`) ?? VIEWS[0];
+  if (game !== route.value?.game) dismiss();
   const opening = benches.get(game) ?? Workbench.open(game);
   benches.set(game, opening);
-  const bench = await opening;
+  const [bench, Content] = await Promise.all([opening, view.load()]);
   if (location.hash !== hash) return;
-  dismiss();
   document.title = `${game.name} · games`;
   // Once opened, a link leaves the address, or a reload would open it again over later edits.
-  history.replaceState(null, "", `#/${game.id}`);
-  if (id !== "" && id !== game.id) complain("This link is damaged: it names none of the three games.");
-  else if (link !== "") await bench.openLink(link);
-  if (location.hash === `#/${game.id}`) current.value = bench;
+  const address = addressOf(game, view);
+  history.replaceState(null, "", address);
+  if (id !== "" && id !== game.id) showError("This link is damaged: it names none of the games.");
+  else if (view === VIEWS[0] && rest !== "") await bench.openLink(rest);
+  if (location.hash === address) route.value = { game, bench, view, Content };
 }

@@ -13,14 +13,14 @@ const notice = signal<Notice>();
 const SHOWN_MS = 8000;
 
 /** Shows a message in place of the last. Errors and links stay until they are dismissed. */
-export function announce(next: Notice): void {
+export function showNotice(next: Notice): void {
   notice.value = next;
   if (next.isError || next.link) return;
   setTimeout(() => notice.value === next && dismiss(), SHOWN_MS);
 }
 
-export function complain(error: unknown): void {
-  announce({ text: error instanceof Error ? error.message : String(error), isError: true });
+export function showError(error: unknown): void {
+  showNotice({ text: error instanceof Error ? error.message : String(error), isError: true });
 }
 
 export function dismiss(): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Button } from "./button";
 import type { Page } from "../worker/page";
+import { Button } from "./button";
 
 interface Props {
   readonly page: Page<unknown>;

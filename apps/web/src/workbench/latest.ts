@@ -10,7 +10,7 @@ export interface Answered<Question, Answer> {
  * worker never builds up a queue.
  */
 export function latest<Question, Answer>(
-  pose: () => Question,
+  currentQuestion: () => Question,
   ask: (question: Question) => Promise<Answer>,
   onFailure: (error: unknown) => void,
 ): ReadonlySignal<Answered<Question, Answer> | undefined> {
@@ -30,8 +30,17 @@ export function latest<Question, Answer>(
     isBusy = false;
   };
   effect(() => {
-    waiting = pose();
+    waiting = currentQuestion();
     if (!isBusy) untracked(drain);
   });
   return answered;
+}
+
+/** Resolves as soon as a condition holds. */
+export async function until(condition: ReadonlySignal<boolean>): Promise<void> {
+  let stop: (() => void) | undefined;
+  await new Promise<void>((resolve) => {
+    stop = condition.subscribe((holds) => holds && resolve());
+  });
+  stop?.();
 }

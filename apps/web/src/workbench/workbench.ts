@@ -1,45 +1,70 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
-import type { Game } from "../games/game";
-import { Draft, type Settings } from "./input/draft";
-import { keep, restore, type Saved } from "./input/storage";
-import { latest } from "./latest";
-import { announce, complain } from "../ui/notice";
-import { Clock } from "./replay/clock";
-import type { Example, View } from "../worker/engine";
+import { showError, showNotice } from "../ui/notice";
+import type { Example, Options, View } from "../worker/engine";
 import type { Frame } from "../worker/frame";
 import type { Report, Service } from "../worker/service";
 import type { Verdict } from "../worker/verdict";
+import { Draft, type Settings } from "./input/draft";
+import { keep, restore, type Saved } from "./input/storage";
+import { latest, until } from "./latest";
+import { Clock } from "./replay/clock";
+
+/** What a workbench needs to know about its game. */
+export interface GameSetup {
+  /** Its name in an address and on the command line. */
+  readonly id: string;
+  readonly name: string;
+  /** The replay's pace at normal speed. */
+  readonly ticksPerSecond: number;
+  /** Whether long lines of its input may be wrapped. A map's may not. */
+  readonly wraps: boolean;
+  /** Starts the worker that serves the game's `Engine`. */
+  startWorker(): Worker;
+}
+
+/** An input that another view hands to the workbench. */
+export interface OpenRequest {
+  /** Completes the sentence "Opened …", such as "the failing case". */
+  readonly description: string;
+  readonly text: string;
+  /** By default, the rule options stay as they are. */
+  readonly options?: Options | undefined;
+  /** The rider or play to select, from 0. */
+  readonly index?: number | undefined;
+  /** The row of the table of steps at which to pause, from 0. Without it, the replay plays from the start. */
+  readonly step?: number | undefined;
+}
 
 /**
- * One game's state. It flows one way: the draft is read into a report, and the report, the selected run and the clock
+ * One game's state. It flows one way: the draft is read into a report, and the report, the selection and the clock
  * decide the frame. The picture changes the draft only through `edit`.
  */
 export class Workbench<Scene = unknown, Command = never> {
   readonly draft: Draft;
   readonly clock: Clock;
   /** The rider or play that the user has selected, if any. */
-  readonly run: Signal<number | undefined> = signal();
+  readonly selected: Signal<number | undefined> = signal();
   readonly view: Signal<View> = signal({});
   /** The output of the user's own program. */
   readonly pasted: Signal<string>;
   readonly report: ReadonlySignal<Report | undefined>;
   readonly frame: ReadonlySignal<Frame<Scene> | undefined>;
   readonly verdict: ReadonlySignal<Verdict | undefined>;
-  /** Whether the frame is of the draft and the run as they are now. */
+  /** Whether the frame is of the draft and the selection as they are now. */
   readonly isSettled: ReadonlySignal<boolean>;
   private queue: Promise<void> = Promise.resolve();
 
-  static async open<Scene, Command>(game: Game<Scene, Command>): Promise<Workbench<Scene, Command>> {
+  static async open<Scene, Command>(game: GameSetup): Promise<Workbench<Scene, Command>> {
     const worker = game.startWorker();
-    worker.addEventListener("error", () => complain("A part of the page did not load. Reload it to try again."));
+    worker.addEventListener("error", () => showError("A part of the page did not load. Reload it to try again."));
     const service = wrap<Service<Scene, Command>>(worker);
     const [examples, saved] = await Promise.all([service.examples(), restore(game.id)]);
     return new Workbench(game, service, examples, saved);
   }
 
   private constructor(
-    readonly game: Game<Scene, Command>,
+    readonly game: GameSetup,
     readonly service: Remote<Service<Scene, Command>>,
     readonly examples: readonly [Example, ...Example[]],
     saved: Saved | undefined,
@@ -52,7 +77,7 @@ export class Workbench<Scene = unknown, Command = never> {
     const loaded = latest(
       () => ({ doc: doc.value, settings: settings.value }),
       ({ doc, settings: { name, options } }) => service.load(name, { text: doc.toString(), options }),
-      complain,
+      showError,
     );
     const report = computed(() => loaded.value?.answer);
     const isLoaded = computed(
@@ -60,21 +85,28 @@ export class Workbench<Scene = unknown, Command = never> {
     );
     this.clock = new Clock(game.ticksPerSecond, () => (this.isSettled.value ? this.frame.value?.duration : undefined));
     const framed = latest(
-      () => ({ report: report.value, run: this.run.value, tick: this.clock.tick.value, view: this.view.value }),
-      ({ run, tick, view }) => service.frame(run, tick, view) as Promise<Frame<Scene> | undefined>,
-      complain,
+      () => ({
+        report: report.value,
+        selected: this.selected.value,
+        tick: this.clock.tick.value,
+        view: this.view.value,
+      }),
+      ({ selected, tick, view }) => service.frame(selected, tick, view) as Promise<Frame<Scene> | undefined>,
+      showError,
     );
     const judged = latest(
       () => ({ report: report.value, output: this.pasted.value }),
       async ({ report, output }) => (report?.isReadable && output.trim() !== "" ? service.check(output) : undefined),
-      complain,
+      showError,
     );
     this.report = report;
     this.frame = computed(() => framed.value?.answer);
     this.verdict = computed(() => judged.value?.answer);
     this.isSettled = computed(() => {
       const asked = framed.value?.question;
-      return isLoaded.value && asked !== undefined && asked.report === report.value && asked.run === this.run.value;
+      return (
+        isLoaded.value && asked !== undefined && asked.report === report.value && asked.selected === this.selected.value
+      );
     });
   }
 
@@ -82,52 +114,66 @@ export class Workbench<Scene = unknown, Command = never> {
   replace(what: string, text: string, settings: Partial<Settings> = {}): void {
     batch(() => {
       this.draft.replace(text, settings);
-      this.run.value = undefined;
+      this.selected.value = undefined;
       this.view.value = {};
       this.clock.replay(0);
     });
-    announce({ text: `Opened ${what}. Undo brings back what was there.` });
+    showNotice({ text: `Opened ${what}. Undo brings back what was there.` });
+  }
+
+  /** Goes to this workbench, and opens a text in it. The visitor's own input stays among the recent drafts. */
+  openText({ description, text, options, index, step }: OpenRequest): Promise<void> {
+    return this.enqueue(async () => {
+      location.hash = `#/${this.game.id}`;
+      this.replace(description, text, options && { options });
+      if (index !== undefined) this.select(index);
+      if (step === undefined) return;
+      await until(this.isSettled);
+      this.seek(await this.service.endOfStep(this.selected.value, step));
+    });
   }
 
   openFile(file: File): Promise<void> {
-    return this.inTurn(async () => this.replace(file.name, await this.service.read(file), { name: file.name }));
+    return this.enqueue(async () => this.replace(file.name, await this.service.read(file), { name: file.name }));
   }
 
   openLink(link: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const { text, options } = await this.service.unpack(link);
       this.replace("the shared input", text, { options });
     });
   }
 
   openRandom(seed: number): Promise<void> {
-    return this.inTurn(async () => this.replace(`the random input of seed ${seed}`, await this.service.generate(seed)));
+    return this.enqueue(async () =>
+      this.replace(`the random input of seed ${seed}`, await this.service.generate(seed)),
+    );
   }
 
   /** Has the worker turn a command from the picture into a change of the text. */
   edit(command: Command): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const doc = this.draft.doc.value;
-      const { change, run, playFrom, message } = await this.service.edit(
+      const { change, index, playFrom, message } = await this.service.edit(
         doc.toString(),
-        this.run.value ?? 0,
+        this.selected.value ?? 0,
         command as never,
       );
       if (doc !== this.draft.doc.value) throw new Error("Not done: the text changed in the meantime. Try again.");
       batch(() => {
         this.draft.apply(change);
-        if (run !== undefined) this.run.value = run;
+        if (index !== undefined) this.selected.value = index;
         if (playFrom === undefined) return;
         this.follow();
         this.clock.replay(playFrom);
       });
-      if (message !== undefined) announce({ text: message });
+      if (message !== undefined) showNotice({ text: message });
     });
   }
 
-  select(run: number): void {
+  select(index: number): void {
     this.follow();
-    this.run.value = run;
+    this.selected.value = index;
   }
 
   /** The time at which to draw the frame. */
@@ -143,8 +189,8 @@ export class Workbench<Scene = unknown, Command = never> {
 
   step(direction: -1 | 1): Promise<void> {
     this.seek(this.clock.tick.value);
-    return this.inTurn(async () =>
-      this.seek(await this.service.neighbour(this.run.value, this.clock.tick.value, direction)),
+    return this.enqueue(async () =>
+      this.seek(await this.service.neighbour(this.selected.value, this.clock.tick.value, direction)),
     );
   }
 
@@ -154,8 +200,8 @@ export class Workbench<Scene = unknown, Command = never> {
   }
 
   /** Runs tasks in order, so that each of several quick key presses sees what the one before did. */
-  private inTurn(task: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(task).catch(complain);
+  private enqueue(task: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(task).catch(showError);
     return this.queue;
   }
 }

@@ -1,13 +1,15 @@
 import type { InputError } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Step, Tone } from "@games/core-text/explain";
-import type { RuleOptions } from "@games/pacman";
-import type { Tape } from "./windowed-sequence";
+import type { WindowedSequence } from "./windowed-sequence";
 
-/** All that an answer depends on. Only Pac-Man has options. */
+/** A game's rule options, as JSON. Only the game knows their shape, and `{}` means the default rules. */
+export type Options = object;
+
+/** All that an answer depends on. */
 export interface Input {
   readonly text: string;
-  readonly options: RuleOptions;
+  readonly options: Options;
 }
 
 export interface Example {
@@ -35,10 +37,10 @@ export interface Mark {
 }
 
 /** One rider, play or sequence, laid out in time. A tick is one cell, move or entity. */
-export interface Run<Scene> {
+export interface Replay<Scene> {
   readonly duration: number;
   readonly marks: readonly Mark[];
-  readonly steps: Tape<Step & { readonly lives?: number }>;
+  readonly steps: WindowedSequence<Step & { readonly lives?: number }>;
   readonly stepCount: number;
   /** The tick at which a step is complete. */
   endOf(step: number): number;
@@ -48,15 +50,15 @@ export interface Run<Scene> {
 
 /** What a game makes of an input that it can read. */
 export interface Analysis<Scene> {
-  /** What keeps some runs from having an answer. */
+  /** What keeps some riders or plays from having an answer. */
   readonly errors: readonly InputError[];
   /** What is worth saying, but is no fault of the picture's. */
   readonly notes: readonly InputError[];
   readonly kata: Kata;
-  /** The kata's output for the runs that have an answer. */
+  /** The kata's output for those that have an answer. */
   output(): Iterable<string>;
-  /** The run at an index, or the nearest that there is. With no index, the game chooses. */
-  run(index?: number): Run<Scene>;
+  /** The replay of the rider or play at an index, or the nearest that there is. With no index, the game chooses. */
+  replay(index?: number): Replay<Scene>;
   /** The other readings of the rules under which an output would be right. */
   readingsThatFit?(output: string): string[];
 }
@@ -64,8 +66,8 @@ export interface Analysis<Scene> {
 /** What a command from the picture comes to. */
 export interface Edit {
   readonly text: string;
-  /** The run to select, and the tick from which to play it. */
-  readonly run?: number;
+  /** The rider or play to select, and the tick from which to play it. */
+  readonly index?: number;
   readonly playFrom?: number;
   readonly message?: string;
 }
@@ -77,5 +79,7 @@ export interface Engine<Scene, Command> {
   readonly examples: readonly [Example, ...Example[]];
   analyse(input: Input): Analysis<Scene>;
   generate(seed: number): string;
-  edit?(text: string, run: number, command: Command): Edit;
+  /** Throws unless the options, which come from a link, are valid. */
+  checkOptions?(options: Options): void;
+  edit?(text: string, selected: number, command: Command): Edit;
 }

@@ -1,6 +1,6 @@
 import type { Step } from "@games/core-text/explain";
 import { bisect } from "./bisect";
-import type { Mark, Run, View } from "./engine";
+import type { Mark, Replay, View } from "./engine";
 import { type Page, pageOf } from "./page";
 
 /** A row of the explanation table, and the tick at which it is complete. */
@@ -9,7 +9,7 @@ export interface StepRow extends Step {
   readonly end: number;
 }
 
-/** All that the page shows of one moment of a run. Its size does not depend on the input's. */
+/** All that the page shows of one moment of a replay. Its size does not depend on the input's. */
 export interface Frame<Scene> {
   readonly tick: number;
   readonly duration: number;
@@ -23,40 +23,42 @@ export interface Frame<Scene> {
 
 const STEPS_PER_PAGE = 100;
 
-export function frameOf<Scene>(run: Run<Scene>, wanted: number, view: View): Frame<Scene> {
-  const { duration, marks, stepCount } = run;
+export function frameOf<Scene>(replay: Replay<Scene>, wanted: number, view: View): Frame<Scene> {
+  const { duration, marks, stepCount } = replay;
   const tick = Math.min(wanted, duration);
   const step =
     tick === 0
       ? -1
       : Math.min(
-          bisect(stepCount, (index) => run.endOf(index) >= tick),
+          bisect(stepCount, (index) => replay.endOf(index) >= tick),
           stepCount - 1,
         );
   const steps = pageOf(step, STEPS_PER_PAGE, stepCount, (from, to) =>
-    run.steps.slice(from, to).map(({ where, what, points, total, lives }, at) => ({
+    replay.steps.slice(from, to).map(({ where, what, points, total, lives }, at) => ({
       where,
       what,
       points,
       total,
       lives,
-      end: run.endOf(from + at),
+      end: replay.endOf(from + at),
     })),
   );
   return {
     tick,
     duration,
     marks,
-    scene: run.scene(tick, view),
-    steps: { ...steps, start: run.endOf(steps.first - 1) },
+    scene: replay.scene(tick, view),
+    steps: { ...steps, start: replay.endOf(steps.first - 1) },
     step,
   };
 }
 
 /** Where the step before a tick ends, or the step after it. */
-export function neighbourOf(run: Run<unknown>, wanted: number, direction: -1 | 1): number {
-  const tick = Math.min(wanted, run.duration);
-  const after = bisect(run.stepCount, (index) => (direction > 0 ? run.endOf(index) > tick : run.endOf(index) >= tick));
-  if (direction > 0) return after < run.stepCount ? run.endOf(after) : run.duration;
-  return after > 0 ? run.endOf(after - 1) : 0;
+export function neighbourOf(replay: Replay<unknown>, wanted: number, direction: -1 | 1): number {
+  const tick = Math.min(wanted, replay.duration);
+  const after = bisect(replay.stepCount, (index) =>
+    direction > 0 ? replay.endOf(index) > tick : replay.endOf(index) >= tick,
+  );
+  if (direction > 0) return after < replay.stepCount ? replay.endOf(after) : replay.duration;
+  return after > 0 ? replay.endOf(after - 1) : 0;
 }

@@ -1,9 +1,9 @@
 import { attempt, errorFormatter, InputError, isInputError } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
-import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "./limits";
 import { type Change, changeBetween } from "./change";
-import type { Analysis, Edit, Engine, Example, Input, Run, View } from "./engine";
+import type { Analysis, Edit, Engine, Example, Input, Replay, View } from "./engine";
 import { type Frame, frameOf, neighbourOf } from "./frame";
+import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "./limits";
 import { pack, unpack } from "./share-link";
 import { judge, type Verdict } from "./verdict";
 
@@ -33,7 +33,7 @@ const PREVIEW_LENGTH = 20_000;
 /** A game's worker: it holds the last good input, and answers the page's questions about it. */
 export class Service<Scene, Command> {
   private good: { readonly text: string; readonly analysis: Analysis<Scene> } | undefined;
-  private watched: { readonly index: number | undefined; readonly run: Run<Scene> } | undefined;
+  private watched: { readonly index: number | undefined; readonly replay: Replay<Scene> } | undefined;
 
   constructor(private readonly engine: Engine<Scene, Command>) {}
 
@@ -42,7 +42,7 @@ export class Service<Scene, Command> {
   }
 
   generate(seed: number): string {
-    return plainly(() => this.engine.generate(seed));
+    return withPlainErrors(() => this.engine.generate(seed));
   }
 
   async read(file: File): Promise<string> {
@@ -58,7 +58,7 @@ export class Service<Scene, Command> {
   }
 
   unpack(link: string): Promise<Input> {
-    return unpack(link);
+    return unpack(link, (options) => this.engine.checkOptions?.(options));
   }
 
   /** Reads an input. `name` is what errors call it. */
@@ -78,13 +78,20 @@ export class Service<Scene, Command> {
   }
 
   frame(index: number | undefined, tick: number, view: View): Frame<Scene> | undefined {
-    const run = this.watch(index);
-    return run && frameOf(run, tick, view);
+    const replay = this.watch(index);
+    return replay && frameOf(replay, tick, view);
   }
 
   neighbour(index: number | undefined, tick: number, direction: -1 | 1): number {
-    const run = this.watch(index);
-    return run ? neighbourOf(run, tick, direction) : 0;
+    const replay = this.watch(index);
+    return replay ? neighbourOf(replay, tick, direction) : 0;
+  }
+
+  /** The tick at which a step is complete. A step past the last gives the end. */
+  endOfStep(index: number | undefined, step: number): number {
+    const replay = this.watch(index);
+    if (replay === undefined) return 0;
+    return step < replay.stepCount ? replay.endOf(step) : replay.duration;
   }
 
   output(): string {
@@ -97,8 +104,8 @@ export class Service<Scene, Command> {
     return this.good && judge(this.good.analysis, this.good.text, this.output(), output);
   }
 
-  edit(text: string, run: number, command: Command): Omit<Edit, "text"> & { readonly change: Change } {
-    const { text: edited, ...rest } = plainly(() => this.engine.edit?.(text, run, command) ?? { text });
+  edit(text: string, selected: number, command: Command): Omit<Edit, "text"> & { readonly change: Change } {
+    const { text: edited, ...rest } = withPlainErrors(() => this.engine.edit?.(text, selected, command) ?? { text });
     return { ...rest, change: changeBetween(text, edited) };
   }
 
@@ -107,10 +114,10 @@ export class Service<Scene, Command> {
     throw new InputError("too-large", tooLarge("the text", MAX_INPUT, this.engine.id));
   }
 
-  private watch(index: number | undefined): Run<Scene> | undefined {
+  private watch(index: number | undefined): Replay<Scene> | undefined {
     if (this.good && (this.watched === undefined || this.watched.index !== index))
-      this.watched = { index, run: this.good.analysis.run(index) };
-    return this.watched?.run;
+      this.watched = { index, replay: this.good.analysis.replay(index) };
+    return this.watched?.replay;
   }
 
   /** The output, up to the first result that takes it past a length. */
@@ -125,7 +132,7 @@ export class Service<Scene, Command> {
 }
 
 /** Only an error's message reaches the page, so an `InputError` is made into a sentence that holds its hint. */
-function plainly<T>(work: () => T): T {
+function withPlainErrors<T>(work: () => T): T {
   const result = attempt(work);
   if (isInputError(result)) throw new Error(`Not done: ${result.message}. ${result.hint ?? ""}`.trim());
   return result;

@@ -1,7 +1,6 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import { createRules } from "@games/pacman";
+import type { Input, Options } from "./engine";
 import { MAX_INPUT, MAX_LINK } from "./limits";
-import type { Input } from "./engine";
 
 // Links live for ever: a change of format takes a new version, and this one must still open.
 const VERSION = "v1";
@@ -17,13 +16,14 @@ export async function pack({ text, options }: Input): Promise<string> {
   return `${VERSION}/${payload}`;
 }
 
-export async function unpack(link: string): Promise<Input> {
+export async function unpack(link: string, checkOptions: (options: Options) => void): Promise<Input> {
   const [, version = VERSION, payload = ""] = /^(v\d+)\/(.*)$/.exec(link) ?? [];
   if (version !== VERSION) throw new Error(`This link is in format ${version}, and this page reads only ${VERSION}.`);
   try {
     const { text, options = {} } = await inflate(fromBase64url(payload)).json();
-    if (typeof text !== "string" || typeof options !== "object") throw new TypeError("not an input");
-    createRules(options);
+    if (typeof text !== "string" || typeof options !== "object" || options === null)
+      throw new TypeError("not an input");
+    checkOptions(options);
     return { text, options };
   } catch {
     throw new Error("This link is damaged, perhaps cut short. Ask for it again; your own input is untouched.");

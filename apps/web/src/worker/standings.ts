@@ -2,7 +2,7 @@ import { type Page, pageOf } from "./page";
 
 /** A rider or a play, as a line of a list. */
 export interface Standing {
-  readonly run: number;
+  readonly index: number;
   readonly position: number;
   readonly name: string;
   readonly outcome: string;
@@ -10,7 +10,7 @@ export interface Standing {
   readonly score: number | undefined;
 }
 
-/** The page of runs that holds the selected one, and a run from each page beside it. */
+/** The page of the list that holds the selected line, and an index from each page beside it. */
 export interface Standings extends Page<Standing> {
   readonly selected: number;
   readonly previous: number | undefined;
@@ -20,8 +20,12 @@ export interface Standings extends Page<Standing> {
 /** As many as there are colours for riders. */
 export const PAGE_SIZE = 6;
 
-export function standings(order: readonly number[], selected: number, describe: (run: number) => Standing): Standings {
-  const index = order.includes(selected) ? order.indexOf(selected) : order.length;
-  const page = pageOf(index, PAGE_SIZE, order.length, (from, to) => order.slice(from, to).map(describe));
+export function standings(
+  order: readonly number[],
+  selected: number,
+  describe: (index: number) => Standing,
+): Standings {
+  const place = order.includes(selected) ? order.indexOf(selected) : order.length;
+  const page = pageOf(place, PAGE_SIZE, order.length, (from, to) => order.slice(from, to).map(describe));
   return { ...page, selected, previous: order[page.first - PAGE_SIZE], next: order[page.first + PAGE_SIZE] };
 }

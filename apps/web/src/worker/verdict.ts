@@ -14,7 +14,7 @@ export type Verdict =
       readonly actual: readonly string[];
       readonly notes: readonly string[];
       /** Explanations that fit. With no program to run again, none can be confirmed. */
-      readonly suspects: readonly string[];
+      readonly possibilities: readonly string[];
     };
 
 const LINES_AROUND = 3;
@@ -27,7 +27,7 @@ export function judge(analysis: Analysis<unknown>, text: string, answer: string,
     return kata.compare(text, output);
   });
   if (difference === undefined) return { kind: "right" };
-  if (isInputError(difference)) return { kind: "unjudged", reason: `Mend the input first: ${difference.message}.` };
+  if (isInputError(difference)) return { kind: "unjudged", reason: `Fix the input first: ${difference.message}.` };
   const { kind, at, notes } = difference;
   // The other notes on an unreadable output are about the command line's options.
   if (kind === "unreadable") return { kind: "unjudged", reason: notes[0] ?? "" };
@@ -38,7 +38,7 @@ export function judge(analysis: Analysis<unknown>, text: string, answer: string,
     expected: excerpt(answer, difference),
     actual: excerpt(output, difference),
     notes,
-    suspects: [
+    possibilities: [
       ...Array.from(mistakes, (hint) => `This fits a known mistake. ${hint}`),
       ...(analysis.readingsThatFit?.(output) ?? []).map((flag) => `This fits another reading of the rules: ${flag}`),
     ],

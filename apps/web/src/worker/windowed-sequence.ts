@@ -1,7 +1,7 @@
 const KEPT = 5000;
 
 /** Reads any part of a series of millions while holding a few thousand. Going far back starts the series again. */
-export class Tape<Item> {
+export class WindowedSequence<Item> {
   private iterator: Iterator<Item>;
   private start = 0;
   private kept: Item[] = [];

@@ -27,7 +27,7 @@ it("opens on a race that is already running, and pauses", async () => {
 
 it("ranks the riders, and steps through the selected one's ride", async () => {
   const user = await race();
-  expect(await user.runs()).toEqual(["1 Ada 3", "2 Bo 0"]);
+  expect(await user.standings()).toEqual(["1 Ada 3", "2 Bo 0"]);
   expect(
     await user.page.locator(".marks i").evaluateAll((marks: HTMLElement[]) => marks.map(({ title }) => title)),
   ).toEqual(["ramp_up, column 2", "fall, column 6"]);
@@ -52,7 +52,7 @@ it("paints a stroke into the text, as one step to undo", async () => {
   await user.page.mouse.move(...(await cell(user, 8, 1)));
   await user.page.mouse.up();
   await expect.poll(user.text).toBe(RACE.replace("   ___   |", "   ______|"));
-  await expect.poll(user.runs).toContain("1 Ada 7");
+  await expect.poll(user.standings).toContain("1 Ada 7");
   await user.press("Undo");
   await expect.poll(user.text).toBe(RACE);
 });
@@ -64,7 +64,7 @@ it("marks a plan that an edit makes illegal, keeps it, and still answers the oth
   await expect.poll(user.problems).toContain("input:6:1: Ada cannot ramp_up at column 1");
   await user.press("Paint track");
   await user.page.mouse.click(...(await cell(user, 2, 0)));
-  await expect.poll(user.runs).toEqual(["1 Bo 0", "2 Ada illegal plan"]);
+  await expect.poll(user.standings).toEqual(["1 Bo 0", "2 Ada illegal plan"]);
   expect(await user.text()).toBe(RACE.replace("/", "_"));
   expect(await user.page.locator(".marked-line").textContent()).toBe("Action 1 ramp_up");
   expect(await user.page.locator(".pin.illegal").count()).toBe(1);
@@ -74,7 +74,7 @@ it("marks a plan that an edit makes illegal, keeps it, and still answers the oth
 it("offers only the legal actions of a cell on a path, and adds and removes one", async () => {
   const user = await race();
   await user.page.mouse.click(...(await cell(user, 4, 1)));
-  await expect.poll(() => user.page.locator(".offer button").allTextContents()).toEqual(["jump", "Remove action"]);
+  await expect.poll(() => user.page.locator(".choices button").allTextContents()).toEqual(["jump", "Remove action"]);
   await user.field("Length of the jump").fill("3");
   await user.press("jump");
   await expect.poll(user.text).toBe(RACE.replace("ramp_up\n", "ramp_up\nAction 4 jump 3\n"));
@@ -82,7 +82,7 @@ it("offers only the legal actions of a cell on a path, and adds and removes one"
   await expect.poll(user.text).toBe(RACE);
 
   await user.page.mouse.click(...(await cell(user, 4, 0)));
-  await expect.poll(() => user.page.locator(".offer p").textContent()).toBe("Bo at column 4");
+  await expect.poll(() => user.page.locator(".choices p").textContent()).toBe("Bo at column 4");
 });
 
 it("paints by keyboard alone", async () => {
@@ -97,7 +97,7 @@ it("paints by keyboard alone", async () => {
 it("adds the solver's rider once, even to a map that has nobody", async () => {
   const user = await race(MAP);
   await user.press("Best run");
-  await expect.poll(user.runs).toEqual(["1 Best 15"]);
+  await expect.poll(user.standings).toEqual(["1 Best 15"]);
   const solved = await user.text();
   await user.press("Dismiss");
   await user.press("Best run");
@@ -115,10 +115,10 @@ it("makes the generator's race for a seed", async () => {
 it("shows a name that holds HTML as text", async () => {
   const name = "<img src=x onerror=alert(1)>";
   const user = await race(`${MAP}Participant ${name}\nParticipant <b>Bo</b>\nAction 0 loop\n`);
-  expect(await user.runs()).toEqual([`1 ${name} 0`, "2 <b>Bo</b> illegal plan"]);
+  expect(await user.standings()).toEqual([`1 ${name} 0`, "2 <b>Bo</b> illegal plan"]);
   expect(await user.problems()).toContain("<b>Bo</b> cannot loop");
   expect(await user.output()).toContain(`${name} score is 0`);
-  expect(await user.page.locator("main img, .runs b, .problems b").count()).toBe(0);
+  expect(await user.page.locator("main img, .standings b, .problems b").count()).toBe(0);
 });
 
 it("finds where a program's drawing goes wrong", async () => {

@@ -35,7 +35,7 @@ it("replays thousands of laps of a long loop without tracing them all", async ()
     "laps.txt",
     `3\n  ${floor}  |\n /${" ".repeat(floor.length)}\\ |\n_\\${floor}/_|\nParticipant Ada\n${laps}`,
   );
-  await expect.poll(user.runs).toEqual(["1 Ada 800040000"]);
+  await expect.poll(user.standings).toEqual(["1 Ada 800040000"]);
   await user.field("Timeline").fill("400000000");
   await expect.poll(user.step).toContain("laps a loop of 40004 cells");
 });

@@ -13,7 +13,7 @@ async function level(text: string): Promise<Visitor> {
 
 it("replays a play, with its score and the current step", async () => {
   const user = await level(`${LEVEL}JFUF\nF\n`);
-  expect(await user.runs()).toEqual(["1 JFUF completed 75", "2 F game over 0"]);
+  expect(await user.standings()).toEqual(["1 JFUF completed 75", "2 F game over 0"]);
   await user.press("Back to the start");
   await user.press("Step forward");
   await expect.poll(user.step).toBe("tile 1 to 3|J jump, takes a coin|+25|25");
@@ -27,7 +27,7 @@ it("is played by keys and buttons, with undo", async () => {
   const user = await level(LEVEL);
   await user.keys("j", "f", "f", "Backspace");
   await user.press("Up");
-  await expect.poll(user.runs).toEqual(["1 JFU in progress"]);
+  await expect.poll(user.standings).toEqual(["1 JFU in progress"]);
   await user.press("Forward");
   await expect.poll(user.output).toBe("Level completed! Your score: 75!\n");
 
@@ -59,7 +59,7 @@ it("changes a cell by pointer or keyboard, but never the first tile", async () =
 it("shows the solver's inputs, or why there are none", async () => {
   const user = await level(`${LEVEL}F\n`);
   await user.press("Best play");
-  await expect.poll(user.runs).toEqual(["1 F game over 0", "2 JJ completed 75"]);
+  await expect.poll(user.standings).toEqual(["1 F game over 0", "2 JJ completed 75"]);
   await user.write("_!!_\n");
   await user.press("Best play");
   await expect.poll(user.notice).toContain("cannot get past tile 1");

@@ -38,7 +38,7 @@ it("does not start by itself when motion is reduced", async () => {
 it("lets Tab pass through the editor", async () => {
   const user = await visit("");
   await user.field("Input text").press("Tab");
-  expect(await user.page.locator(":focus").textContent()).toContain("Ada");
+  expect(await user.page.locator(":focus").textContent()).toContain("Copy");
 });
 
 it("loads at most 200 kB, gzipped, for the first view", async () => {

@@ -55,5 +55,5 @@ it("says what is wrong with a link, and leaves the input alone", async () => {
     await user.press("Dismiss");
   }
   await user.page.goto(`${SITE}#/pacmn/v1/x`);
-  await expect.poll(user.notice).toContain("none of the three games");
+  await expect.poll(user.notice).toContain("none of the games");
 });

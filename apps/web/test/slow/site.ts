@@ -22,7 +22,7 @@ function findChromium(): string | null {
   if (found) return found;
   if (setting) throw new Error(`GAMES_CHROMIUM is ${setting}, which is not a program.`);
   const advice = "No Chromium was found. Put one on PATH, or set GAMES_CHROMIUM to its path.";
-  if (process.env.GAMES_REQUIRE_BROWSER === "1") throw new Error(advice);
+  if (process.env.GAMES_REQUIRE_TOOLS === "1") throw new Error(advice);
   console.warn(`Skipping the browser tests. ${advice}`);
   return null;
 }

@@ -64,7 +64,7 @@ export class Visitor {
   step = async () => (await this.page.locator("tr[aria-current] td").allTextContents()).join("|");
   tick = async () => Number(await this.field("Timeline").inputValue());
   tally = () => this.words(".tally");
-  runs = () => this.words(".runs li");
+  standings = () => this.words(".standings li");
 
   /** Replaces the whole input, as by selecting all and pasting. */
   async write(text: string): Promise<void> {

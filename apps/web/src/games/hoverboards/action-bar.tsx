@@ -1,8 +1,8 @@
 import type { Action } from "@games/hoverboards";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SceneProps } from "../game";
 import { Button } from "../../ui/button";
+import type { SceneProps } from "../../workbench/game";
 import { clamp } from "../../workbench/replay/camera";
 import { colourOf } from "./colours";
 import type { Command } from "./edit";
@@ -11,14 +11,14 @@ import type { Scene } from "./scene";
 /** Offers what a rider can do at the cursor. */
 export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Element {
   const [typed, setTyped] = useState("2");
-  if (scene.offer === undefined)
+  if (scene.choices === undefined)
     return <p class="hint">Click a cell on a rider's path to add or remove an action there.</p>;
-  const { run, name, column, current, legal } = scene.offer;
+  const { index, name, column, current, legal } = scene.choices;
   const longest = legal.find(({ kind }) => kind === "jump")?.length;
   const length = clamp(Math.round(Number(typed)), 1, longest ?? 1);
-  const act = (action?: Omit<Action, "column">): Promise<void> => bench.edit({ kind: "act", run, column, action });
+  const act = (action?: Omit<Action, "column">): Promise<void> => bench.edit({ kind: "act", index, column, action });
   return (
-    <fieldset class="offer" aria-label="Actions at the cursor" style={{ "--colour": colourOf(scene, run) }}>
+    <fieldset class="choices" aria-label="Actions at the cursor" style={{ "--colour": colourOf(scene, index) }}>
       <p>
         <b>{name}</b> {legal.length > 0 ? "at" : "cannot act at"} column {column}
       </p>

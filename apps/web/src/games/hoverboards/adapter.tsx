@@ -1,13 +1,14 @@
-import type { Game } from "../game";
+import type { Game } from "../../workbench/game";
 import { Aside } from "./aside";
 import type { Command } from "./edit";
 import { Picture } from "./picture";
 import type { Scene } from "./scene";
+import "./style.css";
 
 export const hoverboards: Game<Scene, Command> = {
   id: "hoverboards",
   name: "Hoverboards",
-  pitch: "Every cell that a rider visits scores its height. Ramp, jump and loop to stay high.",
+  summary: "Every cell that a rider visits scores its height. Ramp, jump and loop to stay high.",
   ticksPerSecond: 7,
   wraps: false,
   startWorker: (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),

@@ -6,15 +6,15 @@ import type { Edit } from "../../worker/engine";
 
 export type Command =
   | { readonly kind: "paint"; readonly places: readonly Place[]; readonly terrain: Terrain }
-  | { readonly kind: "act"; readonly run: number; readonly column: number; readonly action?: Omit<Action, "column"> }
+  | { readonly kind: "act"; readonly index: number; readonly column: number; readonly action?: Omit<Action, "column"> }
   | { readonly kind: "solve" };
 
-export function edit(text: string, _run: number, command: Command): Edit {
+export function edit(text: string, _selected: number, command: Command): Edit {
   switch (command.kind) {
     case "paint":
       return { text: paintCells(text, command.places, command.terrain) };
     case "act":
-      return { text: setAction(text, command.run, command.column, command.action), run: command.run };
+      return { text: setAction(text, command.index, command.column, command.action), index: command.index };
     case "solve":
       return addBest(text);
   }
@@ -29,7 +29,7 @@ function addBest(text: string): Edit {
   const earlier = participants.filter(({ name }) => name.startsWith("Best"));
   const same = earlier.find((participant) => planOf(participant) === planOf(best));
   const outcome = { playFrom: 0, message: `The best score on this course is ${best.score}.` };
-  if (same !== undefined) return { ...outcome, text, run: participants.indexOf(same) };
+  if (same !== undefined) return { ...outcome, text, index: participants.indexOf(same) };
   const name = earlier.length === 0 ? "Best" : `Best (${earlier.length + 1})`;
-  return { ...outcome, text: addParticipant(text, { name, actions: best.actions }), run: participants.length };
+  return { ...outcome, text: addParticipant(text, { name, actions: best.actions }), index: participants.length };
 }

@@ -3,11 +3,11 @@ import { formatResult, parseRace, ride } from "@games/hoverboards";
 import { kata } from "@games/hoverboards/check";
 import { generate } from "@games/hoverboards/generate";
 import { bisect } from "../../worker/bisect";
-import type { Analysis, Engine, Input, Run } from "../../worker/engine";
+import type { Analysis, Engine, Input, Replay } from "../../worker/engine";
 import { PAGE_SIZE, type Standing, standings } from "../../worker/standings";
 import { type Command, edit } from "./edit";
 import { EXAMPLES } from "./examples";
-import { runOf, type Scene } from "./scene";
+import { replayOf, type Scene } from "./scene";
 
 function analyse({ text }: Input): Analysis<Scene> {
   const race = parseRace(text, { allowEmpty: true });
@@ -15,15 +15,15 @@ function analyse({ text }: Input): Analysis<Scene> {
   // Only scores are kept: the legs of a large crowd would not fit, and riding a few again is quick.
   const results = participants.map((participant) => attempt(() => ride(course, participant).score));
   const scores = results.map((result) => (isInputError(result) ? -1 : result));
-  const scoreOf = (run: number): number => scores[run] as number;
+  const scoreOf = (index: number): number => scores[index] as number;
   const order = [...scores.keys()].sort((a, b) => scoreOf(b) - scoreOf(a));
-  const describe = (run: number): Standing => ({
-    run,
-    position: 1 + bisect(order.length, (place) => scoreOf(order[place] as number) <= scoreOf(run)),
-    name: participants[run]?.name ?? "",
-    ...(scoreOf(run) < 0
+  const describe = (index: number): Standing => ({
+    index,
+    position: 1 + bisect(order.length, (place) => scoreOf(order[place] as number) <= scoreOf(index)),
+    name: participants[index]?.name ?? "",
+    ...(scoreOf(index) < 0
       ? { outcome: "illegal plan", tone: "bad", score: undefined }
-      : { outcome: "", score: scoreOf(run) }),
+      : { outcome: "", score: scoreOf(index) }),
   });
   // A long ranking opens at its top. In a short one the selection stays put as edits change the leader.
   const opening = order.length > PAGE_SIZE ? (order[0] as number) : 0;
@@ -32,11 +32,12 @@ function analyse({ text }: Input): Analysis<Scene> {
     notes: participants.length > 0 ? [] : [attempt(() => parseRace(text)) as InputError],
     kata: kata(),
     *output(): Iterable<string> {
-      for (const [run, participant] of participants.entries()) {
-        if (scoreOf(run) >= 0) yield formatResult(ride(course, participant));
+      for (const [index, participant] of participants.entries()) {
+        if (scoreOf(index) >= 0) yield formatResult(ride(course, participant));
       }
     },
-    run: (index = opening): Run<Scene> => runOf(race, standings(order, Math.min(index, order.length - 1), describe)),
+    replay: (index = opening): Replay<Scene> =>
+      replayOf(race, standings(order, Math.min(index, order.length - 1), describe)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { clamp } from "../../workbench/replay/camera";
 import type { Point } from "../../worker/engine";
-import type { Waypoint } from "./timed-ride";
 import type { Rider } from "./scene";
+import type { Waypoint } from "./timed-ride";
 
 /** Cells are taller than wide, as characters are, so that a loop looks as it does in the text. */
 export const ROW_HEIGHT = 1.7;

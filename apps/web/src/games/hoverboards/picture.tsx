@@ -1,9 +1,9 @@
 import type { Terrain } from "@games/hoverboards/edit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SceneProps } from "../game";
 import { Button } from "../../ui/button";
 import type { IconName } from "../../ui/icon";
+import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
 import { ActionBar } from "./action-bar";
 import { Course } from "./course";
@@ -64,7 +64,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
 function Race({ bench, scene, brush }: Props & { readonly brush: Terrain | undefined }): JSX.Element {
   const { time } = bench;
   const { width, height, origin, riders, standings } = scene;
-  const selected = riders.find(({ run }) => run === standings.selected);
+  const selected = riders.find(({ index }) => index === standings.selected);
   return (
     <Board
       label="The course. Arrow keys move over its cells, and Enter uses the tool."

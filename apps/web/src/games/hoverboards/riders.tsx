@@ -16,7 +16,7 @@ export function Riders({ scene, time }: { readonly scene: Scene; readonly time: 
   const drawn = riders.map((rider, index) => {
     const lane = lanes[index] as Pose[];
     const at = indexAt(rider, time);
-    return { rider, lane, at, spot: poseAt(lane, at), style: { "--colour": colourOf(scene, rider.run) } };
+    return { rider, lane, at, spot: poseAt(lane, at), style: { "--colour": colourOf(scene, rider.index) } };
   });
   const present = drawn.filter(({ lane, at }) => at >= 0 && at < lane.length);
   const tags = stack(
@@ -26,13 +26,13 @@ export function Riders({ scene, time }: { readonly scene: Scene; readonly time: 
   return (
     <g>
       {drawn.map(({ rider, lane, at, spot, style }) => (
-        <g key={rider.run} style={style} class={rider.run === standings.selected ? "trail selected" : "trail"}>
+        <g key={rider.index} style={style} class={rider.index === standings.selected ? "trail selected" : "trail"}>
           <polyline class="ahead" points={pointsOf(lane)} />
           {at > 0 && <polyline points={pointsOf([...lane.slice(0, Math.ceil(at)), spot])} />}
         </g>
       ))}
       {present.map(({ rider, spot, style }, index) => (
-        <g key={rider.run} style={style} class="rider">
+        <g key={rider.index} style={style} class="rider">
           <Sprite {...spot}>
             <path class="deck" d="M-13-3h22q4 0 6-3" />
             <path class="limbs" d="M-7-5l3-7 3-3 6 4v6M-1-15l2-9M-9-21l10-3 9 4" />

@@ -10,7 +10,7 @@ export interface Waypoint extends Point {
 }
 
 /** A rider's legs laid out in time: a tick for each visit, and one for each fall. */
-export class Journey {
+export class TimedRide {
   readonly ride: Ride;
   /** For an illegal plan, only those up to its fault. */
   readonly legs: Leg[] = [];

@@ -1,12 +1,13 @@
-import type { Game } from "../game";
+import type { Game } from "../../workbench/game";
 import { Aside } from "./aside";
 import { Picture } from "./picture";
 import type { Scene } from "./scene";
+import "./style.css";
 
 export const pacman: Game<Scene, never> = {
   id: "pacman",
   name: "Pac-Man",
-  pitch: "A list of all that Pac-Man meets. Add up his points, and the lives that they earn.",
+  summary: "A list of all that Pac-Man meets. Add up his points, and the lives that they earn.",
   ticksPerSecond: 3,
   wraps: true,
   startWorker: (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
@@ -15,7 +16,7 @@ export const pacman: Game<Scene, never> = {
   rules: (
     <ul>
       <li>
-        The input lists entities in order, parted by commas or lines. Pac-Man starts with 5000 points and 3 lives.
+        The input lists entities in order, separated by commas or lines. Pac-Man starts with 5000 points and 3 lives.
       </li>
       <li>
         <code>Dot</code> 10, <code>Cherry</code> 100, <code>Strawberry</code> 300, <code>Orange</code> 500,{" "}

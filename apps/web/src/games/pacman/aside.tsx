@@ -1,8 +1,8 @@
-import type { Reading } from "@games/pacman";
+import type { Reading, RuleOptions } from "@games/pacman";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SceneProps } from "../game";
 import { Panel } from "../../ui/panel";
+import type { SceneProps } from "../../workbench/game";
 import type { Choice, Scene } from "./scene";
 
 const QUESTIONS: Readonly<Record<Reading, string>> = {
@@ -19,7 +19,7 @@ const STARTS = [
 
 /** The rule options, each with the total that it would give. */
 export function Aside({ bench: { draft }, scene: { choices, start } }: SceneProps<Scene, never>): JSX.Element {
-  const { options } = draft.settings.value;
+  const options: RuleOptions = draft.settings.value.options;
   const radio = ({ reading, value, flag, chosen, totals }: Choice): JSX.Element => (
     <label key={value} title={flag}>
       <input

@@ -3,9 +3,9 @@ import { createRules, formatResult, parseSequence, play } from "@games/pacman";
 import { kata } from "@games/pacman/check";
 import { alternatives } from "@games/pacman/explain";
 import { generate } from "@games/pacman/generate";
-import type { Analysis, Engine, Input, Run } from "../../worker/engine";
+import type { Analysis, Engine, Input, Replay } from "../../worker/engine";
 import { EXAMPLES } from "./examples";
-import { runOf, type Scene } from "./scene";
+import { replayOf, type Scene } from "./scene";
 
 function analyse({ text, options }: Input): Analysis<Scene> {
   const sequence = parseSequence(text);
@@ -20,7 +20,7 @@ function analyse({ text, options }: Input): Analysis<Scene> {
     ),
     kata: kata({ rules: options }),
     output: (): string[] => (isInputError(result) ? [] : [formatResult(result)]),
-    run: (): Run<Scene> => runOf(sequence, isInputError(result) ? [] : sequence, rules, others),
+    replay: (): Replay<Scene> => replayOf(sequence, isInputError(result) ? [] : sequence, rules, others),
     readingsThatFit: (output: string): string[] =>
       others
         .filter(({ reading, value }) => !kata({ rules: { ...options, [reading]: value } }).compare(text, output))
@@ -32,5 +32,6 @@ export const engine: Engine<Scene, never> = {
   id: "pacman",
   examples: EXAMPLES,
   analyse,
+  checkOptions: createRules,
   generate: (seed: number): string => generate({ seed }),
 };

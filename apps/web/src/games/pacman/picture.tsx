@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SceneProps } from "../game";
+import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
 import { Sprite } from "../../workbench/replay/sprite";
 import { Chart } from "./chart";
@@ -73,7 +73,7 @@ function Track({ bench, scene }: Props): JSX.Element {
           </Sprite>
         );
       })}
-      <Sprite x={x} y={-0.65} class={gameOver ? "muncher out" : "muncher"}>
+      <Sprite x={x} y={-0.65} class={gameOver ? "pacman out" : "muncher"}>
         <path d={`M-2 0L${lipX} ${-lipY}A10 10 0 1 0 ${lipX} ${lipY}z`} />
         <path class="eyes" d={gameOver ? "M-2.500-7l3 3m0-3l-3 3" : "M-1-6v1"} />
       </Sprite>

@@ -2,9 +2,9 @@ import { isInputError } from "@games/core-text";
 import { scrollTo } from "@games/core-text/explain";
 import type { Entity, Rules, Sequence } from "@games/pacman";
 import { type Alternative, explain } from "@games/pacman/explain";
-import type { Mark, Point, Run, View } from "../../worker/engine";
-import { thin } from "../../worker/marks";
-import { Tape } from "../../worker/windowed-sequence";
+import type { Mark, Point, Replay, View } from "../../worker/engine";
+import { thinMarks } from "../../worker/marks";
+import { WindowedSequence } from "../../worker/windowed-sequence";
 
 /** The score at a tick. */
 export interface Sample {
@@ -37,13 +37,13 @@ export interface Scene {
 const ENTITIES = 48;
 const SAMPLES = 200;
 
-export function runOf(
+export function replayOf(
   sequence: Sequence,
   played: Iterable<Entity>,
   rules: Rules,
   alternatives: readonly Alternative[],
-): Run<Scene> {
-  const steps = new Tape(() => explain(played, rules));
+): Replay<Scene> {
+  const steps = new WindowedSequence(() => explain(played, rules));
   const totals = [rules.points];
   const changes: Mark[] = [];
   for (const { total, livesChange, what: label } of explain(played, rules)) {
@@ -53,7 +53,7 @@ export function runOf(
   const duration = totals.length - 1;
   const sample = (tick: number): Sample => ({ tick, total: totals[tick] as number });
   const count = Math.max(1, Math.min(duration, SAMPLES));
-  const marks = thin(changes, duration);
+  const marks = thinMarks(changes, duration);
   const whole = {
     width: sequence.length,
     chart: Array.from({ length: count + 1 }, (_, index) => sample(Math.round((index * duration) / count))),

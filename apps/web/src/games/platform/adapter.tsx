@@ -1,13 +1,14 @@
-import type { Game } from "../game";
+import type { Game } from "../../workbench/game";
 import { Aside } from "./aside";
 import type { Command } from "./edit";
 import { Picture } from "./picture";
 import type { Scene } from "./scene";
+import "./style.css";
 
 export const platform: Game<Scene, Command> = {
   id: "platform",
   name: "Platform",
-  pitch: "Three moves, a row of coins, and pits and enemies on the way. Reach the last tile.",
+  summary: "Three moves, a row of coins, and pits and enemies on the way. Reach the last tile.",
   ticksPerSecond: 2.5,
   wraps: false,
   startWorker: (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),

@@ -14,23 +14,23 @@ export type Command =
 export function edit(text: string, selected: number, command: Command): Edit {
   const plays = new Plays(text);
   const fresh = plays.all.length;
-  const run = Math.min(selected, fresh);
-  const { level, inputs } = plays.at(run);
-  const write = (index: number, moves: string, playFrom: number): Edit => {
-    return { text: setPlay(text, index, { level, inputs: moves }), run: index, playFrom };
+  const index = Math.min(selected, fresh);
+  const { level, inputs } = plays.at(index);
+  const write = (at: number, moves: string, playFrom: number): Edit => {
+    return { text: setPlay(text, at, { level, inputs: moves }), index: at, playFrom };
   };
   switch (command.kind) {
     case "cycle":
       return { text: cycleCell(text, level, command.row, command.tile) };
     case "move": {
       const isOver = !isInputError(attempt(() => play({ level, inputs })));
-      return isOver ? write(fresh, command.move, 0) : write(run, inputs + command.move, inputs.length);
+      return isOver ? write(fresh, command.move, 0) : write(index, inputs + command.move, inputs.length);
     }
     case "take-back": {
       const played = [...explain({ level, inputs })].length;
       if (played === 0) return { text };
       // A play's last move takes its line with it. Selecting a fresh play keeps the next press off its neighbour.
-      return { ...write(run, inputs.slice(0, played - 1), played - 1), run: played === 1 ? fresh - 1 : run };
+      return { ...write(index, inputs.slice(0, played - 1), played - 1), index: played === 1 ? fresh - 1 : index };
     }
     case "solve": {
       const best = solve(level);
@@ -40,7 +40,7 @@ export function edit(text: string, selected: number, command: Command): Edit {
         (each) => each.inputs === best.inputs && each.level.sky === level.sky && each.level.ground === level.ground,
       );
       return {
-        ...(same < 0 ? write(inputs === "" ? run : fresh, best.inputs, 0) : { text, run: same, playFrom: 0 }),
+        ...(same < 0 ? write(inputs === "" ? index : fresh, best.inputs, 0) : { text, index: same, playFrom: 0 }),
         message,
       };
     }

@@ -2,12 +2,12 @@ import { attempt, type InputError, isInputError } from "@games/core-text";
 import { formatPlays, formatResult, parsePlays, play, type Result } from "@games/platform";
 import { kata } from "@games/platform/check";
 import { generate } from "@games/platform/generate";
-import type { Analysis, Engine, Input, Run } from "../../worker/engine";
+import type { Analysis, Engine, Input, Replay } from "../../worker/engine";
 import { type Standing, standings } from "../../worker/standings";
 import { type Command, edit } from "./edit";
 import { EXAMPLES } from "./examples";
 import { Plays } from "./plays";
-import { runOf, type Scene } from "./scene";
+import { replayOf, type Scene } from "./scene";
 
 const INPUTS_SHOWN = 40;
 
@@ -22,22 +22,22 @@ function outcomeOf(result: Result | InputError): Pick<Standing, "outcome" | "ton
 function analyse({ text }: Input): Analysis<Scene> {
   const plays = new Plays(text);
   const results = plays.all.map((each) => attempt(() => play(each)));
-  const describe = (run: number): Standing => ({
-    run,
-    position: run + 1,
-    name: plays.at(run).inputs.slice(0, INPUTS_SHOWN),
-    ...outcomeOf(results[run] as Result | InputError),
+  const describe = (index: number): Standing => ({
+    index,
+    position: index + 1,
+    name: plays.at(index).inputs.slice(0, INPUTS_SHOWN),
+    ...outcomeOf(results[index] as Result | InputError),
   });
   return {
     errors: [],
-    // Inputs that run out are a game in progress here, where the next move is a key away.
+    // Inputs that index out are a game in progress here, where the next move is a key away.
     notes: [plays.note, ...results].filter(isInputError),
     kata: kata(),
     *output(): Iterable<string> {
       for (const result of results) if (!isInputError(result)) yield formatResult(result);
     },
-    run: (index = 0): Run<Scene> =>
-      runOf(plays.at(index), standings([...results.keys()], Math.min(index, results.length), describe)),
+    replay: (index = 0): Replay<Scene> =>
+      replayOf(plays.at(index), standings([...results.keys()], Math.min(index, results.length), describe)),
   };
 }
 

@@ -1,9 +1,9 @@
 import type { Move } from "@games/platform";
 import type { JSX } from "preact";
-import type { SceneProps } from "../game";
 import { Button } from "../../ui/button";
 import type { IconName } from "../../ui/icon";
 import { useWindowEvent } from "../../ui/use-window-event";
+import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
 import { Sprite } from "../../workbench/replay/sprite";
 import type { Command } from "./edit";

@@ -15,7 +15,7 @@ export class Plays {
     this.fresh = { level: this.all.at(-1)?.level ?? parseLevels(text)[0], inputs: "" };
   }
 
-  at(run: number): Play {
-    return this.all[run] ?? this.fresh;
+  at(index: number): Play {
+    return this.all[index] ?? this.fresh;
   }
 }

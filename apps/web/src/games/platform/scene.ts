@@ -1,10 +1,10 @@
 import { scrollTo } from "@games/core-text/explain";
 import { type Play, START, type State } from "@games/platform";
 import { explain, type Step } from "@games/platform/explain";
-import type { Mark, Point, Run, View } from "../../worker/engine";
-import { thin } from "../../worker/marks";
+import type { Mark, Point, Replay, View } from "../../worker/engine";
+import { thinMarks } from "../../worker/marks";
 import type { Standings } from "../../worker/standings";
-import { Tape } from "../../worker/windowed-sequence";
+import { WindowedSequence } from "../../worker/windowed-sequence";
 
 export interface Scene {
   readonly width: number;
@@ -22,9 +22,9 @@ export interface Scene {
 
 const TILES = 48;
 
-export function runOf(play: Play, standings: Standings): Run<Scene> {
+export function replayOf(play: Play, standings: Standings): Replay<Scene> {
   const { sky, ground } = play.level;
-  const steps = new Tape(() => explain(play));
+  const steps = new WindowedSequence(() => explain(play));
   const takenAt = new Map<number, number>();
   const marks: Mark[] = [];
   let duration = 0;
@@ -51,5 +51,5 @@ export function runOf(play: Play, standings: Standings): Run<Scene> {
     };
   };
   const endOf = (step: number): number => step + 1;
-  return { duration, marks: thin(marks, duration), steps, stepCount: duration, endOf, scene };
+  return { duration, marks: thinMarks(marks, duration), steps, stepCount: duration, endOf, scene };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Panel } from "../../ui/panel";
-import type { Workbench } from "../workbench";
 import type { Verdict } from "../../worker/verdict";
+import type { Workbench } from "../workbench";
 
 export function Check({ bench: { pasted, verdict } }: { readonly bench: Workbench }): JSX.Element {
   return (
@@ -31,9 +31,9 @@ function Judgement({ verdict }: { readonly verdict: Verdict }): JSX.Element {
       {verdict.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
-      {verdict.suspects.map((suspect) => (
-        <p key={suspect} class="suspect">
-          {suspect}
+      {verdict.possibilities.map((possibility) => (
+        <p key={possibility} class="possibility">
+          {possibility}
         </p>
       ))}
       <Excerpt title="Expected" lines={verdict.expected} />

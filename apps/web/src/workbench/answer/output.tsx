@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { copy } from "../../ui/clipboard";
-import { announce, complain } from "../../ui/notice";
+import { showError, showNotice } from "../../ui/notice";
 import { Panel } from "../../ui/panel";
 import type { Workbench } from "../workbench";
 
@@ -14,13 +14,13 @@ export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
         icon="copy"
         label="Copy"
         isUnavailable={isUnavailable}
-        onClick={() => copyOutput(bench).catch(complain)}
+        onClick={() => copyOutput(bench).catch(showError)}
       />
       <Button
         icon="download"
         label="Download"
         isUnavailable={isUnavailable}
-        onClick={() => download(bench).catch(complain)}
+        onClick={() => download(bench).catch(showError)}
       />
     </>
   );
@@ -41,8 +41,8 @@ export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
 }
 
 async function copyOutput({ service }: Workbench): Promise<void> {
-  if (await copy(await service.output())) announce({ text: "Copied the output." });
-  else complain("The browser would not copy. Download the output instead.");
+  if (await copy(await service.output())) showNotice({ text: "Copied the output." });
+  else showError("The browser would not copy. Download the output instead.");
 }
 
 async function download({ service, game }: Workbench): Promise<void> {

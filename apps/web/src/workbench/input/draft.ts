@@ -13,15 +13,15 @@ import {
 } from "@codemirror/commands";
 import { EditorState, StateEffect, StateField, type Text, type TransactionSpec } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import type { RuleOptions } from "@games/pacman";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Change } from "../../worker/change";
+import type { Options } from "../../worker/engine";
 import { problemMarks } from "./problem-marks";
 
 /** What goes with a text: the name that errors call it by, and the rule options. */
 export interface Settings {
   readonly name: string;
-  readonly options: RuleOptions;
+  readonly options: Options;
 }
 
 const UNNAMED = "input";
@@ -82,7 +82,7 @@ export class Draft {
     this.commit({ changes });
   }
 
-  setOptions(options: RuleOptions): void {
+  setOptions(options: Options): void {
     const { name, options: before } = this.settings.value;
     this.commit({ effects: setSettings.of({ name, options: { ...before, ...options } }) });
   }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { copy } from "../../ui/clipboard";
-import { announce, complain } from "../../ui/notice";
+import { showError, showNotice } from "../../ui/notice";
 import { Panel } from "../../ui/panel";
 import type { Workbench } from "../workbench";
 import { goToProblem, markProblems } from "./problem-marks";
@@ -19,7 +19,7 @@ export function InputPanel({ bench }: Props): JSX.Element {
       <Button icon="undo" label="Undo" isCompact isUnavailable={!draft.canUndo.value} onClick={() => draft.undo()} />
       <Button icon="redo" label="Redo" isCompact isUnavailable={!draft.canRedo.value} onClick={() => draft.redo()} />
       <FileButton bench={bench} />
-      <Button icon="share" label="Share" onClick={() => share(bench).catch(complain)} />
+      <Button icon="share" label="Share" onClick={() => share(bench).catch(showError)} />
     </>
   );
   return (
@@ -37,7 +37,7 @@ export function InputPanel({ bench }: Props): JSX.Element {
 async function share({ draft, service, game }: Workbench): Promise<void> {
   const packed = await service.pack({ text: draft.doc.value.toString(), options: draft.settings.value.options });
   const link = new URL(`#/${game.id}/${packed}`, location.href).href;
-  announce({ text: `${(await copy(link)) ? "Copied. " : ""}This link holds your whole input.`, link });
+  showNotice({ text: `${(await copy(link)) ? "Copied. " : ""}This link holds your whole input.`, link });
 }
 
 function FileButton({ bench }: Props): JSX.Element {
@@ -45,7 +45,7 @@ function FileButton({ bench }: Props): JSX.Element {
   const open = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) bench.openFile(file);
-    // Otherwise choosing the same file again, once mended, would be no change.
+    // Otherwise choosing the same file again, once fixed, would be no change.
     input.value = "";
   };
   return (
@@ -81,7 +81,7 @@ function Seed({ bench }: Props): JSX.Element {
   const open = (typed: string): void => {
     setSeed(typed);
     if (/^\s*\d+\s*$/.test(typed)) bench.openRandom(Number(typed));
-    else complain("A seed is a whole number, such as 7.");
+    else showError("A seed is a whole number, such as 7.");
   };
   return (
     <form

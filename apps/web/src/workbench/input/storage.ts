@@ -1,6 +1,6 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import { get, set } from "idb-keyval";
-import { complain } from "../../ui/notice";
+import { showError } from "../../ui/notice";
 import type { Draft } from "./draft";
 
 // Work is kept twice. The tab's own storage is written at once as the page closes, and two tabs do not share it, but
@@ -50,7 +50,7 @@ export function keep(game: string, draft: Draft, pasted: ReadonlySignal<string>)
     stored = saving;
   };
   const trySave = (): Promise<void> =>
-    save().catch(() => complain("The browser would not store your input, so a reload may lose it."));
+    save().catch(() => showError("The browser would not store your input, so a reload may lose it."));
 
   effect(() => {
     revision();

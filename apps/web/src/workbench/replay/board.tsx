@@ -132,7 +132,7 @@ export function Board(props: Props): JSX.Element {
       </div>
       {panner("column", layout.columns, camera.columns)}
       {panner("row", layout.rows, camera.rows)}
-      <p class="unseen" aria-live="polite">
+      <p class="screen-reader-only" aria-live="polite">
         {cursor && describe?.(cursor)}
       </p>
     </div>

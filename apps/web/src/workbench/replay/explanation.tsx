@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Panel } from "../../ui/panel";
-import type { Workbench } from "../workbench";
-import type { Frame } from "../../worker/frame";
 import { Pager } from "../../ui/pager";
+import { Panel } from "../../ui/panel";
+import type { Frame } from "../../worker/frame";
+import type { ViewProps } from "../game";
+import type { Workbench } from "../workbench";
 
 /** The table of steps, and what the game puts beside it. */
-export function Explanation({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const { Aside } = bench.game;
+export function Explanation({ game: { Aside }, bench }: ViewProps): JSX.Element {
   const frame = bench.frame.value;
   return (
     <div class="explanation">

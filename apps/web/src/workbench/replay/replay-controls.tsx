@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
-import type { Workbench } from "../workbench";
 import type { Frame } from "../../worker/frame";
+import type { Workbench } from "../workbench";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 
-export function Transport({
+export function ReplayControls({
   bench,
   frame,
 }: {
@@ -23,7 +23,7 @@ export function Transport({
     else clock.play();
   };
   return (
-    <div class="transport">
+    <div class="replay-controls">
       <div class="buttons">
         <Button icon="restart" label="Back to the start" isCompact onClick={() => bench.seek(0)} />
         <Button icon="left" label="Step back" isCompact onClick={() => bench.step(-1)} />

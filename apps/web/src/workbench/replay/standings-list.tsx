@@ -1,24 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Pager } from "../../ui/pager";
 import { Panel } from "../../ui/panel";
 import type { Standing, Standings } from "../../worker/standings";
-import { Pager } from "../../ui/pager";
 
 interface Props {
   readonly title: string;
   readonly noun: string;
   readonly standings: Standings;
-  readonly colourOf?: (run: number) => string;
-  readonly onSelect: (run: number) => void;
+  readonly colourOf?: (index: number) => string;
+  readonly onSelect: (index: number) => void;
   readonly children?: ComponentChildren;
 }
 
 /** Riders or plays with their scores. The selected one is the one that the steps explain. */
-export function RunList({ title, noun, standings, colourOf, onSelect, children }: Props): JSX.Element {
+export function StandingsList({ title, noun, standings, colourOf, onSelect, children }: Props): JSX.Element {
   const { items, selected, previous, next } = standings;
   const best = Math.max(1, ...items.map(({ score = 0 }) => score));
-  const line = ({ run, position, name, outcome, tone, score }: Standing): JSX.Element => (
-    <li key={run} style={{ "--colour": colourOf?.(run), "--share": (score ?? 0) / best }}>
-      <button type="button" aria-pressed={run === selected} onClick={() => onSelect(run)}>
+  const line = ({ index, position, name, outcome, tone, score }: Standing): JSX.Element => (
+    <li key={index} style={{ "--colour": colourOf?.(index), "--share": (score ?? 0) / best }}>
+      <button type="button" aria-pressed={index === selected} onClick={() => onSelect(index)}>
         <span class="position">{position}</span> <span class="name">{name}</span>{" "}
         <span class={`outcome ${tone ?? ""}`}>{outcome}</span> <span class="score">{score}</span>
       </button>
@@ -33,7 +33,7 @@ export function RunList({ title, noun, standings, colourOf, onSelect, children }
   );
   return (
     <Panel title={title} area="aside" tools={pager}>
-      <ol class="runs">{items.map(line)}</ol>
+      <ol class="standings">{items.map(line)}</ol>
       {children}
     </Panel>
   );

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { GameSetup, Workbench } from "./workbench";
+
+export interface SceneProps<Scene, Command> {
+  readonly bench: Workbench<Scene, Command>;
+  readonly scene: Scene;
+}
+
+/**
+ * A game's adapter: all that the page knows about it. What it computes is in its worker, which sends a `Scene` to draw
+ * and takes a `Command` to edit the input. Shared views only pass these along, so they use the default types.
+ */
+export interface Game<Scene = unknown, Command = never> extends GameSetup {
+  /** One sentence under the game's name. */
+  readonly summary: string;
+  readonly rules: ComponentChildren;
+  /** The moving picture, with the tools that act on it. */
+  Picture(props: SceneProps<Scene, Command>): JSX.Element;
+  /** What stands beside the table of steps, such as a ranking or the rule options. */
+  Aside(props: SceneProps<Scene, Command>): JSX.Element;
+}
+
+/** What each view of a game is given. */
+export interface ViewProps {
+  readonly game: Game;
+  readonly bench: Workbench;
+}
