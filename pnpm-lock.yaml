@@ -62,6 +62,9 @@ importers:
       '@games/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

@@ -1,30 +1,98 @@
 import { readdirSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { extname, join, sep } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Io } from "../../io/io";
-import { readSource } from "../../io/source";
+import { readSource, type Source } from "../../io/source";
 import { usageError } from "../../io/stop";
 
-const INPUT = /\.inp?$/i;
-const NO_INPUT = /\.(ans|out|cor|md|ya?ml)$/i;
+const INPUT_EXTENSIONS = [".in", ".inp"];
+const ANSWER_EXTENSIONS = [".ans", ".out", ".cor"];
+const NOTE_EXTENSIONS = [".md", ".yaml", ".yml"];
+
+export interface CaseFile {
+  readonly source: Source;
+  /** How many cases it holds. */
+  readonly count: number;
+}
+
+/** Where one of the user's cases comes from. */
+export interface CaseOrigin {
+  readonly file: CaseFile;
+  /** Its place in that file, from 1. */
+  readonly number: number;
+}
+
+/** The user's own cases, from `--cases`. */
+export class CaseFiles implements Iterable<string> {
+  readonly length: number;
+
+  private constructor(
+    private readonly kata: Kata,
+    readonly files: readonly CaseFile[],
+  ) {
+    this.length = files.reduce((sum, { count }) => sum + count, 0);
+  }
+
+  /** Reads a file, or a folder's inputs. Every case must be legal. */
+  static async read(path: string, kata: Kata, io: Io): Promise<CaseFiles> {
+    const paths = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? inputFiles(path) : [path];
+    const files: CaseFile[] = [];
+    for (const each of paths) {
+      const source = await readSource(each, io);
+      files.push({ source, count: source.read((text) => kata.cases(text)).length });
+    }
+    const cases = new CaseFiles(kata, files);
+    if (cases.length > 0) return cases;
+    throw usageError(`${printable(path)} holds no inputs`, "Put files such as 1.in there.");
+  }
+
+  /**
+   * The cases of one file can share a long text, such as a level, and each gets its own copy when it is first read.
+   * So none is kept here after it has been handed out.
+   */
+  *[Symbol.iterator](): Iterator<string> {
+    for (const { source } of this.files) {
+      const waiting = this.kata.cases(source.text).toReversed();
+      while (waiting.length > 0) yield waiting.pop() as string;
+    }
+  }
+
+  origin(index: number): CaseOrigin | undefined {
+    let before = 0;
+    for (const file of this.files) {
+      if (index < before + file.count) return { file, number: index - before + 1 };
+      before += file.count;
+    }
+    return undefined;
+  }
+}
+
+/** The `.ans`, `.out` and `.cor` files beside an input. */
+export function answerFiles(input: string): string[] {
+  const extension = extname(input);
+  const stem = input.slice(0, input.length - extension.length);
+  const isUpperCase = extension !== extension.toLowerCase();
+  const paths = ANSWER_EXTENSIONS.map((each) => stem + (isUpperCase ? each.toUpperCase() : each));
+  return paths.filter((path) => path !== input && isFile(path));
+}
 
 /** A folder's `.in` and `.inp` files, at any depth; or, if it has none, all but its answers and notes. */
 function inputFiles(folder: string): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => !path.split(sep).some((part) => part.startsWith(".")))
     .map((path) => join(folder, path))
-    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
+    .filter(isFile)
     .sort(new Intl.Collator("en", { numeric: true }).compare);
-  const named = files.filter((path) => INPUT.test(path));
-  return named.length > 0 ? named : files.filter((path) => !NO_INPUT.test(path));
+  const inputs = files.filter((path) => hasExtension(path, INPUT_EXTENSIONS));
+  if (inputs.length > 0) return inputs;
+  return files.filter((path) => !hasExtension(path, [...ANSWER_EXTENSIONS, ...NOTE_EXTENSIONS]));
 }
 
-/** The cases in a user's file or folder. */
-export async function readCases(path: string, kata: Kata, io: Io): Promise<string[]> {
-  const files = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? inputFiles(path) : [path];
-  if (files.length === 0) throw usageError(`${printable(path)} holds no inputs`, "Put files such as 1.in there.");
-  const cases: string[][] = [];
-  for (const file of files) cases.push((await readSource(file, io)).read((text) => kata.cases(text)));
-  return cases.flat();
+function hasExtension(path: string, extensions: readonly string[]): boolean {
+  return extensions.includes(extname(path).toLowerCase());
+}
+
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }

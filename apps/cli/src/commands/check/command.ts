@@ -1,21 +1,38 @@
+import type { Option } from "../../arguments/option";
 import type { Command } from "../command";
+
+/** The options that `checkOptions` reads. */
+export const CHECK_OPTIONS: readonly Option[] = [
+  { name: "count", value: "N", about: "how many random cases to run (default 100)" },
+  { name: "seed", value: "N", about: "which random cases to run (default 1)" },
+  { name: "timeout", value: "SECONDS", about: "stop a run after this long (default 5)" },
+  { name: "jobs", value: "N", about: "how many runs at once (default: one a core, up to 8)" },
+  { name: "ignore-trailing-space", about: "accept a difference in trailing spaces" },
+];
 
 export const check: Command = {
   name: "check",
-  operands: "GAME -- COMMAND...",
-  about: "Find where your own program goes wrong",
+  operands: "GAME SOURCE",
+  about: "Find which rule your own program gets wrong",
   part: "check",
   runsProgram: true,
   options: [
-    { name: "count", value: "N", about: "how many cases to generate (default 100)" },
-    { name: "seed", value: "N", about: "which cases to generate (default 1)" },
-    { name: "cases", value: "PATH", about: "run this file or folder of inputs instead" },
+    { name: "watch", about: "check again whenever the source is saved" },
+    { name: "strict", about: "accept only the default reading of the rules" },
+    { name: "language", value: "NAME", about: "javascript, typescript, python, java, c or cpp" },
+    { name: "cases", value: "PATH", about: "run only this file or folder of inputs" },
+    ...CHECK_OPTIONS,
     { name: "input-file", value: "NAME", about: "give each input as a file of this name" },
-    { name: "timeout", value: "SECONDS", about: "stop a run after this long (default 5)" },
-    { name: "ignore-trailing-space", about: "accept a difference in trailing spaces" },
     { name: "save", value: "FILE", about: "keep the failing input" },
     { name: "force", about: "let --save overwrite a file" },
     { name: "json", about: "print the report as one JSON object" },
   ],
+  notes: [
+    "For a kata of your own, give the path of its module as GAME.",
+    "SOURCE is a file or folder of JavaScript, TypeScript, Python, Java, C or C++.",
+    "For any other language, end the line with -- and the command that runs it.",
+    "That command gets each case on standard input, or as a file in place of {}.",
+  ],
+  examples: ["check ./my-kata.mjs solution.c"],
   load: () => import("./run"),
 };

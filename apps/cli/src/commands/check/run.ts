@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { printable, quote } from "@games/core-text";
+import { printable } from "@games/core-text";
 import { type StyledLine, toned } from "@games/core-text/explain";
-import { MAX_SEED } from "@games/core-text/random";
 import { callFunction, check, formatReport, type Report } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseGame } from "../../games/choose";
@@ -13,9 +12,9 @@ import { shellCommand } from "../../io/shell";
 import { FAILED, OK } from "../../io/stop";
 import { paint } from "../../terminal/paint";
 import { Progress } from "../../terminal/progress";
-import { readCases } from "./case-files";
-
-const MAX_TIMEOUT = 86_400;
+import { CaseFiles } from "./case-files";
+import { checkOptions } from "./options";
+import { reportJson } from "./report-json";
 
 function chooseCommand(args: Arguments): readonly string[] {
   const [file, extra] = args.words.files;
@@ -32,14 +31,6 @@ function chooseCommand(args: Arguments): readonly string[] {
   return callFunction(resolve(file), "edaPlatform");
 }
 
-function chooseTimeout(args: Arguments): number | undefined {
-  const typed = args.text("timeout");
-  if (typed === undefined) return undefined;
-  const seconds = Number(typed.replace(/s$/, ""));
-  if (seconds >= 0.001 && seconds <= MAX_TIMEOUT) return Math.round(seconds * 1000);
-  throw args.error(`--timeout must be a number of seconds, above 0 and up to ${MAX_TIMEOUT}, not ${quote(typed)}`);
-}
-
 /** The command that meets the same failure: on the saved input under the same reading, or else on the same cases. */
 function repeatCommand(args: Arguments, { reading }: Report, io: Io): string {
   const saved = args.text("save");
@@ -54,13 +45,6 @@ function repeatCommand(args: Arguments, { reading }: Report, io: Io): string {
   );
 }
 
-function toJson({ passed, cases, reading, failure }: Report, repeat: string): object {
-  const found = { passed, cases, reading: reading || undefined };
-  if (failure === undefined) return found;
-  const { verdict, input, expected, actual, hints, mistakes, stderr } = failure;
-  return { ...found, failure: { verdict, input, expected, actual, hints, mistakes, stderr, repeat } };
-}
-
 export async function run(args: Arguments, io: Io): Promise<number> {
   const kata = (await chooseGame(args, "check").check.load()).kata(args);
   const program = { command: chooseCommand(args), inputFile: args.text("input-file") };
@@ -70,11 +54,8 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   const casesPath = args.text("cases");
   const progress = new Progress(io.stderr);
   const report = await check(kata, program, {
-    count: args.integer("count", 0),
-    seed: args.integer("seed", 0, MAX_SEED),
-    timeout: chooseTimeout(args),
-    ignoreTrailingSpace: args.flag("ignore-trailing-space"),
-    cases: casesPath === undefined ? undefined : await readCases(casesPath, kata, io),
+    ...checkOptions(args),
+    cases: casesPath === undefined ? undefined : [...(await CaseFiles.read(casesPath, kata, io))],
     signal: io.interruption(),
     onProgress: (text) => progress.show(text),
   }).finally(() => progress.clear());
@@ -87,7 +68,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
       savePath === undefined ? "To repeat this" : `The input is saved as ${printable(savePath)}. To run it again`;
     ending.push([], [toned("strong", title)], ["  ", repeat]);
   }
-  if (args.flag("json")) io.stdout.write(jsonLine(toJson(report, repeat)));
+  if (args.flag("json")) io.stdout.write(jsonLine(reportJson(report, { repeat })));
   else writeAll(io.stdout, paint([...formatReport(report, { columns: io.stdout.columns }), ...ending], io.stdout));
   return report.passed ? OK : FAILED;
 }

@@ -14,7 +14,7 @@ export const hoverboards: Game = {
     load: () => import("./replay"),
   },
   generate: { examples: ["generate hoverboards --seed 7"], load: () => import("./generate") },
-  check: { examples: ["check hoverboards -- python3 solution.py"], load: () => import("./check") },
+  check: { examples: ["check hoverboards solution.py --watch"], load: () => import("./check") },
   solve: {
     options: [{ name: "max-jump", value: "N", about: "jump at most N cells" }],
     examples: ["solve hoverboards examples/hoverboards.txt | games hoverboards"],

@@ -27,7 +27,7 @@ export const pacman: Game = {
   },
   check: {
     options: [{ name: "pattern", value: "REGEX", about: "two groups: points, lives gained" }, ...RULE_OPTIONS],
-    examples: ["check pacman -- java Main {}"],
+    examples: ["check pacman Main.java --strict", "check pacman -- ruby solution.rb {}"],
     load: () => import("./check"),
   },
 };
