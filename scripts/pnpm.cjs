@@ -1,11 +1,22 @@
 // Runs the pinned pnpm through npx, so that Node.js and npm are all that a machine needs.
 const { spawnSync } = require("node:child_process");
-const { join } = require("node:path");
+const { join, win32 } = require("node:path");
 
 const root = join(__dirname, "..");
 
 // When npm installs this repository from git, its own settings would send pnpm's work to the global folder.
 const NPM_SETTINGS = /^npm_config_(global|prefix|location|omit|install_links|include)$/i;
+
+/**
+ * On Windows npx is a batch file, which only a shell can start. So Node.js runs the script behind it, which is installed
+ * beside node.exe.
+ *
+ * @param {{ platform: string, execPath: string }} system
+ * @returns {[string, ...string[]]} the command that starts npx
+ */
+function npxCommand({ platform, execPath }) {
+  return platform === "win32" ? [execPath, win32.join(execPath, "../node_modules/npm/bin/npx-cli.js")] : ["npx"];
+}
 
 /**
  * @param {string[]} args
@@ -15,12 +26,11 @@ const NPM_SETTINGS = /^npm_config_(global|prefix|location|omit|install_links|inc
 function pnpm(args, stdio) {
   const { packageManager } = require("../package.json");
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !NPM_SETTINGS.test(name)));
-  const { status, error } = spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
+  const [file, ...npxArgs] = npxCommand(process);
+  const { status, error } = spawnSync(file, [...npxArgs, "--yes", "--prefer-offline", packageManager, ...args], {
     cwd: root,
     stdio,
     env: { ...env, TURBO_TELEMETRY_DISABLED: "1" },
-    // On Windows npx is a batch file, which only a shell can start.
-    shell: process.platform === "win32",
   });
   if (error) console.error(`Could not run npx, which comes with npm: ${error.message}`);
   return status ?? 1;
@@ -40,4 +50,4 @@ function installAndRun(command, { only, stdio = "inherit" } = {}) {
   return pnpm([...install, "--loglevel=warn"], stdio) || pnpm(command, stdio);
 }
 
-module.exports = { installAndRun, root };
+module.exports = { installAndRun, npxCommand, root };
