@@ -1,14 +1,11 @@
-import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { defineConfig } from "tsup";
+import { entriesOf } from "./libraries.ts";
 import { rawText } from "./raw-text/esbuild.js";
-
-const manifest: { exports: Record<string, unknown> } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** Every library builds alike: the export `./solve` comes from `src/solve.ts`, and `.` from `src/index.ts`. */
 export default defineConfig({
-  entry: Object.keys(manifest.exports)
-    .filter((path) => path !== "./package.json")
-    .map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`),
+  entry: entriesOf(basename(process.cwd())).map(({ file }) => `src/${file}.ts`),
   format: ["esm", "cjs"],
   target: "es2022",
   // Entries share chunks in CommonJS too, so that there is one copy of each class.

@@ -1,0 +1,7 @@
+import { mergeConfig } from "vitest/config";
+import shared from "../vitest.config.mts";
+
+/** `npm test`: the tests that run in process, from the sources. */
+export default mergeConfig(shared, {
+  test: { include: ["{packages,apps}/*/test/*.test.{ts,tsx}"], maxWorkers: "100%" },
+});

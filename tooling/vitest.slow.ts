@@ -1,0 +1,26 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type TestProjectConfiguration } from "vitest/config";
+import { ROOT } from "./libraries.ts";
+
+/** A folder that needs settings of its own, such as a server to start, has them in `vitest.slow.config.ts`. */
+function project(folder: string, tests: string): TestProjectConfiguration {
+  const own = join(ROOT, folder, "vitest.slow.config.ts");
+  return {
+    extends: existsSync(own) ? own : join(ROOT, "vitest.config.mts"),
+    root: join(ROOT, folder),
+    test: { name: folder, include: [`${tests}/**/*.test.{ts,tsx}`] },
+  };
+}
+
+const packages = ["packages", "apps"]
+  .flatMap((parent) => readdirSync(join(ROOT, parent)).map((name) => `${parent}/${name}`))
+  .filter((folder) => existsSync(join(ROOT, folder, "test/slow")));
+
+/** `npm run test:slow`: the tests that need the build, many processes, a compiler or a browser. */
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [...packages.map((folder) => project(folder, "test/slow")), project("e2e", "{test,install,release}")],
+  },
+});
