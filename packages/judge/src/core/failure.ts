@@ -1,49 +1,118 @@
-import type { Difference } from "@games/core-text/check";
-import { confirmedMistakes } from "./mistakes";
+import type { Findings } from "./findings";
+import { outsideCause, whatHappened } from "./hints";
+import { confirmedMistakes, suspectedMistakes } from "./mistakes";
 import type { Failure } from "./report";
 import type { Run, Session } from "./session";
 import { shrink } from "./shrink";
+import { topicAtFault } from "./topic";
+
+/** A run that failed, but gave another result when it was made again, alone. */
+export interface Doubt {
+  readonly run: Run;
+  readonly again: Run;
+}
 
 const CUT_OUTPUT = 2000;
+// A program that fails one run in two shows that it is flaky nine times in ten.
+const REPEATS = 3;
 
-/** Shrinks and diagnoses a run that fails under all of `readings`. The first of them gives the expected output. */
+/** Confirms, shrinks and explains the first failure. Nothing is blamed on the program unless it can be repeated. */
 export async function investigate(
   session: Session,
+  findings: Findings,
   original: Run,
-  readings: readonly [string, ...string[]],
   onProgress: (smallest: Run) => void,
-): Promise<Failure> {
-  const [reading] = readings;
-  const kind = session.difference(original, reading)?.kind;
-  const seen = kind === "content" ? (await confirmedMistakes(session, original, reading)).map(({ id }) => id) : [];
-  const showsSameMistake = ({ input, stdout }: Run): boolean =>
-    seen.length === 0 || session.kata.diagnose(input, stdout, reading).some(({ id }) => seen.includes(id));
-  const failsAlike = (run: Run): boolean =>
-    original.fault !== undefined
-      ? run.fault === original.fault && (run.fault !== "crash" || run.exit === original.exit)
-      : readings.every((each) => session.difference(run, each)?.kind === kind) && showsSameMistake(run);
+): Promise<Failure | Doubt> {
+  const { key, failed, first } = findings;
+  // Repeating a hang costs a whole time-out, so only the reported one is repeated.
+  for (const run of new Set([original, ...failed.map((each) => each.run)])) {
+    const again = run.fault === "time-out" ? run : await session.repeat(run);
+    if (!key.agree(run, again)) return { run, again };
+  }
 
-  const run = await shrink(session, original, failsAlike, onProgress);
-  const difference = session.difference(run, reading);
-  // On a tiny input, numbers agree by chance. So a mistake needs a control, or must have fitted the large input too.
-  const fitting = kind === "content" || run.fault !== undefined ? await confirmedMistakes(session, run, reading) : [];
-  const mistakes = fitting.filter(({ id, control }) => control !== undefined || seen.includes(id));
+  let run = await shrink(key.kata, session, original, await sameFailure(session, findings, original), onProgress);
+  for (let left = run.fault === "time-out" ? 1 : REPEATS; left > 0; left--) {
+    const again = await session.repeat(run);
+    if (!key.agree(run, again)) return { run, again };
+    run = again;
+  }
+
+  const causes = outsideCause(session, findings, run);
+  const isAboutRules = causes.length === 0;
+  const canDiagnose = isAboutRules && (run.fault !== undefined || key.difference(run)?.kind === "content");
+  const mistakes = canDiagnose ? await confirmedMistakes(session, key, run, findings.runs) : [];
+  const topic = isAboutRules ? topicAtFault(findings, run, mistakes) : undefined;
+  const rule = topic === undefined ? undefined : key.kata.topics?.[topic]?.rule?.(key.reading);
+  const caveat = first?.checkpoint?.topic === topic ? first?.checkpoint?.caveat : undefined;
   return {
-    verdict: run.fault ?? "wrong-answer",
-    input: run.input,
-    expected: session.kata.answer(run.input, reading),
-    actual: run.fault === "output-limit" ? run.stdout.slice(0, CUT_OUTPUT) : run.stdout,
-    stderr: run.stderr,
-    difference,
+    ...describeRun(findings, run),
+    topic,
+    checkpoint: first?.checkpoint?.id,
     mistakes: mistakes.map(({ id }) => id),
-    hints: [...whatHappened(run, difference, session.settings.timeout), ...mistakes.map(({ hint }) => hint)],
+    hints: [
+      ...whatHappened(session, findings, run),
+      ...causes,
+      ...(rule ? [`Rule: ${rule}`] : []),
+      ...(caveat ? [caveat] : []),
+      ...mistakes.map(({ hint }) => hint),
+    ],
   };
 }
 
-function whatHappened({ fault, exit }: Run, difference: Difference | undefined, timeout: number): readonly string[] {
-  if (fault === "crash") return [`The program ended with ${exit}.`];
-  if (fault === "time-out") return [`The program was still running after ${timeout / 1000} s, and was stopped.`];
-  if (fault === "output-limit") return ["The program printed far more than the answer holds, and was stopped."];
-  const option = difference?.kind === "trailing-space" ? ["To accept that, add --ignore-trailing-space."] : [];
-  return [...(difference?.notes ?? []), ...option];
+/** A test for the smaller cases that fail as `original` does: the same verdict, part and known mistake. */
+async function sameFailure(session: Session, findings: Findings, original: Run): Promise<(run: Run) => boolean> {
+  const { key, bestKeys, first, runs } = findings;
+  const { fault, exit } = original;
+  if (fault !== undefined)
+    return (run: Run): boolean => run.fault === fault && (fault !== "crash" || run.exit === exit);
+
+  const part = first?.checkpoint?.part;
+  const kind = key.difference(original, part)?.kind;
+  const rivals = bestKeys.filter((each) => each.difference(original, part)?.kind === kind);
+  const seen = kind === "content" ? (await confirmedMistakes(session, key, original, runs)).map(({ id }) => id) : [];
+  return (run: Run): boolean =>
+    run.fault === undefined &&
+    rivals.every((each) => each.difference(run, part)?.kind === kind) &&
+    (seen.length === 0 || suspectedMistakes(key, run).some(({ id }) => seen.includes(id)));
+}
+
+/** The failure of a program whose two runs on one case, each made alone, differ. */
+export function flakyFailure(findings: Findings, { run, again }: Doubt): Failure {
+  const ending = ({ fault, exit }: Run): string =>
+    fault === undefined ? "gave an answer" : fault === "crash" ? `ended with ${exit}` : "had to be stopped";
+  return {
+    ...describeRun(findings, run),
+    verdict: "flaky",
+    otherActual: shownOutput(again),
+    hints: [
+      "The same input gave different results in two runs, each made alone.",
+      ...(run.fault === again.fault ? [] : [`The first run ${ending(run)}, and the second ${ending(again)}.`]),
+      "Look for random numbers, the clock, a variable with no initial value, or a file left by an earlier run.",
+    ],
+  };
+}
+
+/** The failure of a program that could not be compiled. */
+export function compileFailure({ stderr, errorLine, hints = [] }: Run): Failure {
+  return {
+    ...{ verdict: "compile-error", input: "", expected: "", actual: "", stderr, errorLine },
+    ...{ difference: undefined, mistakes: [], hints: ["The program did not compile, so no case was run.", ...hints] },
+  };
+}
+
+function describeRun({ key }: Findings, run: Run): Omit<Failure, "hints"> {
+  return {
+    verdict: run.fault ?? "wrong-answer",
+    input: run.input,
+    expected: key.kata.answer(run.input, key.reading),
+    actual: shownOutput(run),
+    stderr: run.stderr,
+    errorLine: run.errorLine,
+    difference: run.fault === undefined ? key.difference(run) : undefined,
+    mistakes: [],
+  };
+}
+
+function shownOutput({ fault, stdout }: Run): string {
+  return fault === "output-limit" ? stdout.slice(0, CUT_OUTPUT) : stdout;
 }

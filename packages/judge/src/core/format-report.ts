@@ -1,9 +1,12 @@
-import { plural, printable } from "@games/core-text";
-import { formatExcerpt, outputLines } from "@games/core-text/check";
+import { plural } from "@games/core-text";
+import { type Departure, formatExcerpt } from "@games/core-text/check";
 import { type StyledLine, toned } from "@games/core-text/explain";
+import { formatSummary } from "./format-summary";
+import { bothEnds, section, wrap } from "./layout";
 import type { Failure, Report } from "./report";
 
-const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
+/** What each verdict is called. */
+export const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
   "wrong-answer": "Wrong answer",
   crash: "Crash",
   "time-out": "Time-out",
@@ -12,53 +15,54 @@ const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
   flaky: "Flaky",
 };
 
-const SHOWN_LINES = 30;
-const SHOWN_COLUMNS = 400;
-
-function section(title: string, lines: readonly StyledLine[]): StyledLine[] {
-  return [[], [toned("strong", title)], ...lines.map((line) => ["  ", ...line])];
-}
-
-/** A text with its middle cut out if it is long: a stack trace has its cause at one end or the other. */
-function bothEnds(text: string): StyledLine[] {
-  const lines = outputLines(text.trimEnd()).map((line): StyledLine => {
-    return [printable(line.slice(0, SHOWN_COLUMNS).replaceAll("\t", "    ")), line.length > SHOWN_COLUMNS ? "…" : ""];
-  });
-  const cut = lines.length - SHOWN_LINES;
-  return cut > 0 ? lines.toSpliced(SHOWN_LINES / 2, cut, [toned("dim", `(${plural(cut, "line")} more)`)]) : lines;
-}
-
-/** Breaks a sentence between words, indenting the lines after the first. */
-function wrap(sentence: string, columns: number): string[] {
-  const lines = sentence.match(new RegExp(String.raw`\S.{0,${columns - 3}}(?= |$)|\S+`, "g")) ?? [];
-  return lines.map((line, index) => (index === 0 ? line : `  ${line}`));
-}
+const WENT_SERIAL =
+  "A case gave one result beside other runs and another alone, so the check went on with one run at a time. " +
+  "A scratch file with a fixed name can cause that.";
 
 /** A report for people to read, with its sentences wrapped to fit `columns`. */
 export function formatReport(
-  { cases, reading, failure }: Report,
+  report: Pick<Report, "passed" | "cases" | "reading"> & Partial<Report>,
   { columns = 80 }: { readonly columns?: number } = {},
 ): StyledLine[] {
-  if (failure === undefined) {
-    const passed = [toned("good", `Passed ${plural(cases, "case")}.`)];
-    return reading === "" ? [passed] : [passed, ...section("It follows this reading of the rules", [[reading]])];
-  }
-  const { verdict, input, expected, actual, stderr, difference, hints, mistakes } = failure;
+  const { title, cases, checkpoints = [], departures = [], slowest, wentSerial, failure } = report;
   const sentences = (all: readonly string[]): StyledLine[] =>
-    all.flatMap((sentence) => wrap(sentence, Math.max(20, columns - 2))).map((line) => [line]);
+    all.flatMap((sentence) => wrap(sentence, columns)).map((line) => [line]);
+  if (failure?.verdict === "compile-error") {
+    const message = section("The compiler's message", bothEnds(failure.stderr));
+    return [[toned("bad", "Compile error.")], ...message, ...section("What happened", sentences(failure.hints))];
+  }
+
+  const summary = formatSummary({ title, checkpoints }, { columns });
+  const opening = summary.length === 0 ? [] : [...summary, []];
+  const note = section("Note", sentences(wentSerial ? [WENT_SERIAL] : []));
+  if (failure === undefined) {
+    const time = slowest === undefined ? "" : ` The slowest took ${Math.ceil(slowest)} ms.`;
+    const reading = section("Its reading of the rules differs from the default", sentences(departures.map(describe)));
+    return [...opening, [toned("good", `Passed ${plural(cases, "case")}.`), time], ...reading, ...note];
+  }
+
+  const { verdict, input, expected, actual, otherActual, stderr, difference, hints, mistakes } = failure;
+  const checkpoint = checkpoints.find(({ id }) => id === failure.checkpoint);
+  const where = checkpoint ? `on the checkpoint "${checkpoint.title}"` : `after ${plural(cases, "case")}`;
+  const output = (text: string): StyledLine[] =>
+    difference?.at === undefined && text.trim() !== "" ? bothEnds(text) : formatExcerpt(text, difference);
   const named = hints.length - mistakes.length;
   const mistakeTitle = mistakes.length === 1 ? "This fits a known mistake" : "Each of these known mistakes fits";
   return [
-    [toned("bad", `${VERDICTS[verdict]} after ${plural(cases, "case")}.`)],
-    ...section("The smallest failing input found", bothEnds(input)),
-    ...(reading === "" ? [] : section("The reading of the rules that it is judged by", [[reading]])),
+    ...opening,
+    ...wrap(`${VERDICTS[verdict]} ${where}.`, columns).map((line) => [toned("bad", line)]),
+    ...section(verdict === "flaky" ? "Input" : "The smallest failing input found", bothEnds(input)),
+    ...section("It is judged by the reading that fits it best", sentences(departures.map(describe))),
     ...section("Expected", formatExcerpt(expected, difference)),
-    ...section(
-      "Actual",
-      difference?.at === undefined && actual.trim() !== "" ? bothEnds(actual) : formatExcerpt(actual, difference),
-    ),
-    ...(verdict === "wrong-answer" || stderr.trim() === "" ? [] : section("Standard error", bothEnds(stderr))),
+    ...section("Actual", output(actual)),
+    ...section("Actual, in another run", otherActual === undefined ? [] : output(otherActual)),
+    ...section("Standard error", bothEnds(stderr)),
     ...section("What happened", sentences(hints.slice(0, named))),
-    ...(mistakes.length === 0 ? [] : section(mistakeTitle, sentences(hints.slice(named)))),
+    ...section(mistakeTitle, sentences(hints.slice(named))),
+    ...note,
   ];
+}
+
+function describe({ description, contradictsStatement }: Departure): string {
+  return contradictsStatement ? `${description} This goes against the statement.` : description;
 }

@@ -1,15 +1,44 @@
 import type { Mistake } from "@games/core-text/check";
+import type { AnswerKey } from "./answer-key";
 import type { Run, Session } from "./session";
 
-/** The known mistakes that fit a failed run, less those whose control the program fails as well. */
-export async function confirmedMistakes(session: Session, run: Run, reading: string): Promise<Mistake[]> {
-  const suspects = session.kata.diagnose(run.input, run.fault === undefined ? run.stdout : undefined, reading);
-  const confirmed: Mistake[] = [];
-  for (const suspect of new Map(suspects.map((mistake) => [mistake.id, mistake])).values()) {
-    const { control } = suspect;
-    // A run with no output shows nothing by itself, so there only a control can be evidence.
-    const holds = control === undefined ? run.fault === undefined : session.passes(await session.run(control), reading);
-    if (holds) confirmed.push(suspect);
-  }
-  return confirmed;
+const outputOf = ({ fault, stdout }: Run): string | undefined => (fault === undefined ? stdout : undefined);
+
+/** The known mistakes that predict a failed run. On a tiny case, that can be chance. */
+export function suspectedMistakes({ kata, reading }: AnswerKey, run: Run): Mistake[] {
+  const suspects = kata.diagnose(run.input, outputOf(run), reading);
+  return [...new Map(suspects.map((mistake) => [mistake.id, mistake])).values()];
+}
+
+/**
+ * The suspects that also predict other cases: their own experiments and control, or, for one that brings neither, any
+ * of the `others` that failed.
+ */
+export async function confirmedMistakes(
+  session: Session,
+  key: AnswerKey,
+  run: Run,
+  others: readonly Run[],
+): Promise<Mistake[]> {
+  const suspects = suspectedMistakes(key, run);
+  const inputs = suspects.flatMap(({ experiments = [], control }) => [
+    ...experiments.map(({ input }) => input),
+    ...(control === undefined ? [] : [control]),
+  ]);
+  const runs = new Map(others.map((other) => [other.input, other]));
+  const missing = new Set(inputs.filter((input) => !runs.has(input)));
+  for await (const made of session.tryAll(missing)) runs.set(made.input, made);
+  const holds = (input: string, test: (made: Run) => boolean): boolean => {
+    const made = runs.get(input);
+    return made !== undefined && test(made);
+  };
+
+  return suspects.filter(({ id, experiments = [], control }) => {
+    if (control !== undefined && !holds(control, (made) => key.passes(made))) return false;
+    if (!experiments.every((each) => holds(each.input, (made) => each.predicts(outputOf(made))))) return false;
+    if (control !== undefined || experiments.some(({ input }) => input !== run.input)) return true;
+    // A run with no output shows nothing by itself.
+    const evidence = others.filter((other) => other.input !== run.input && !other.fault && !key.passes(other));
+    return !run.fault && evidence.some((other) => suspectedMistakes(key, other).some((each) => each.id === id));
+  });
 }

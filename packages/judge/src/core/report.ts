@@ -20,6 +20,8 @@ export interface Failure {
   readonly verdict: "wrong-answer" | "crash" | "time-out" | "output-limit" | "compile-error" | "flaky";
   /** The topic at fault, if the evidence singles one out. */
   readonly topic?: string | undefined;
+  /** The id of the checkpoint whose case it is, before that was shrunk. */
+  readonly checkpoint?: string | undefined;
   /** If the check was given its cases: the index of the one that failed, before it was shrunk. */
   readonly caseIndex?: number | undefined;
   /** Empty for a `compile-error`, as the two outputs are. */

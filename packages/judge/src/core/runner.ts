@@ -20,7 +20,7 @@ export interface Outcome {
   readonly hints?: readonly string[] | undefined;
   /** The line of the source at which an error was raised, counted from 1. */
   readonly errorLine?: number | undefined;
-  /** The runner cannot run anything after this, so the judge reports what it has. */
+  /** The runner cannot run anything after this fault, so the judge reports what it has. */
   readonly isLast?: boolean | undefined;
 }
 

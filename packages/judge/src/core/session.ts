@@ -1,53 +1,96 @@
-import type { Difference, Kata } from "@games/core-text/check";
+import type { Kata } from "@games/core-text/check";
 import { inOrder } from "./in-order";
 import type { Outcome, Runner } from "./runner";
 
-/** An input, and what the program did with it. */
+/** A case, and what the program did with it. */
 export interface Run extends Outcome {
   readonly input: string;
-}
-
-export interface Settings {
-  readonly timeout: number;
-  readonly ignoreTrailingSpace: boolean | undefined;
-  readonly signal: AbortSignal | undefined;
+  /** Whether no other run was under way at the same time. */
+  readonly wasAlone: boolean;
+  /** Whether it was stopped at the short limit, before the full time-out. */
+  readonly wasCutShort: boolean;
 }
 
 const OUTPUT_ALLOWANCE = 4 * 2 ** 20;
 
-/** One program before one kata: runs it and judges its runs. */
+/**
+ * Runs one program, and decides how many runs go at once and how long each may take.
+ *
+ * Waiting out the time-out for every run that hangs would take minutes. So after the first hang, and while shrinking,
+ * a run gets only a short limit: four times the longest run that has ended by itself, and half a second at least.
+ */
 export class Session {
   /** How long the slowest run that gave an answer took. */
   slowest = 0;
+  /** When the first run that hung was stopped. */
+  firstHangAt: number | undefined;
+  /** Whether runs go one at a time because parallel ones seemed to disturb each other. */
+  wentSerial = false;
+  /** Whether the runner can run nothing more. */
+  isOver = false;
+  private patience = 500;
 
   constructor(
-    readonly kata: Kata,
-    private readonly runner: Runner,
-    readonly settings: Settings,
+    private readonly kata: Kata,
+    readonly runner: Runner,
+    readonly timeout: number,
+    private readonly signal: AbortSignal | undefined,
   ) {}
 
-  /** Runs inputs in parallel, and gives the runs in order. */
-  runAll(inputs: Iterable<string>, milliseconds = this.settings.timeout): AsyncIterable<Run> {
-    return inOrder(inputs, this.runner.jobs, this.settings.signal, async (input, signal) => {
-      // Room for the answer, and for a line of logging about each thing in the input.
-      const outputBytes = OUTPUT_ALLOWANCE + 4 * this.kata.answer(input).length + 32 * input.length;
-      const outcome = await this.runner.run(input, { milliseconds, outputBytes }, signal);
-      if (outcome.fault === undefined) this.slowest = Math.max(this.slowest, outcome.milliseconds);
-      return { ...outcome, input };
-    });
+  get shortLimit(): number {
+    return Math.min(this.timeout, this.patience);
   }
 
-  async run(input: string): Promise<Run> {
-    for await (const run of this.runAll([input])) return run;
-    throw new Error("One input gives one run.");
+  /** Runs cases in parallel, and gives the runs in order. */
+  runAll(inputs: Iterable<string>): AsyncIterable<Run> {
+    return this.start(inputs, this.jobs, () => (this.firstHangAt === undefined ? this.timeout : this.shortLimit));
   }
 
-  difference({ input, stdout, fault }: Run, reading: string): Difference | undefined {
-    const { ignoreTrailingSpace } = this.settings;
-    return fault === undefined ? this.kata.compare(input, stdout, { reading, ignoreTrailingSpace }) : undefined;
+  /** The same, with the short limit from the start. */
+  tryAll(inputs: Iterable<string>): AsyncIterable<Run> {
+    return this.start(inputs, this.jobs, () => this.shortLimit);
   }
 
-  passes(run: Run, reading: string): boolean {
-    return run.fault === undefined && this.difference(run, reading) === undefined;
+  /** Makes a run again, alone and with the full time-out. If nothing more can be run, the first one stands. */
+  async repeat(run: Run): Promise<Run> {
+    for await (const again of this.start([run.input], 1, () => this.timeout)) return again;
+    return run;
+  }
+
+  /** Takes more care after `run` could not be repeated. Returns a test for the runs that are now in doubt. */
+  learnFrom(run: Run): (other: Run) => boolean {
+    if (run.wasCutShort) {
+      this.patience *= 4;
+      return (other: Run): boolean => other.wasCutShort;
+    }
+    this.wentSerial = true;
+    this.firstHangAt = undefined;
+    return (other: Run): boolean => !other.wasAlone;
+  }
+
+  private get jobs(): number {
+    return this.wentSerial ? 1 : this.runner.jobs;
+  }
+
+  private async *start(inputs: Iterable<string>, jobs: number, limit: () => number): AsyncIterable<Run> {
+    if (this.isOver) return;
+    const runs = inOrder(inputs, jobs, this.signal, (input, signal) => this.run(input, jobs === 1, limit(), signal));
+    for await (const run of runs) {
+      this.isOver = run.fault === "compile-error" || (run.fault !== undefined && run.isLast === true);
+      yield run;
+      if (this.isOver) return;
+    }
+  }
+
+  private async run(input: string, wasAlone: boolean, milliseconds: number, signal: AbortSignal): Promise<Run> {
+    // Room for the answer, and for a line of logging about each thing in the input.
+    const outputBytes = OUTPUT_ALLOWANCE + 4 * this.kata.answer(input).length + 32 * input.length;
+    const outcome = await this.runner.run(input, { milliseconds, outputBytes }, signal);
+    const hasHung = outcome.fault === "time-out";
+    const wasCutShort = hasHung && milliseconds < this.timeout;
+    if (!hasHung) this.patience = Math.max(this.patience, 4 * outcome.milliseconds);
+    else if (!wasCutShort) this.firstHangAt ??= performance.now();
+    if (outcome.fault === undefined) this.slowest = Math.max(this.slowest, outcome.milliseconds);
+    return { ...outcome, input, wasAlone, wasCutShort };
   }
 }

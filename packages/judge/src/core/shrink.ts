@@ -1,25 +1,24 @@
+import type { Kata } from "@games/core-text/check";
 import type { Run, Session } from "./session";
 
 const BUDGET = 25_000;
-const LEAST_PATIENCE = 500;
+// A program that hangs gets its report within three time-outs. The first hang takes one, and confirming takes another.
+const SHARE_OF_TIMEOUT = 0.7;
 
-/**
- * Takes the first smaller input that still fails in the same way, again and again, until none does or the time is up.
- * Waiting out the whole time-out for each would use the budget on a few, so a run counts as hung much sooner; a result
- * found that way is then put to the real time-out.
- */
+/** Takes the first smaller case that still fails in the same way, again and again, until none does or time is up. */
 export async function shrink(
+  kata: Kata,
   session: Session,
   original: Run,
   failsAlike: (run: Run) => boolean,
   onProgress: (smallest: Run) => void,
 ): Promise<Run> {
-  const { timeout } = session.settings;
-  const deadline = performance.now() + BUDGET;
-  const patience = Math.min(timeout, Math.max(LEAST_PATIENCE, 4 * Math.max(session.slowest, answerTime(original))));
+  const { firstHangAt = Infinity, timeout, shortLimit } = session;
+  const afterHang = original.fault === "time-out" ? firstHangAt + SHARE_OF_TIMEOUT * timeout - shortLimit : Infinity;
+  const deadline = Math.min(performance.now() + BUDGET, afterHang);
   const tried = new Set<string>();
   function* untried(input: string): Iterable<string> {
-    for (const candidate of session.kata.shrink(input)) {
+    for (const candidate of kata.shrink(input)) {
       if (performance.now() > deadline) return;
       if (!tried.has(candidate)) yield candidate;
     }
@@ -29,18 +28,12 @@ export async function shrink(
   for (let improved = true; improved; ) {
     improved = false;
     onProgress(smallest);
-    for await (const run of session.runAll(untried(smallest.input), patience)) {
+    for await (const run of session.tryAll(untried(smallest.input))) {
       tried.add(run.input);
       if (!failsAlike(run)) continue;
       [smallest, improved] = [run, true];
       break;
     }
   }
-  if (smallest === original || smallest.fault !== "time-out" || patience === timeout) return smallest;
-  const confirmation = await session.run(smallest.input);
-  return failsAlike(confirmation) ? confirmation : original;
-}
-
-function answerTime({ fault, milliseconds }: Run): number {
-  return fault === "time-out" ? 0 : milliseconds;
+  return smallest;
 }

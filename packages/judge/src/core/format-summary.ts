@@ -1,0 +1,46 @@
+import { plural, printable } from "@games/core-text";
+import { type Span, type StyledLine, toned } from "@games/core-text/explain";
+import { wrap } from "./layout";
+import type { CheckpointResult, Report } from "./report";
+
+const GAP = "    ";
+
+/** How far a program has come: the topics that pass, and each checkpoint that fails. Empty if there are none. */
+export function formatSummary(
+  { title, checkpoints }: Pick<Report, "title" | "checkpoints">,
+  { columns = 80 }: { readonly columns?: number } = {},
+): StyledLine[] {
+  if (checkpoints.length === 0) return [];
+  const count = (test: (checkpoint: CheckpointResult) => boolean): number => checkpoints.filter(test).length;
+  const progress = `${count(({ status }) => status === "passed")} of ${plural(checkpoints.length, "checkpoint")}`;
+  const topics = [...new Set(checkpoints.map(({ topicTitle }) => topicTitle))];
+  const passing = topics.filter(
+    (topic) => count((each) => each.topicTitle === topic && each.status !== "passed") === 0,
+  );
+  const lines = ticks(passing.map(printable), columns);
+
+  for (const { id, topicTitle, title: rule, detail } of checkpoints.filter(({ status }) => status === "failed")) {
+    const [first, ...rest] = wrap(`${topicTitle}: ${rule}${detail ? ` (${detail})` : ""}`, columns - 2);
+    lines.push([toned("bad", "✗"), ` ${first}`], ...rest.map((line) => [`  ${line}`]));
+    const waiting = count(({ waitsFor }) => waitsFor === id);
+    if (waiting > 0) lines.push([toned("dim", `– ${waiting} more ${waiting === 1 ? "waits" : "wait"} for that one`)]);
+  }
+  const notRun = count(({ status, waitsFor }) => status === "blocked" && waitsFor === undefined);
+  if (notRun > 0) lines.push([toned("dim", `– ${notRun} could not be run`)]);
+  const heading = title === undefined ? progress : `${printable(title)}: ${progress}`;
+  return [[toned("strong", heading)], ...lines.map((line) => ["  ", ...line])];
+}
+
+/** Topics with a tick before each, as many to a line as fit. */
+function ticks(topics: readonly string[], columns: number): StyledLine[] {
+  const lines: Span[][] = [];
+  let room = 0;
+  for (const topic of topics) {
+    const width = GAP.length + "✓ ".length + topic.length;
+    const startsLine = width > room;
+    if (startsLine) lines.push([]);
+    room = (startsLine ? columns - 2 + GAP.length : room) - width;
+    lines.at(-1)?.push(startsLine ? "" : GAP, toned("good", "✓"), ` ${topic}`);
+  }
+  return lines;
+}

@@ -1,0 +1,21 @@
+/** How to check a program. */
+export interface CheckOptions {
+  /** Inputs to run in place of the examples, the checkpoints and the random cases. */
+  readonly cases?: Iterable<string> | undefined;
+  /** An input to run before all others, such as the one that failed last time. */
+  readonly firstCase?: string | undefined;
+  /** How many random cases to run, after the examples and the checkpoints. Default: 100. */
+  readonly count?: number | undefined;
+  /** The same seed gives the same cases, and so the same failure. Default: 1. */
+  readonly seed?: number | undefined;
+  /** How long one run may take, in milliseconds; it may be `Infinity`. Default: 5000. */
+  readonly timeout?: number | undefined;
+  /** Accept a difference in trailing spaces alone. */
+  readonly ignoreTrailingSpace?: boolean | undefined;
+  /** Aborting it stops the program and removes its temporary files; the check then rejects with its reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called with a short line of text whenever there is progress. */
+  readonly onProgress?: ((progress: string) => void) | undefined;
+  /** Called when a checkpoint's cases have passed under some reading. The report has the last word. */
+  readonly onCheckpointPassed?: ((id: string) => void) | undefined;
+}
