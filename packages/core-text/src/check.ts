@@ -1,5 +1,6 @@
 export { cuts } from "./check/cuts";
 export { compareText, formatExcerpt, outputLines } from "./check/difference";
+export type { Handout, Problem, Starter } from "./check/handout";
 export type {
   Checkpoint,
   CompareOptions,

@@ -121,7 +121,7 @@ export class Survey {
 
   private showProgress({ input }: Run): void {
     const { cases: own, count = 100, ignoreTrailingSpace, onProgress, onCheckpointPassed } = this.options;
-    const total = own === undefined ? this.opening.size + count : Array.isArray(own) && own.length;
+    const total = own === undefined ? this.opening.size + count : "length" in own && own.length;
     onProgress?.(total ? `Case ${this.count} of ${total}` : `Case ${this.count}`);
     if (onCheckpointPassed === undefined) return;
     for (const { id, cases, part } of this.checkpoints.filter(({ cases }) => cases.includes(input))) {

@@ -1,0 +1,277 @@
+import { compareText } from "@games/core-text/check";
+import { plainText } from "@games/core-text/explain";
+import { describe, expect, it, vi } from "vitest";
+import { formatReport, judge } from "../src/core";
+import { program, sum, toy } from "./toy";
+
+const HANG = { fault: "time-out" };
+const right = (input) => sum(input);
+const statuses = ({ checkpoints }) => checkpoints.map(({ status }) => status).join(" ");
+const text = (report) => formatReport(report).map(plainText).join("\n");
+
+describe("checkpoints", () => {
+  it("run after the examples and before the random cases", async () => {
+    const [runner, onCheckpointPassed] = [program(right), vi.fn()];
+    const report = await judge(toy, runner, { count: 1, firstCase: "bb", onCheckpointPassed });
+    expect(runner.runs.map(({ input }) => input).join(" ")).toBe("bb abcabc a aa b ac cc ccc abd1000003");
+    expect(onCheckpointPassed.mock.calls.flat()).toEqual(["a", "b", "c", "cc"]);
+    expect(report).toMatchObject({ passed: true, score: 100, cases: 9 });
+    expect(text(report)).toBe(
+      "Toy: 4 of 4 checkpoints\n  ✓ small letters    ✓ large letters\n\nPassed 9 cases. The slowest took 3 ms.",
+    );
+  });
+
+  it("are left out when the cases are given, and the failing case's index is reported", async () => {
+    const report = await judge(
+      toy,
+      program((input) => sum(input, { b: 0 })),
+      { cases: new Set(["a", "c", "ab", "b"]) },
+    );
+    expect(report).toMatchObject({ cases: 3, checkpoints: [], failure: { caseIndex: 2, input: "b" } });
+  });
+
+  it("blame the first that fails, and block those that depend on it", async () => {
+    const report = await judge(
+      toy,
+      program((input) => ({ stdout: `${sum(input, { c: 7 })}`, stderr: "debug" })),
+    );
+    expect(statuses(report)).toBe("passed passed failed blocked");
+    expect(report).toMatchObject({ score: 47, failure: { topic: "large", checkpoint: "c", input: "c" } });
+    expect(report.failure.hints).toEqual(["Rule: c is 100 and d is 1000.", "This is our reading."]);
+    expect(text(report)).toContain(
+      '  ✓ small letters\n  ✗ large letters: c counts\n  – 1 more waits for that one\n\nWrong answer on the checkpoint "c counts".',
+    );
+    expect(text(report)).toContain("Standard error\n  debug");
+  });
+
+  it("name the topic of a crash", async () => {
+    const report = await judge(
+      toy,
+      program((input) => (input.includes("b") ? { fault: "crash" } : sum(input))),
+    );
+    expect([statuses(report), report.failure.topic]).toEqual(["passed failed passed passed", "small"]);
+    expect(text(report)).toContain("b counts (your program crashes)");
+  });
+
+  it("give way to the rule that no passing case has used, when only a random case fails", async () => {
+    const report = await judge(
+      toy,
+      program((input) => sum(input) + Number(/b.*d/.test(input))),
+    );
+    expect(report).toMatchObject({ score: 95, failure: { input: "bd", topic: "large" } });
+  });
+
+  it("name no topic when a failure needs two that both work alone", async () => {
+    const { failure } = await judge(
+      toy,
+      program((input) => sum(input) + Number(input.includes("bc"))),
+    );
+    expect([failure.input, failure.topic]).toEqual(["bc", undefined]);
+  });
+
+  it("are all blocked by a compile error", async () => {
+    const report = await judge(
+      toy,
+      program(() => ({ fault: "compile-error", stderr: "x.c:1: oops" })),
+    );
+    expect(report).toMatchObject({ score: 0, cases: 0, failure: { verdict: "compile-error" } });
+    expect([statuses(report), text(report)]).toEqual([
+      "blocked blocked blocked blocked",
+      expect.stringContaining("x.c:1: oops"),
+    ]);
+  });
+});
+
+describe("a hang", () => {
+  it("waits out the time-out twice, and skips what depends on it", async () => {
+    const runner = program((input) => (input.includes("c") ? HANG : sum(input)), 1);
+    const report = await judge(toy, runner);
+    expect(runner.runs.filter(({ limit }) => limit === 5000).map(({ input }) => input)).toEqual(["abcabc", "c"]);
+    expect(runner.runs.map(({ input }) => input)).not.toContain("cc");
+    expect([statuses(report), report.failure.verdict]).toEqual(["passed passed failed blocked", "time-out"]);
+  });
+
+  it("is not confused with a run that is only slow", async () => {
+    const behave = (input, { limit }) => (input.includes("c") || (input === "b" && limit < 1000) ? HANG : sum(input));
+    expect(statuses(await judge(toy, program(behave)))).toBe("passed passed failed blocked");
+  });
+
+  it("is reported as it is when the runner cannot go on", async () => {
+    const runner = program(() => ({ ...HANG, isLast: true }), 1);
+    expect((await judge(toy, runner)).failure).toMatchObject({ verdict: "time-out", input: "abcabc" });
+    expect(runner.runs).toHaveLength(1);
+  });
+});
+
+describe("a failure is made again, alone", () => {
+  it.each([
+    ["a wrong answer", 0],
+    ["a hang", HANG],
+  ])("so that %s beside other runs is forgiven", async (_, failure) => {
+    const report = await judge(
+      toy,
+      program((input, { isAlone }) => (isAlone ? sum(input) : failure)),
+      { count: 5 },
+    );
+    expect(report).toMatchObject({ passed: true, wentSerial: true, cases: 12 });
+    expect(text(report)).toContain("one run at a time");
+  });
+
+  it("without losing the cases that were under way", async () => {
+    const runner = program((input, { isAlone }) => sum(input, { b: isAlone ? 10 : 0, c: 0 }));
+    const { failure } = await judge(toy, runner, { cases: ["b", "c", "a"].values() });
+    expect(failure).toMatchObject({ input: "c", caseIndex: 1 });
+  });
+
+  it("and is flaky if two such runs differ", async () => {
+    let clock = 0;
+    const report = await judge(
+      toy,
+      program(() => clock++),
+    );
+    expect(report).toMatchObject({ wentSerial: false, failure: { verdict: "flaky" } });
+    expect(text(report)).toContain(`Actual, in another run\n  ${report.failure.otherActual.trim()}`);
+    expect(report.failure.otherActual).not.toBe(report.failure.actual);
+  });
+});
+
+describe("a cause outside the rules", () => {
+  const suspicious = {
+    ...toy,
+    diagnose: () => [{ id: "any", hint: "Any.", experiments: [{ input: "x", predicts: () => true }] }],
+  };
+  it.each([
+    ["the same output for every input", () => 1, /same for every input.*It is on standard input/],
+    [
+      "a wait after the right answer",
+      (input) => ({ ...HANG, stdout: `${sum(input)}` }),
+      /right answer.*waits for a key/,
+    ],
+    ["the runner's own finding", () => ({ fault: "crash", hints: ["No such file."] }), /No such file/],
+  ])("%s is named, and no rule or mistake is", async (_, behave, hint) => {
+    const { failure } = await judge(suspicious, program(behave));
+    expect([failure.hints.join(" "), failure.topic, failure.mistakes]).toEqual([
+      expect.stringMatching(hint),
+      undefined,
+      [],
+    ]);
+  });
+
+  it("no output is called that", async () => {
+    const { failure } = await judge(
+      toy,
+      program(() => ({})),
+    );
+    expect([failure.verdict, failure.hints[0]]).toEqual(["wrong-answer", "The program printed nothing."]);
+  });
+
+  it("a missing part of the answer is reported only if all else is right", async () => {
+    const compare = (input, output) => toy.compare(input, output) ?? { kind: "incomplete", notes: ["Only the sum."] };
+    const report = await judge({ ...toy, compare }, program(right));
+    expect([report.passed, report.cases, report.failure.hints[0]]).toEqual([false, 107, "Only the sum."]);
+    const { failure } = await judge(
+      { ...toy, compare },
+      program((input) => sum(input, { d: 0 })),
+    );
+    expect([failure.input, failure.difference.kind]).toEqual(["d", "content"]);
+  });
+});
+
+describe("a known mistake", () => {
+  const worth = (value) => ({
+    id: `b-is-${value}`,
+    hint: `b is taken for ${value}.`,
+    experiments: [{ input: "abb", predicts: (output) => Number(output) === sum("abb", { b: value }) }],
+  });
+
+  it("is named only if it predicts its experiments", async () => {
+    const { failure } = await judge(
+      { ...toy, diagnose: () => [worth(4), worth(5)] },
+      program((input) => sum(input, { b: 5 })),
+    );
+    expect([failure.mistakes, failure.hints.at(-1)]).toEqual([["b-is-5"], "b is taken for 5."]);
+  });
+
+  it("with no experiment, must predict another failing run", async () => {
+    const fitting = (pattern) => ({
+      ...toy,
+      diagnose: (input) => (pattern.test(input) ? [{ id: "x", hint: "X." }] : []),
+    });
+    const behave = (input) => sum(input, { b: 5 });
+    expect((await judge(fitting(/b/), program(behave))).failure.mistakes).toEqual(["x"]);
+    expect((await judge(fitting(/^b$/), program(behave))).failure.mistakes).toEqual([]);
+  });
+});
+
+describe("readings", () => {
+  const answer = (input, reading) => `${sum(input, reading === "free" ? { d: 0 } : {})}`;
+  const kata = {
+    ...{ ...toy, answer, compare: undefined, readings: ["paid", "free"] },
+    describeReading: (reading) =>
+      reading === "free" ? [{ description: "d is free.", contradictsStatement: true }] : [],
+  };
+
+  it("are described in words, and only where they differ from the default", async () => {
+    expect(text(await judge(kata, program(right)))).not.toContain("reading");
+    const report = await judge(
+      kata,
+      program((input) => sum(input, { d: 0 })),
+    );
+    expect([report.passed, report.reading]).toEqual([true, "free"]);
+    expect(text(report)).toContain("d is free. This goes against the statement.");
+  });
+
+  it("let a kata adapt to the program's format", async () => {
+    const adapt = ([{ output }]) => ({ ...toy, compare: (input, each) => compareText(output[0] + sum(input), each) });
+    expect(
+      (
+        await judge(
+          { ...toy, adapt },
+          program((input) => `=${sum(input)}`),
+        )
+      ).passed,
+    ).toBe(true);
+  });
+});
+
+describe("a kata's defaults", () => {
+  it("need only examples and an answer", async () => {
+    const kata = { examples: ["abab", "ab", "a"], answer: (input) => sum(input), readings: [] };
+    expect(await judge(kata, program(right))).toMatchObject({ passed: true, cases: 3, reading: "", checkpoints: [] });
+    expect(
+      (
+        await judge(
+          kata,
+          program((input) => sum(input, { b: 0 })),
+        )
+      ).failure.input,
+    ).toBe("ab");
+  });
+
+  it("or a generator, in a class", async () => {
+    class Letters {
+      #letter = "a";
+      generate(_, growth) {
+        return this.#letter.repeat(1 + Math.round(growth * 20));
+      }
+      answer(input) {
+        return `${input.length}`;
+      }
+    }
+    expect((await judge(new Letters(), program(right), { count: 7 })).cases).toBe(7);
+  });
+
+  it.each([
+    [undefined, /no answer function/],
+    [{ answer: String }, /no examples and no generate/],
+    [{ answer: String, examples: [1] }, /list of strings/],
+    [{ answer: String, generate: [] }, /generate must be a function/],
+    [{ ...toy, checkpoints: [{ id: "a" }] }, /needs an id, a topic/],
+    [{ ...toy, checkpoints: toy.checkpoints.toReversed() }, /does not come before/],
+  ])("refuse a bad kata: %#", async (kata, message) => {
+    await expect(judge(kata, program(right))).rejects.toMatchObject({
+      code: "bad-kata",
+      message: expect.stringMatching(message),
+    });
+  });
+});
