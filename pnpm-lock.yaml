@@ -126,7 +126,23 @@ importers:
         specifier: ^5.0.0
         version: 5.0.0
 
-  bench: {}
+  bench:
+    devDependencies:
+      '@games/core-text':
+        specifier: workspace:*
+        version: link:../packages/core-text
+      '@games/hoverboards':
+        specifier: workspace:*
+        version: link:../packages/hoverboards
+      '@games/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
+      '@games/pacman':
+        specifier: workspace:*
+        version: link:../packages/pacman
+      '@games/platform':
+        specifier: workspace:*
+        version: link:../packages/platform
 
   e2e:
     devDependencies:

@@ -15,13 +15,17 @@ function printRow(name: string, findings: readonly Finding[]): boolean {
   const share = (wanted: Finding["result"]): number =>
     (100 * findings.filter(({ result }) => result === wanted).length) / findings.length;
   const [caught, right, wrong] = [100 - share("missed"), share("right"), share("wrong")];
-  console.log(`| ${name} | ${findings.length} | ${[caught, right, wrong].map((each) => `${each.toFixed(1)}%`).join(" | ")} |`);
+  console.log(
+    `| ${name} | ${findings.length} | ${[caught, right, wrong].map((each) => `${each.toFixed(1)}%`).join(" | ")} |`,
+  );
   return caught >= REQUIRED.caught && right >= REQUIRED.right && wrong <= REQUIRED.wrong;
 }
 
 function printDetails({ mutant, result, report: { failure, checkpoints } }: Finding): void {
   const failed = checkpoints.filter(({ status }) => status === "failed").map(({ id }) => id);
-  const found = failure ? `${failure.topic ?? "none"} (${failure.verdict}; failed: ${failed.join(", ") || "none"})` : "nothing";
+  const found = failure
+    ? `${failure.topic ?? "none"} (${failure.verdict}; failed: ${failed.join(", ") || "none"})`
+    : "nothing";
   console.error(`${result}: ${mutant.topic} taken for ${found}, line ${mutant.change}`);
 }
 

@@ -25,13 +25,18 @@ export async function measure(kata: Kata, solution: string): Promise<Finding[]> 
     const report = await judge(kata, runner);
     const topic = report.failure?.topic;
     if (!report.passed) {
-      findings.push({ mutant, report, result: topic === undefined ? "no topic" : topic === mutant.topic ? "right" : "wrong" });
+      findings.push({
+        mutant,
+        report,
+        result: topic === undefined ? "no topic" : topic === mutant.topic ? "right" : "wrong",
+      });
       continue;
     }
     // A mutant that passes counts as missed if it is wrong on any of many more cases. Otherwise it changes nothing.
     const changed = (await outputs(runner, extra)).flatMap((output, index) => (output === answers[index] ? [] : index));
     const cases = changed.map((index) => extra[index] as string);
-    if (cases.length > 0 && !(await judge(kata, runner, { cases })).passed) findings.push({ mutant, report, result: "missed" });
+    if (cases.length > 0 && !(await judge(kata, runner, { cases })).passed)
+      findings.push({ mutant, report, result: "missed" });
   }
   return findings;
 }
