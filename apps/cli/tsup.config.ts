@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSyn
 import { dirname, join, relative, resolve } from "node:path";
 import { rawText } from "@games/tooling/raw-text";
 import { defineConfig, type Options } from "tsup";
+import { engineScript } from "./engine-script";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -85,5 +86,5 @@ export default defineConfig({
     // Bundling our libraries from their sources spares a first run the half minute that their types take to build.
     options.conditions = ["@games/source", "module"];
   },
-  esbuildPlugins: [rawText, lazyBundles, findLibraries],
+  esbuildPlugins: [rawText, engineScript, lazyBundles, findLibraries],
 });
