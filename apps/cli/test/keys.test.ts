@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
 import { describe, expect, it, vi } from "vitest";
 import { Stop } from "../src/io/stop";
+import { keyboardDevice } from "../src/terminal/open";
 import { example, games } from "./games";
 
 const [UP, RIGHT, LEFT, END] = ["\x1b[A", "\x1b[C", "\x1b[D", "\x1b[F"];
@@ -17,6 +18,7 @@ async function open(argv, options = {}) {
   await shows("quit");
   return {
     done,
+    keyboard,
     shows,
     press: (keys) => keyboard.write(keys),
     isRestored: () => !state.raw && state.written.endsWith("\x1b[?25h\x1b[?1049l"),
@@ -59,6 +61,28 @@ describe("games replay", { timeout: 30_000 }, () => {
     });
     controller.abort(new Stop(143));
     expect([(await done).status, isRestored()]).toEqual([143, true]);
+  });
+
+  it("restores the terminal on Ctrl-\\", async () => {
+    const { press, done, isRestored } = await open(["replay", "pacman", example("pacman.csv")]);
+    press("\x1c");
+    expect([(await done).status, isRestored()]).toEqual([131, true]);
+  });
+
+  it("ends quietly when the terminal closes", async () => {
+    const { keyboard, done } = await open(["replay", "pacman", example("pacman.csv")]);
+    const fail = () => keyboard.emit("error", Object.assign(new Error("read EIO"), { code: "EIO" }));
+    keyboard.setRawMode = fail;
+    fail();
+    expect(await done).toEqual({ status: 129, stdout: "", stderr: "" });
+  });
+
+  it.each([
+    ["linux", ["/dev/tty", "r"]],
+    ["darwin", ["/dev/tty", "r"]],
+    ["win32", ["\\\\.\\CONIN$", "r+"]],
+  ])("finds the keyboard on %s when the input is piped", (platform, device) => {
+    expect(keyboardDevice(platform)).toEqual(device);
   });
 
   it("prints the frames of the chosen play when piped", async () => {

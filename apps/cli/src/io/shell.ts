@@ -1,4 +1,5 @@
 import { printable } from "@games/core-text";
+import type { Io } from "./io";
 
 function posixWord(word: string): string {
   return /^([\w@%+=:,./-]+|\{\})$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
@@ -9,7 +10,8 @@ function posixWord(word: string): string {
  * cmd.exe from expanding `%NAME%`. A word with those gets the single quotes of PowerShell, the default shell.
  */
 function windowsWord(word: string): string {
-  if (/^[\w+:./\\-]+$/.test(word)) return word;
+  // PowerShell drops a bare `--` when it calls the script that npm installs for a command.
+  if (word !== "--" && /^[\w+:./\\-]+$/.test(word)) return word;
   if (/[$`"“”„]|%.*%/.test(word)) return `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`;
   // A backslash would escape the closing quote, unless it is doubled.
   return `"${word.replace(/\\+$/, "$&$&")}"`;
@@ -21,4 +23,10 @@ export function shellCommand(words: readonly string[], platform: NodeJS.Platform
     .map(printable)
     .map(platform === "win32" ? windowsWord : posixWord)
     .join(" ");
+}
+
+/** A `games` command line, called as the user called this one. Windows cannot run a clone's launcher without `node`. */
+export function gamesCommand(words: readonly string[], { name, platform }: Pick<Io, "name" | "platform">): string {
+  const launcher = platform === "win32" && name !== "games" ? ["node", name] : [name];
+  return shellCommand([...launcher, ...words], platform);
 }

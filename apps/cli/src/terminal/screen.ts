@@ -21,33 +21,34 @@ export interface View {
   tick?(): void;
 }
 
+/** In raw mode these keys arrive as characters, and the terminal sends no signal: Ctrl-C and Ctrl-\. */
+const SIGNAL_KEYS = new Map([
+  ["\x03", SIGNAL_STATUS.SIGINT],
+  ["\x1c", SIGNAL_STATUS.SIGQUIT],
+]);
+
+function redraw(view: View, screen: Terminal["screen"], colour: boolean): void {
+  const rows = screen.rows || 24;
+  const lines = view.draw({ columns: screen.columns || 80, rows, monochrome: !colour }).slice(-rows);
+  const painted = [...paint(lines, { colour })].map((line) => CLEAR_LINE + line.slice(0, -1));
+  screen.write(`${HOME}${painted.join("\r\n")}${CLEAR_BELOW}`);
+}
+
 /** Shows a view until it closes or the user quits. The terminal is restored however that happens. */
 export async function show(view: View, { keyboard, screen }: Terminal, io: Io): Promise<void> {
   const interruption = io.interruption();
   let timer: NodeJS.Timeout | undefined;
   let isOpen = true;
   let onResize = (): void => {};
-  emitKeypressEvents(keyboard);
-  keyboard.setRawMode(true);
-  screen.write(ENTER);
   try {
     await new Promise<void>((resolve, reject) => {
+      /** Applies a change, which returns true to close the view, and then draws the view. */
       const update = (change: () => unknown): void => {
         try {
           if (!isOpen) return;
-          if (change() === true) {
-            isOpen = false;
-            resolve();
-            return;
-          }
-          const rows = screen.rows || 24;
-          const lines = [
-            ...paint(
-              view.draw({ columns: screen.columns || 80, rows, monochrome: !io.stdout.colour }).slice(-rows),
-              io.stdout,
-            ),
-          ];
-          screen.write(`${HOME}${lines.map((line) => CLEAR_LINE + line.slice(0, -1)).join("\r\n")}${CLEAR_BELOW}`);
+          isOpen = change() !== true;
+          if (!isOpen) return void resolve();
+          redraw(view, screen, io.stdout.colour);
           clearTimeout(timer);
           const delay = view.delay?.();
           if (delay !== undefined) timer = setTimeout(() => update(() => view.tick?.()), delay);
@@ -55,12 +56,18 @@ export async function show(view: View, { keyboard, screen }: Terminal, io: Io): 
           reject(error);
         }
       };
-      keyboard.on("keypress", (character: string | undefined, { name, ctrl }: Key) => {
-        if (ctrl && name === "c") reject(new Stop(SIGNAL_STATUS.SIGINT));
-        else update(() => name === "q" || name === "escape" || view.press(name ?? character ?? ""));
-      });
+      // A terminal that has closed fails with EIO, even while it is being restored, so this listener stays.
+      keyboard.on("error", () => reject(new Stop(SIGNAL_STATUS.SIGHUP)));
       keyboard.on("end", resolve);
       interruption.addEventListener("abort", () => reject(interruption.reason));
+      emitKeypressEvents(keyboard);
+      keyboard.setRawMode(true);
+      screen.write(ENTER);
+      keyboard.on("keypress", (character: string | undefined, { name }: Key) => {
+        const status = SIGNAL_KEYS.get(character ?? "");
+        if (status !== undefined) reject(new Stop(status));
+        else update(() => name === "q" || name === "escape" || view.press(name ?? character ?? ""));
+      });
       onResize = (): void => update(() => false);
       screen.on("resize", onResize);
       onResize();

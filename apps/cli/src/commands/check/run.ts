@@ -2,18 +2,18 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { printable } from "@games/core-text";
 import { type StyledLine, toned } from "@games/core-text/explain";
-import { callFunction, check, formatReport, type Report } from "@games/judge";
+import { callFunction, check, formatReport } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseGame } from "../../games/choose";
 import { FileWriter } from "../../io/file-writer";
 import type { Io } from "../../io/io";
 import { jsonLine, writeAll } from "../../io/output";
-import { shellCommand } from "../../io/shell";
 import { FAILED, OK } from "../../io/stop";
 import { paint } from "../../terminal/paint";
 import { Progress } from "../../terminal/progress";
 import { CaseFiles } from "./case-files";
 import { checkOptions } from "./options";
+import { repeatCommand } from "./repeat";
 import { reportJson } from "./report-json";
 
 function chooseCommand(args: Arguments): readonly string[] {
@@ -31,20 +31,6 @@ function chooseCommand(args: Arguments): readonly string[] {
   return callFunction(resolve(file), "edaPlatform");
 }
 
-/** The command that meets the same failure: on the saved input under the same reading, or else on the same cases. */
-function repeatCommand(args: Arguments, { reading }: Report, io: Io): string {
-  const saved = args.text("save");
-  const replaced = saved === undefined ? [] : ["seed", "count", "cases", ...(reading.match(/(?<=--)\S+/g) ?? [])];
-  const kept = [...args.words.options].filter(([name]) => !["save", "force", "json", ...replaced].includes(name));
-  const options = kept.flatMap(([name, value]) => (value === undefined ? [`--${name}`] : [`--${name}`, value]));
-  const cases = saved === undefined ? [] : ["--cases", saved, ...reading.split(" ").filter(Boolean)];
-  const program = args.words.program.length > 0 ? ["--", ...args.words.program] : args.words.files;
-  return shellCommand(
-    [io.name, "check", chooseGame(args, "check").name, ...cases, ...options, ...program],
-    io.platform,
-  );
-}
-
 export async function run(args: Arguments, io: Io): Promise<number> {
   const kata = (await chooseGame(args, "check").check.load()).kata(args);
   const program = { command: chooseCommand(args), inputFile: args.text("input-file") };
@@ -60,7 +46,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
     onProgress: (text) => progress.show(text),
   }).finally(() => progress.clear());
 
-  const repeat = repeatCommand(args, report, io);
+  const repeat = repeatCommand(args, report, io, savePath);
   const ending: StyledLine[] = [];
   if (report.failure !== undefined) {
     if (savePath !== undefined) writer.write([{ path: savePath, content: report.failure.input }]);

@@ -1,0 +1,30 @@
+import type { Report } from "@games/judge";
+import type { Arguments } from "../../arguments/arguments";
+import type { Io } from "../../io/io";
+import { gamesCommand } from "../../io/shell";
+
+/** Options that say what to do with a report, and not how to get it. */
+const NOT_REPEATED = ["save", "force", "json", "watch"];
+const CASE_OPTIONS = ["seed", "count", "cases"];
+
+/**
+ * The command that meets the same failure again: on the same cases or, if the input was saved, on that alone.
+ *
+ * One input may fit a reading that the others ruled out. So a saved input's command fixes the reading, where that is
+ * written as options, as those of our games are.
+ */
+export function repeatCommand({ words }: Arguments, { reading }: Report, io: Io, saved?: string): string {
+  const readingWords = reading.startsWith("--") ? reading.split(" ") : [];
+  const added = saved === undefined ? [] : ["--cases", saved, ...readingWords];
+  const dropped = saved === undefined ? NOT_REPEATED : [...NOT_REPEATED, ...CASE_OPTIONS];
+  const kept = [...words.options]
+    .filter(([name]) => !dropped.includes(name) && !added.includes(`--${name}`))
+    .flatMap(([name, value]) => optionWords(name, value));
+  const program = words.program.length > 0 ? ["--", ...words.program] : words.files;
+  return gamesCommand(["check", words.game ?? "", ...added, ...kept, ...program], io);
+}
+
+function optionWords(name: string, value: string | undefined): string[] {
+  if (value === undefined) return [`--${name}`];
+  return value.startsWith("--") ? [`--${name}=${value}`] : [`--${name}`, value];
+}
