@@ -5,4 +5,7 @@ export function path(relative: string): string {
   return fileURLToPath(new URL(`../../${relative}`, import.meta.url));
 }
 
-export const GAMES: readonly string[] = [process.execPath, path("apps/cli/dist/games.cjs")];
+/** Where a checkout keeps its built CLI. */
+export const BUNDLE = "apps/cli/dist/games.cjs";
+
+export const GAMES: readonly string[] = [process.execPath, path(BUNDLE)];

@@ -5,7 +5,6 @@ import { GAMES, path } from "./paths";
 
 /** A large input, and its answer worked out by other means than running the CLI on it. */
 export interface Workload {
-  readonly name: string;
   readonly game: string;
   readonly input: string;
   expected(file: string): string;
@@ -17,7 +16,7 @@ export const AWK: readonly string[] = ["awk", "-f", path("bench/programs/pacman.
 const range = (length: number): number[] => [...Array(length).keys()];
 
 /** The statement's second map, repeated end to end. Each rider repeats one of its three plans along the way. */
-function race(name: string, repeats: number, riders: number): Workload {
+function race(repeats: number, riders: number): Workload {
   const lines = readFileSync(EXAMPLE, "utf8").trimEnd().split("\n");
   const height = Number(lines[0]);
   const width = (lines[1] as string).length - 1;
@@ -43,7 +42,6 @@ function race(name: string, repeats: number, riders: number): Workload {
       .map((number) => write(plans[number % plans.length] as (typeof plans)[number], number))
       .join("");
   return {
-    name,
     game: "hoverboards",
     input: `${height}\n${widen(lines.slice(1, height + 1))}${each(({ rider, actions }, n) => `Participant ${rider}${n}\n${actions}\n`)}`,
     expected: (): string => each(({ rider, picture, score }, n) => `${picture}${rider}${n} score is ${score}\n`),
@@ -54,6 +52,12 @@ function race(name: string, repeats: number, riders: number): Workload {
 class Dice {
   private value = 1;
 
+  /** Passes over some draws. */
+  skip(count: number): this {
+    for (let draw = 0; draw < count; draw++) this.roll("x");
+    return this;
+  }
+
   roll<T>(faces: ArrayLike<T>): T {
     this.value = (this.value * 1_664_525 + 1_013_904_223) % 2 ** 32;
     return faces[Math.floor((faces.length * this.value) / 2 ** 32)] as T;
@@ -63,7 +67,7 @@ class Dice {
 function pacman(dice: Dice, entities: number): Workload {
   const menu = `${"Dot ".repeat(40)}VulnerableGhost VulnerableGhost Cherry Orange Melon Key`.split(" ");
   const input = Array.from({ length: entities }, () => dice.roll(menu)).join(",");
-  return { name: "pacman", game: "pacman", input, expected: (file: string): string => output([...AWK, file]) };
+  return { game: "pacman", input, expected: (file: string): string => output([...AWK, file]) };
 }
 
 function platform(dice: Dice, count: number): Workload {
@@ -77,18 +81,25 @@ function platform(dice: Dice, count: number): Workload {
   const { edaPlatform } = createRequire(import.meta.url)(path("bench/programs/platform.cjs"));
   const level = rows.map((row) => [...row]);
   return {
-    name: "platform",
     game: "platform",
     input: `${[...rows, ...plays].join("\n")}\n`,
     expected: (): string => plays.map((inputs) => `${edaPlatform(level, inputs)}\n`).join(""),
   };
 }
 
-/** The four workloads. Each grows in step with `scale`. */
-export function* workloads(scale: number): Iterable<Workload> {
-  const dice = new Dice();
-  yield race("hoverboards-crowd", 10, 3000 * scale);
-  yield race("hoverboards-long", 1000 * scale, 30);
-  yield pacman(dice, 2_000_000 * scale);
-  yield platform(dice, 200_000 * scale);
+const ENTITIES = 2_000_000;
+
+const WORKLOADS: Record<string, (scale: number) => Workload> = {
+  "hoverboards-crowd": (scale) => race(10, 3000 * scale),
+  "hoverboards-long": (scale) => race(1000 * scale, 30),
+  pacman: (scale) => pacman(new Dice(), ENTITIES * scale),
+  // One sequence of draws makes both inputs, and Pac-Man's come first.
+  platform: (scale) => platform(new Dice().skip(ENTITIES * scale), 200_000 * scale),
+};
+
+export const WORKLOAD_NAMES: readonly string[] = Object.keys(WORKLOADS);
+
+/** Each workload grows in step with `scale`. */
+export function workload(name: string, scale: number): Workload {
+  return (WORKLOADS[name] as (scale: number) => Workload)(scale);
 }
