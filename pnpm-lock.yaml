@@ -164,21 +164,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
-      '@games/core-text':
-        specifier: workspace:*
-        version: link:../packages/core-text
       '@games/hoverboards':
         specifier: workspace:*
         version: link:../packages/hoverboards
-      '@games/judge':
-        specifier: workspace:*
-        version: link:../packages/judge
-      '@games/pacman':
-        specifier: workspace:*
-        version: link:../packages/pacman
-      '@games/platform':
-        specifier: workspace:*
-        version: link:../packages/platform
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -1,22 +1,17 @@
 // The project as someone outside the checkout meets it.
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { entriesOf, LIBRARIES, ROOT } from "@games/tooling/libraries";
 import { afterAll } from "vitest";
 
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const GAMES = ["platform", "hoverboards", "pacman"];
-export const LIBRARIES = ["core-text", ...GAMES, "judge"];
+export const GAMES = LIBRARIES.filter((name) => name !== "core-text" && name !== "judge");
 
 export const manifest = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /** A library's entries, as they are imported. */
-export function entries(name) {
-  const paths = Object.keys(manifest(join(ROOT, "packages", name)).exports).filter((path) => path !== "./package.json");
-  return paths.map((path) => `@games/${name}${path.slice(1)}`);
-}
+export const entries = (library) => entriesOf(library).map(({ specifier }) => specifier);
 
 /** A folder that lasts until the file's tests end. */
 export function scratch() {
@@ -29,12 +24,18 @@ export function scratch() {
 const ENV = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(?!config_(registry|cafile|cache)$)|pnpm_|turbo_|node_path$|force_color$)/i.test(name),
+      ([name]) =>
+        !/^(npm_(?!config_(registry|cafile|cache)$)|vitest|node_env$|pnpm_|turbo_|node_path$|force_color$)/i.test(name),
     ),
   ),
   PATH: process.env.PATH.split(":")
     .filter((folder) => !folder.includes("node_modules"))
     .join(":"),
+  // These spare each `npm install` its round trips to the registry.
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+  npm_config_fund: "false",
+  npm_config_update_notifier: "false",
 };
 
 /** Runs a shell line, and returns its standard output. It must succeed. */
@@ -64,15 +65,22 @@ export function cloneInto(folder) {
   return folder;
 }
 
-/** Packs a built package, and returns the tarball's path. */
-export function pack(path, folder) {
-  const printed = sh(`npx --yes ${manifest(ROOT).packageManager} pack --pack-destination ${folder}`, join(ROOT, path));
-  return printed.trim().split("\n").at(-1);
+/** A change to Pac-Man's sources that shows in every answer, wherever the words are kept. */
+export const CHANGE_PACMAN = `perl -pi -e 's/Total points/Grand total/' $(grep -rl "Total points" packages/pacman/src)`;
+
+/** Packs built packages, and returns each one's tarball by its name. */
+export function pack(names, folder) {
+  const filters = names.map((name) => `--filter @games/${name}`).join(" ");
+  sh(`npx --yes ${manifest(ROOT).packageManager} ${filters} pack --pack-destination ${folder}`, ROOT);
+  const tarball = (name) => readdirSync(folder).find((file) => new RegExp(`^games-${name}-\\d.*tgz$`).test(file));
+  return Object.fromEntries(names.map((name) => [name, join(folder, tarball(name))]));
 }
 
-/** The fenced blocks of one language in a Markdown file. */
-export function blocks(file, language) {
-  return [...readFileSync(file, "utf8").matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, "gms"))].map(
-    ([, body]) => body,
-  );
+/** A Markdown file's fenced blocks. `info` is what follows the opening fence, such as `sh`. */
+export function blocks(file) {
+  const fenced = readFileSync(file, "utf8").matchAll(/^( *)```([^\n]*)\n(.*?)^\1```$/gms);
+  return [...fenced].map(([, indent, info, body]) => ({
+    info,
+    body: body.replace(new RegExp(`^${indent}`, "gm"), ""),
+  }));
 }

@@ -1,7 +1,8 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "@games/tooling/libraries";
 import { describe, expect, it } from "vitest";
-import { cloneInto, manifest, pack, ROOT, scratch, sh } from "../outside";
+import { CHANGE_PACMAN, cloneInto, manifest, pack, scratch, sh } from "../outside";
 
 const folder = scratch();
 cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
@@ -20,11 +21,18 @@ function expectEveryCommandToRun(bin) {
   expect(games("echo q | script -qec 'games play platform examples/platform.txt' /dev/null")).toContain(
     "Best possible score: 125",
   );
+  expect(games("games play pacman --auto --seed 1")).toMatch(/^Total points: \d+\nLives gained: \d+\n$/);
+
+  // These need the templates and the drivers, which must ship inside the package.
+  games("rm -rf class problem; games start platform class/ada --language typescript");
+  expect(games("games check platform class/ada/*.ts --json || true")).toContain('"verdict":"wrong-answer"');
+  expect(JSON.parse(games("games grade platform class --json || true"))).toMatchObject({ name: "ada", passed: false });
+  expect(games("games export hoverboards --out problem; ls problem")).toContain("problem.yaml");
 }
 
 describe("the games command", { timeout: 600_000 }, () => {
   it("runs after npm install -g of its tarball, with no other package", () => {
-    const tarball = pack("apps/cli", folder);
+    const tarball = pack(["cli"], folder).cli;
     sh(`npm install -g --offline --prefix global ${tarball}`, folder);
     const installed = join(folder, "global/lib/node_modules/@games/cli");
     expect(readdirSync(installed)).not.toContain("node_modules");
@@ -55,7 +63,15 @@ describe("the games command", { timeout: 600_000 }, () => {
   });
 
   it("is rebuilt in a clone when a source changes", () => {
-    sh("sed -i.old 's/Total points/Grand total/' packages/pacman/src/format.ts", repository);
+    sh(CHANGE_PACMAN, repository);
     expect(sh("./games pacman examples/pacman.csv", repository)).toBe("Grand total: 11230\nLives gained: 1\n");
+  });
+
+  it("keeps its last build whole when a build fails", () => {
+    const checksums = () => sh("cksum apps/cli/dist/*", repository);
+    const before = checksums();
+    sh("echo 'export {' >> packages/pacman/src/index.ts", repository);
+    expect(sh("./games --version 2>&1 || echo $?", repository)).toMatch(/could not be built.*\n2\n$/);
+    expect(checksums()).toBe(before);
   });
 });

@@ -1,16 +1,17 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
+import { LIBRARIES, ROOT } from "@games/tooling/libraries";
 import { buildSync } from "esbuild";
 import { beforeAll, describe, expect, it } from "vitest";
-import { blocks, entries, LIBRARIES, pack, ROOT, scratch, sh } from "../outside";
+import { blocks, entries, pack, scratch, sh } from "../outside";
 
 const folder = scratch();
 const tool = (name) => join(ROOT, name === "tsc" ? "" : "e2e", "node_modules/.bin", name);
-const tarballs = {};
+let tarballs: Record<string, string>;
 
 beforeAll(() => {
-  for (const name of LIBRARIES) tarballs[name] = pack(`packages/${name}`, folder);
+  tarballs = pack(LIBRARIES, folder);
 }, 120_000);
 
 describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", { timeout: 120_000 }, (name) => {
@@ -19,7 +20,9 @@ describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", 
   const imports = entries(name)
     .map((entry, index) => `export * as entry${index} from "${entry}";`)
     .join("\n");
-  const examples = blocks(join(ROOT, "packages", name, "README.md"), "js");
+  const examples = blocks(join(ROOT, "packages", name, "README.md")).flatMap(({ info, body }) =>
+    info === "js" ? [body] : [],
+  );
   // What an example logs is written beside it: console.log(…); // → 42
   const promised = (example) => [...example.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
 
@@ -74,13 +77,28 @@ describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", 
     for (const file of files.split(" ")) write(file, imports);
     expect(
       sh(
-        `${tool("tsc")} --noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution} ${files}`,
+        `${tool("tsc")} --noEmit --strict --skipDefaultLibCheck --target es2022 --module ${module} --moduleResolution ${resolution} ${files}`,
         project,
       ),
     ).toBe("");
   });
 
-  it.skipIf(name === "judge")("runs in a browser bundle, with nothing of Node.js", () => {
+  if (name === "judge") {
+    it("keeps Node.js out of its core", () => {
+      const stdin = { contents: 'export * from "@games/judge/core";', resolveDir: project };
+      const [{ text }] = buildSync({
+        stdin,
+        bundle: true,
+        platform: "browser",
+        globalName: "core",
+        write: false,
+      }).outputFiles;
+      expect(runInNewContext(`${text}; Object.keys(core)`, { TextEncoder, TextDecoder }).length).toBeGreaterThan(0);
+    });
+    return;
+  }
+
+  it("runs in a browser bundle, with nothing of Node.js", () => {
     const bundle = (contents) =>
       buildSync({
         logOverride: { "ignored-bare-import": "error" },

@@ -1,11 +1,12 @@
 // A whole release, from a temporary copy to a registry on loopback that lasts only as long as this test.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { LIBRARIES, ROOT } from "@games/tooling/libraries";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { cloneInto, LIBRARIES, manifest, ROOT, scratch, sh } from "../outside";
+import { CHANGE_PACMAN, cloneInto, manifest, scratch, sh } from "../outside";
 
 const folder = scratch();
 
@@ -47,10 +48,11 @@ it("releases one game and the CLI that bundles it, and moves nothing else", { ti
   // Changesets does not read .npmrc, and would turn to the public registry.
   for (const path of [...LIBRARIES.map((name) => `packages/${name}`), "apps/cli"]) {
     const publishConfig = { registry: `http://${host}/`, "@games:registry": `http://${host}/` };
+    cpSync(join(ROOT, path, "dist"), join(copy, path, "dist"), { recursive: true });
     writeFileSync(join(copy, path, "package.json"), JSON.stringify({ ...manifest(join(copy, path)), publishConfig }));
   }
-  const release = () =>
-    sh("npm run version-packages; git add -A; git commit -qm release --allow-empty; npm run release", copy);
+  const release = (publish) =>
+    sh(`npm run version-packages; git add -A; git commit -qm release --allow-empty; ${publish}`, copy);
   const published = async () => {
     const latest = async (name) =>
       (await (await fetch(`http://${host}/@games%2f${name}`, { headers: { connection: "close" } })).json())["dist-tags"]
@@ -58,17 +60,18 @@ it("releases one game and the CLI that bundles it, and moves nothing else", { ti
     return Object.fromEntries(await Promise.all([...LIBRARIES, "cli"].map(async (name) => [name, await latest(name)])));
   };
 
-  release();
+  // The first release only fills the registry, so the checkout's own build will do.
+  release("node scripts/workspace.cjs changeset publish");
   const before = await published();
-  sh(`sed -i.old 's/"Dot", 10/"Dot", 11/' packages/pacman/src/entity.ts; rm packages/pacman/src/*.old`, copy);
-  writeFileSync(join(copy, ".changeset/rehearsal.md"), '---\n"@games/pacman": patch\n---\n\nA dot is worth 11.\n');
-  release();
+  sh(CHANGE_PACMAN, copy);
+  writeFileSync(join(copy, ".changeset/rehearsal.md"), '---\n"@games/pacman": patch\n---\n\nPrints a grand total.\n');
+  release("npm run release");
   const after = await published();
   console.table({ before, after });
   expect(Object.keys(after).filter((name) => after[name] !== before[name])).toEqual(["pacman", "cli"]);
 
   // The change is in what was published, so the release built it first.
   sh("echo {} > package.json; npm install @games/pacman @games/cli", project);
-  expect(sh(`node -p 'require("@games/pacman").answer("Dot")'`, project)).toContain("5011");
-  expect(sh("echo Dot | node_modules/.bin/games pacman", project)).toContain("5011");
+  expect(sh(`node -p 'require("@games/pacman").answer("Dot")'`, project)).toContain("Grand total: 5010");
+  expect(sh("echo Dot | node_modules/.bin/games pacman", project)).toContain("Grand total: 5010");
 });

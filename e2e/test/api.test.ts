@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { LIBRARIES, ROOT } from "@games/tooling/libraries";
 import { buildSync } from "esbuild";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
-import { entries, GAMES, LIBRARIES, ROOT } from "../outside";
+import { entries, GAMES, sh } from "../outside";
 
 const typesOf = (entry) =>
   join(ROOT, "packages", entry.split("/")[1], "dist", `${entry.split("/")[2] ?? "index"}.d.ts`);
@@ -13,33 +15,28 @@ const program = ts.createProgram(LIBRARIES.flatMap(entries).map(typesOf), {
   types: [],
 });
 const checker = program.getTypeChecker();
-const printer = ts.createPrinter({ removeComments: true });
 
 function exportsOf(entry) {
   const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(typesOf(entry))));
   return symbols
-    .map((symbol) => ({
-      name: symbol.name,
-      target: symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
-    }))
+    .map((symbol) => {
+      const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+      const isValue = target.flags & ts.SymbolFlags.Value && !symbol.declarations.some(ts.isTypeOnlyExportDeclaration);
+      return { name: symbol.name, target, isValue };
+    })
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function declare({ target }) {
-  const print = (node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-  const text = target.declarations.map((node) =>
-    ts.isVariableDeclaration(node) ? `const ${print(node)};` : print(node),
-  );
-  return text
-    .join("\n")
-    .replace(/^declare /, "")
-    .replace(/^ +private .*\n/gm, "");
-}
+it("the libraries have the public API that their reports record", { timeout: 300_000 }, () => {
+  const check = `${join(ROOT, "node_modules/.bin/tsx")} api-reports.ts --check`;
+  expect(sh(`${check} 2>&1`, join(ROOT, "tooling"))).toBe("");
+});
 
 describe.each(LIBRARIES)("@games/%s", (name) => {
-  it("has the public API that api/ records", async () => {
-    const report = entries(name).map((entry) => `// ${entry}\n\n${exportsOf(entry).map(declare).join("\n")}\n`);
-    await expect(report.join("\n")).toMatchFileSnapshot(join(ROOT, "packages", name, "api", `${name}.txt`));
+  it.each(entries(name))("declares as values in %s just what exists at run time", (entry) => {
+    const declared = exportsOf(entry).filter(({ isValue }) => isValue);
+    const built = createRequire(join(ROOT, "packages", name, "package.json"))(entry);
+    expect(declared.map((each) => each.name)).toEqual(Object.keys(built).sort());
   });
 
   it("has a doc comment on every export", () => {
@@ -54,7 +51,11 @@ describe.each(GAMES)("the main entry of @games/%s", (game) => {
   const options = { bundle: true, minify: true, format: "esm", platform: "browser", write: false, metafile: true };
 
   it("pulls in neither a solver nor a generator", () => {
-    const { metafile } = buildSync({ ...options, entryPoints: [join(ROOT, "packages", game, "src/index.ts")] });
+    const { metafile } = buildSync({
+      ...options,
+      entryPoints: [join(ROOT, "packages", game, "src/index.ts")],
+      conditions: ["@games/source"],
+    });
     expect(Object.keys(metafile.inputs).filter((file) => /solve|generate|random|pure-rand|exodus/.test(file))).toEqual(
       [],
     );
@@ -65,7 +66,7 @@ describe.each(GAMES)("the main entry of @games/%s", (game) => {
     for (const entry of entries(game)) {
       const { outputFiles } = buildSync({
         ...options,
-        stdin: { contents: `export * from "${entry}"`, resolveDir: join(ROOT, "e2e") },
+        stdin: { contents: `export * from "${entry}"`, resolveDir: join(ROOT, "packages", game) },
       });
       const stated = new RegExp(`\`${entry}\` .*\\| ([\\d.]+) kB`).exec(docs)?.[1];
       const measured = gzipSync(outputFiles[0].contents).length / 1000;

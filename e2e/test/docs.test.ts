@@ -1,7 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { ROOT } from "@games/tooling/libraries";
 import { describe, expect, it } from "vitest";
-import { blocks, ROOT, scratch, sh } from "../outside";
+import { blocks, manifest, scratch, sh } from "../outside";
 
 const PAGES = [
   "README.md",
@@ -12,27 +14,68 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-// A folder that looks like the clone to the docs' commands, and takes whatever they write.
-const clone = scratch();
-cpSync(join(ROOT, "examples"), join(clone, "examples"), { recursive: true });
-mkdirSync(join(clone, "bin"));
-for (const link of ["games", "bin/games"]) symlinkSync(join(ROOT, "apps/cli/dist/games.cjs"), join(clone, link));
+/** Each tool, and how to tell that a command needs it. */
+const TOOLS = { python3: /python|\.py\b/, javac: /\bjava\b/, "g++": /\bcpp\b|\.cc?\b|--language c\b/ };
+const isRequired = process.env.GAMES_REQUIRE_TOOLS === "1";
+const missingTools = Object.keys(TOOLS).filter((tool) => !isRequired && spawnSync(tool, ["--version"]).status !== 0);
+
+/** A folder that looks like the clone to a page's commands, and takes whatever they write. */
+function pretendClone() {
+  const clone = scratch();
+  cpSync(join(ROOT, "examples"), join(clone, "examples"), { recursive: true });
+  mkdirSync(join(clone, "bin"));
+  for (const link of ["games", "bin/games"]) symlinkSync(join(ROOT, "apps/cli/dist/games.cjs"), join(clone, link));
+  return clone;
+}
 
 const trimLines = (text) => text.replace(/ +$/gm, "").trim();
 
-describe.skipIf(process.platform === "win32").each(PAGES)("%s", (page) => {
-  const file = join(ROOT, page);
-  const sessions = blocks(file, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+/** Progress shows only on a slow machine, and the slowest case's time differs from run to run. */
+const withoutTimings = (text) => text.replace(/^Case \d+ .*\n/gm, "").replace(/(slowest.*?)[\d.,]+ m?s\b/gi, "$1TIME");
 
-  it.each(sessions.map((session) => session.split(/\n(.*)/s)))(
-    "shows the real output of %s",
-    { timeout: 120_000 },
-    (command, output) => {
-      const printed = sh(`{ ${command}; } 2>&1 || true`, clone, { PATH: `${clone}/bin:${process.env.PATH}` });
-      // Progress shows only on a slow machine.
-      expect(trimLines(printed.replace(/^Case \d+ .*\n/gm, ""))).toBe(trimLines(output));
-    },
-  );
+/** Makes each line that ends in `# fails` succeed only if its exit status is 1. */
+const expectingFailures = (script) => script.replace(/ +# fails.*$/gm, () => " && exit 99 || test $? -eq 1");
+
+// CONTRIBUTING.md describes the kinds of block.
+describe.each(PAGES)("%s", { timeout: 300_000 }, (page) => {
+  const file = join(ROOT, page);
+  const clone = pretendClone();
+  const run = (script) => sh(script, clone, { PATH: `${clone}/bin:${process.env.PATH}` });
+  const itRuns = (title, script, check) =>
+    it(title, ({ skip }) => {
+      const missing = missingTools.find((tool) => TOOLS[tool].test(script));
+      skip(missing !== undefined, `${missing} is not installed`);
+      check();
+    });
+
+  for (const { info, body } of blocks(file)) {
+    const [, name] = / file=(\S+)/.exec(info) ?? [];
+    if (name) {
+      it(`gives ${name} to a command`, () => {
+        mkdirSync(dirname(join(clone, name)), { recursive: true });
+        writeFileSync(join(clone, name), body);
+        const commands = blocks(file).filter((block) => /^(sh|console)\b/.test(block.info));
+        expect(commands.map((block) => block.body).join("")).toContain(name.split("/")[0]);
+      });
+    } else if (info === "sh") {
+      itRuns(`runs ${body.split("\n")[0]}`, body, () => expect(() => run(expectingFailures(body))).not.toThrow());
+    } else if (info === "console") {
+      for (const [command, output] of body
+        .split(/^\$ /m)
+        .slice(1)
+        .map((session) => session.split(/\n(.*)/s))) {
+        itRuns(`shows the real output of ${command}`, command, () => {
+          const printed = run(`{ ${command}\n} 2>&1 || true`);
+          expect(trimLines(withoutTimings(printed))).toBe(trimLines(withoutTimings(output)));
+        });
+      }
+    }
+  }
+
+  it("names only npm scripts that exist", () => {
+    const named = [...readFileSync(file, "utf8").matchAll(/npm run ([\w:-]+)/g)].map(([, script]) => script);
+    expect(named.filter((script) => !(script in manifest(ROOT).scripts))).toEqual([]);
+  });
 
   it("links only to files that exist", () => {
     const links = [...readFileSync(file, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
