@@ -8,14 +8,31 @@ permissions:
   contents: read
 
 jobs:
-  checks:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        node: [20, 22, 24]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: ${{ matrix.node }}
+      - run: npm test
+
+  everything:
+    runs-on: ubuntu-latest
+    # .ci/run installs Debian's browsers, which Ubuntu has only as snaps. --init reaps the processes that tests orphan.
+    container:
+      image: node:20-bookworm
+      options: --init --shm-size=2g
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: npm install --global npm@11
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -14,23 +14,24 @@ jobs:
     uses: ./.github/workflows/checks.yml
 
   # While changesets are pending, this keeps a pull request open that versions the packages. Merging it publishes them,
-  # if the repository has an NPM_TOKEN secret.
+  # if the repository has an NPM_TOKEN secret, or its variable NPM_TRUSTED_PUBLISHING is `true`.
   release:
     needs: checks
     runs-on: ubuntu-latest
     permissions:
       contents: write
       pull-requests: write
+      id-token: write # npm's trusted publishing
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
-      - run: npm run build
+          node-version: 24 # its npm is new enough for trusted publishing
+      - run: npm run build:packages
       - uses: changesets/action@v1
         with:
           version: npm run version-packages
-          publish: ${{ secrets.NPM_TOKEN != '' && 'npm run release' || '' }}
+          publish: ${{ (secrets.NPM_TOKEN != '' || vars.NPM_TRUSTED_PUBLISHING == 'true') && 'npm run release' || '' }}
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
