@@ -1,2 +1,4 @@
-export { addParticipant, paintCells, setAction, type Terrain } from "./edit/edit";
+export { addBestRun, type BestRun } from "./edit/best-run";
+export { type CourseSize, emptyRace, paintCells, resizeCourse, type Terrain } from "./edit/course";
 export { type LegalPart, legalPart } from "./edit/legal-part";
+export { addParticipant, removeParticipant, renameParticipant, setAction } from "./edit/participants";

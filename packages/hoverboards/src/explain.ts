@@ -1,3 +1,4 @@
 export { formatExplanation } from "./explain/explanation";
 export { replay } from "./explain/replay";
-export { explain, type Step, type Visit, visits } from "./explain/steps";
+export { explain, explainPlan, type Fault, type Step, totalAfter } from "./explain/steps";
+export { type Visit, visits } from "./rules/visits";

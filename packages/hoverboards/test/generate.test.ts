@@ -2,10 +2,11 @@ import { expect, it } from "vitest";
 import { parseRace, ride } from "../src";
 import { explain, visits } from "../src/explain";
 import { generate } from "../src/generate";
+import { loopOf } from "../src/rules/visits";
 
 function rides(seed, size) {
   const { course, participants } = parseRace(generate({ seed, size }));
-  return participants.map((participant) => ride(course, participant));
+  return participants.map((participant) => Object.assign(ride(course, participant), { participant }));
 }
 
 const seeds = (count) => [...Array(count).keys()];
@@ -53,7 +54,8 @@ it.each([10, 5000])("scales to about %i columns", (size) => {
   for (const seed of seeds(20)) expect(Math.abs(rides(seed, size)[0].course.width - size)).toBeLessThan(40);
 });
 
-const laps = ({ legs }) => legs.filter((leg) => leg.kind === "loop");
+const laps = ({ course, legs }) =>
+  legs.filter((leg) => leg.kind === "loop").map((leg) => ({ ...leg, loop: loopOf(course, leg) }));
 const slashes = (course, leg) =>
   visits(course, leg)
     .filter(({ glyph }) => "/\\".includes(glyph))

@@ -1,13 +1,13 @@
-import type { Grid } from "@games/core-text";
+import { Grid } from "@games/core-text";
 import { outputLines } from "@games/core-text/check";
 import { scoreSentence } from "../notation/format";
 import { parseRace } from "../notation/parse";
-import type { Leg } from "../rules/actions";
-import type { Place } from "../rules/course";
-import { picture, visibleLegs } from "../rules/draw";
+import { drawShared } from "../rules/fast/shared-drawing";
+import type { Leg } from "../rules/leg";
 import { type Ride, ride } from "../rules/ride";
+import type { Place } from "../rules/terrain";
 import { BLANK } from "../rules/terrain";
-import { walk } from "../rules/visits";
+import { loopOf, visits } from "../rules/visits";
 
 /** A cell that is drawn wrongly, and the leg that decides what it should show. */
 export interface WrongCell extends Place {
@@ -28,7 +28,7 @@ export class Discrepancy {
     private readonly lines: readonly string[],
     readonly linesBefore: number,
   ) {
-    this.expected = picture(ride);
+    this.expected = Grid.of(drawShared(ride).rows());
     const prefix = scoreSentence({ name: ride.name, score: 0 }).slice(0, -1);
     const line = lines[ride.course.height]?.trimEnd() ?? "";
     const printed = line.slice(prefix.length);
@@ -50,7 +50,8 @@ export class Discrepancy {
     const { course, legs } = this.ride;
     // A cell of the path belongs to the last leg that visits it; any other cell, to the first leg in its column.
     const owners = new Map<number, Leg>();
-    for (const leg of visibleLegs(this.ride)) walk(course, leg, (x, y) => owners.set(y * course.width + x, leg));
+    for (const leg of visibleLegs(this.ride))
+      for (const { column, row } of visits(course, leg)) owners.set(row * course.width + column, leg);
     const order = new Map(legs.map((leg, index) => [leg, index]));
     const rank = (leg: Leg): number => order.get(leg) as number;
     let first: WrongCell | undefined;
@@ -82,4 +83,10 @@ export function findDiscrepancy(input: string, output: string): Discrepancy | un
     if (discrepancy.firstWrong !== undefined || discrepancy.score !== discrepancy.ride.score) return discrepancy;
   }
   return undefined;
+}
+
+/** The legs that show in the end: all but the laps that a later lap of the same loop draws over. */
+export function visibleLegs({ course, legs }: Ride): Leg[] {
+  const lastLaps = new Map(legs.filter(({ kind }) => kind === "loop").map((leg) => [loopOf(course, leg), leg]));
+  return legs.filter((leg) => leg.kind !== "loop" || lastLaps.get(loopOf(course, leg)) === leg);
 }

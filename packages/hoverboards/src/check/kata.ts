@@ -5,7 +5,7 @@ import { generate } from "../generate/generate";
 import { answer } from "../notation/answer";
 import { formatRace } from "../notation/format";
 import { parseRace } from "../notation/parse";
-import type { Leg } from "../rules/actions";
+import type { Leg } from "../rules/leg";
 import { ride } from "../rules/ride";
 import { BLANK } from "../rules/terrain";
 import { type Discrepancy, findDiscrepancy } from "./compare";

@@ -2,13 +2,14 @@ import { Grid } from "@games/core-text";
 import type { Mistake } from "@games/core-text/check";
 import { slashesPassed } from "../explain/steps";
 import { formatRace } from "../notation/format";
-import type { Leg } from "../rules/actions";
-import { Course, type Place } from "../rules/course";
-import { visibleLegs } from "../rules/draw";
+import { Course } from "../rules/course";
+import type { Leg } from "../rules/leg";
+import type { Action } from "../rules/participant";
 import type { Ride } from "../rules/ride";
+import type { Place } from "../rules/terrain";
 import { AIR, DOWN, FLAT, isSlash, UP } from "../rules/terrain";
-import { walk } from "../rules/visits";
-import type { Discrepancy } from "./compare";
+import { loopOf, visits } from "../rules/visits";
+import { type Discrepancy, visibleLegs } from "./compare";
 import { type Heat, isLegal, startingAt } from "./shrink";
 
 const CONTEST = "The contest's own solution has this fault too, so an online judge may not test it.";
@@ -88,15 +89,18 @@ function markOf(discrepancy: Discrepancy, leg: Leg): Id | undefined {
   }
 }
 
-function noFall({ course, legs, participant }: Ride, suspects: readonly Leg[]): Mistake[] {
-  const lap = legs.find((leg, index) => leg.loop && legs[index - 1]?.kind === "fall" && suspects.includes(leg));
-  if (lap?.loop === undefined) return [];
+function noFall({ course, legs, name }: Ride, suspects: readonly Leg[]): Mistake[] {
+  const lap = legs.find(
+    (leg, index) => leg.kind === "loop" && legs[index - 1]?.kind === "fall" && suspects.includes(leg),
+  );
+  if (lap === undefined) return [];
+  const loop = loopOf(course, lap);
   // The same lap, ridden into along its floor.
   const alone = {
     course,
-    participants: [{ ...participant, actions: [{ kind: "loop", column: lap.column } as const] }],
+    participants: [{ name, actions: [{ kind: "loop", column: lap.column } as const] }],
   };
-  const control = startingAt(alone, Math.max(0, lap.loop.column - (lap.loop.sides.at(-1) as number) - 1), lap.row);
+  const control = startingAt(alone, Math.max(0, loop.column - (loop.sides.at(-1) as number) - 1), lap.row);
   return [mistake("no-fall-before-loop", control)];
 }
 
@@ -105,11 +109,11 @@ function trackBelowLoops(ride: Ride): Place[] {
   const cells: Place[] = [];
   for (const lap of visibleLegs(ride).filter((leg) => leg.kind === "loop")) {
     let previous = lap.row;
-    walk(ride.course, lap, (column, row, glyph) => {
-      if (glyph === UP && row < previous && ride.course.grid.at(column, row - 1) === FLAT)
+    for (const { column, row, glyph } of visits(ride.course, lap)) {
+      if (glyph === "/" && row < previous && ride.course.grid.at(column, row - 1) === FLAT)
         cells.push({ column, row: row - 1 });
       previous = row;
-    });
+    }
   }
   return cells;
 }
@@ -120,5 +124,17 @@ function straying(ride: Ride): Mistake[] {
   // The same race with a slash in place of that track, which holds a rider as well but leads nowhere.
   const grid = Grid.of(ride.course.rows);
   for (const { column, row } of cells) grid.set(column, row, UP);
-  return [mistake("strays-off-loop", { course: new Course(grid.rows()), participants: [ride.participant] })];
+  return [
+    mistake("strays-off-loop", {
+      course: Course.of(grid.rows()),
+      participants: [{ name: ride.name, actions: actionsOf(ride) }],
+    }),
+  ];
+}
+
+function actionsOf({ legs }: Ride): Action[] {
+  return legs.flatMap(({ kind, column, cells }): Action[] => {
+    if (kind === "ride" || kind === "fall" || kind === "finish") return [];
+    return [{ kind, column: kind === "loop" ? column : column - 1, length: Math.max(1, cells) }];
+  });
 }

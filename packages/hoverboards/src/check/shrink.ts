@@ -1,10 +1,11 @@
 import { attempt, Grid, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
-import { Course, paved } from "../rules/course";
-import type { Action, Participant, Race } from "../rules/participant";
+import type { Race } from "../notation/parse";
+import { Course, withoutHoles } from "../rules/course";
+import type { Action, Participant } from "../rules/participant";
 import { ride } from "../rules/ride";
 import { BLANK, FLAT } from "../rules/terrain";
-import { walk } from "../rules/visits";
+import { visits } from "../rules/visits";
 
 /** A race that need not have come from a text. */
 export type Heat = Pick<Race, "course" | "participants">;
@@ -49,7 +50,7 @@ function* candidates(heat: Heat): Iterable<Heat> {
     if (end - start < course.finish) yield withoutColumns(heat, start, end);
   yield withoutScenery(heat, 0, course.finish);
   if (course.height > 2 && course.rows[1]?.trim() === "|")
-    yield { course: new Course(course.rows.slice(1)), participants };
+    yield { course: Course.of(course.rows.slice(1)), participants };
   for (const [start, end] of cuts(course.finish)) yield withoutScenery(heat, start, end);
 }
 
@@ -73,12 +74,12 @@ function hopFirst(actions: readonly Action[]): Action[] {
 /** The race from one cell on, which becomes the start: what is left of it and below it goes. */
 export function startingAt(heat: Heat, column: number, row: number): Heat {
   const { course, participants } = withoutColumns(heat, 0, column);
-  return { course: paved(course.rows.slice(0, course.height - row)), participants };
+  return { course: withoutHoles(course.rows.slice(0, course.height - row)), participants };
 }
 
 function withoutColumns({ course, participants }: Heat, start: number, end: number): Heat {
   const shift = (column: number): number => (column < start ? column : Math.max(start, column - (end - start)));
-  const narrower = new Course(course.rows.map((row) => row.slice(0, start) + row.slice(end)));
+  const narrower = Course.of(course.rows.map((row) => row.slice(0, start) + row.slice(end)));
   return replan({ course: narrower, participants }, (actions) =>
     actions
       .filter(({ column }) => column < start || column >= end)
@@ -97,7 +98,8 @@ function withoutScenery({ course, participants }: Heat, start: number, end: numb
     for (let row = 0; row < course.height; row++) grid.set(column, row, row === 0 ? FLAT : BLANK);
   }
   for (const leg of participants.flatMap((participant) => ride(course, participant).legs)) {
-    if (leg.kind !== "jump") walk(course, leg, (column, row) => grid.set(column, row, course.grid.at(column, row)));
+    if (leg.kind === "jump") continue;
+    for (const { column, row } of visits(course, leg)) grid.set(column, row, course.grid.at(column, row));
   }
-  return { course: new Course(grid.rows()), participants };
+  return { course: Course.of(grid.rows()), participants };
 }

@@ -1,5 +1,7 @@
-import { attempt, type InputError, isInputError } from "@games/core-text";
-import { type Course, paved } from "../rules/course";
+import { attempt, isInputError } from "@games/core-text";
+import { explainPlan } from "../explain/steps";
+import { type Course, withoutHoles } from "../rules/course";
+import type { IllegalPlan } from "../rules/illegal-plans";
 import type { Action, Participant } from "../rules/participant";
 import { type Ride, ride } from "../rules/ride";
 
@@ -13,33 +15,17 @@ export interface LegalPart {
   readonly fault?: Action | undefined;
 }
 
-/** How far a parsed plan gets. An illegal one has no ride, but an editor can show the way up to its fault. */
+/** How far a plan gets. An illegal one has no ride, but an editor can show the way up to its fault. */
 export function legalPart(course: Course, participant: Participant): LegalPart {
-  const whole = attempt(() => ride(course, participant));
-  if (!isInputError(whole)) return { ride: whole };
-  const fault = faultOf(participant, whole);
-  const lenient = rideUpToFault(paved(course.rows), participant);
-  const lastColumn = fault?.column ?? firstHole(course, lenient) - 1;
-  return { ride: lenient, lastColumn, fault };
+  const last = explainPlan(course, participant).at(-1);
+  if (last?.fault === undefined) return { ride: ride(course, participant) };
+  const { action } = last.fault;
+  const lastColumn = action?.column ?? last.leg.column - 1;
+  return { ride: rideUpToFault(withoutHoles(course.rows), participant), lastColumn, fault: action };
 }
 
-function faultOf({ actions }: Participant, error: InputError): Action | undefined {
-  return actions.find(({ line }) => line === error.line);
-}
-
-function rideUpToFault(course: Course, participant: Participant): Ride {
-  const result = attempt(() => ride(course, participant));
+function rideUpToFault(course: Course, { name, actions }: Participant): Ride {
+  const result = attempt(() => ride(course, { name, actions }));
   if (!isInputError(result)) return result;
-  const actions = participant.actions.filter(({ line = 0 }) => line < (result.line ?? 0));
-  return rideUpToFault(course, { ...participant, actions });
-}
-
-/** The first column in which a ride on the paved course runs over paving. */
-function firstHole({ rows, width }: Course, { legs }: Ride): number {
-  const ground = rows.at(-1) as string;
-  for (const { kind, column, row, cells } of legs) {
-    const gap = kind === "ride" && row === 0 ? ground.slice(column, column + cells).indexOf(" ") : -1;
-    if (gap >= 0) return column + gap;
-  }
-  return width;
+  return rideUpToFault(course, { name, actions: actions.slice(0, (result as IllegalPlan).actionIndex ?? 0) });
 }

@@ -1,22 +1,25 @@
+import { badArgument, optionsOf } from "@games/core-text";
 import { formatTable, STEP_COLUMNS, type StyledLine, toned, type Viewport } from "@games/core-text/explain";
 import { scoreSentence } from "../notation/format";
-import { picture } from "../rules/draw";
-import type { Ride } from "../rules/ride";
-import { margin, scene } from "./map-view";
+import { Painter } from "../rules/fast/painter";
+import { assertRide, type Ride } from "../rules/ride";
+import { mapView, margin } from "./map-view";
 import { explain } from "./steps";
 
 /** The path over the terrain, cut into bands that fit in `columns`; a table of the legs; and the plain answer's score. */
-export function* formatExplanation(
-  ride: Ride,
-  { columns = 80, monochrome = false }: Partial<Omit<Viewport, "rows">> = {},
-): Iterable<StyledLine> {
+export function* formatExplanation(ride: Ride, viewport?: Partial<Omit<Viewport, "rows">>): Iterable<StyledLine> {
+  assertRide(ride);
+  const { columns = 80, monochrome = false } = optionsOf(viewport);
+  if (typeof columns !== "number" || Number.isNaN(columns))
+    throw badArgument("viewport's columns", "a number", columns);
   const { course } = ride;
-  const path = picture(ride);
-  const room = Math.max(10, columns - margin(course));
+  const painter = new Painter(course);
+  ride.showTo(painter);
+  const room = Math.max(10, Math.floor(columns) - margin(course));
   const band = course.width <= room ? room : room - (room % 10);
   yield [toned("strong", ride.name)];
   for (let column = 0; column < course.width; column += band) {
-    yield* scene(course, path, { column, row: 0, columns: band, rows: course.height, monochrome });
+    yield* mapView(course, painter.drawing.grid, { column, row: 0, columns: band, rows: course.height, monochrome });
     yield [];
   }
   yield* formatTable(STEP_COLUMNS, () => explain(ride));

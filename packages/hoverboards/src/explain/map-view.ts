@@ -1,10 +1,10 @@
 import type { Grid } from "@games/core-text";
 import { type Span, type StyledLine, type Tone, toned, type Viewport } from "@games/core-text/explain";
-import type { Course, Place } from "../rules/course";
-import { BLANK } from "../rules/terrain";
+import type { Course } from "../rules/course";
+import { BLANK, type Place } from "../rules/terrain";
 
 /** The part of the map to show: its bottom left cell and its size. */
-export interface Window extends Place, Viewport {}
+interface MapWindow extends Place, Viewport {}
 
 /** Terrain that is dim even without colour. */
 const SHADE = "░";
@@ -15,7 +15,7 @@ export function margin(course: Course): number {
 }
 
 /** A path over the dimmed terrain, with row numbers and a column ruler. */
-export function scene(course: Course, path: Grid, window: Window, rider?: Place): StyledLine[] {
+export function mapView(course: Course, path: Grid, window: MapWindow, rider?: Place): StyledLine[] {
   const end = Math.min(course.width, window.column + window.columns);
   const lines: StyledLine[] = [];
   for (let row = Math.min(course.height, window.row + window.rows) - 1; row >= window.row; row--) {

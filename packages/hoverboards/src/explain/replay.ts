@@ -1,6 +1,7 @@
 import {
   caption,
   checkFrameCount,
+  createReplay,
   type Replay,
   type StyledLine,
   scrollTo,
@@ -8,17 +9,17 @@ import {
   type Viewport,
 } from "@games/core-text/explain";
 import { scoreSentence } from "../notation/format";
-import type { Place } from "../rules/course";
-import { Picture } from "../rules/fast/painter";
-import type { Ride } from "../rules/ride";
-import { walk } from "../rules/visits";
-import { margin, scene } from "./map-view";
+import { Drawing } from "../rules/drawing";
+import { assertRide, type Ride } from "../rules/ride";
+import type { Place } from "../rules/terrain";
+import { visits } from "../rules/visits";
+import { mapView, margin } from "./map-view";
 import { explain, type Step } from "./steps";
 
 interface Moment extends Place {
   readonly step: Step;
   readonly score: number;
-  /** What the cell shows before and after this moment, so that time can run both ways. */
+  /** What the cell shows before and after this moment, so that a replay can go backwards too. */
   readonly before: number;
   readonly after: number;
 }
@@ -27,22 +28,23 @@ const LINES_UNDER_THE_MAP = 5;
 
 /** A frame for each visited cell, and one for the top of each fall. A map that is too large scrolls with the rider. */
 export function replay(ride: Ride): Replay {
+  assertRide(ride);
   const { course } = ride;
   checkFrameCount(ride.legs.reduce((sum, leg) => sum + leg.cells, 0));
-  const picture = new Picture(course);
-  const path = picture.grid;
+  const drawing = new Drawing(course);
+  const path = drawing.grid;
   const moments: Moment[] = [];
   let score = 0;
   for (const step of explain(ride)) {
     const { leg } = step;
     const top = path.at(leg.column, leg.row);
     if (leg.kind === "fall") moments.push({ column: leg.column, row: leg.row, step, score, before: top, after: top });
-    walk(course, leg, (column, row, glyph) => {
+    for (const { column, row, glyph, points } of visits(course, leg)) {
       const before = path.at(column, row);
-      picture.stroke(column, row, glyph, 1);
-      score += row;
+      drawing.stroke(column, row, glyph.charCodeAt(0), 1);
+      score += points;
       moments.push({ column, row, step, score, before, after: path.at(column, row) });
-    });
+    }
   }
 
   let drawn = moments.length - 1;
@@ -63,11 +65,11 @@ export function replay(ride: Ride): Replay {
     const column = scrollTo(now.column, course.width, columns);
     const row = scrollTo(now.row, course.height, rows);
     return [
-      ...scene(course, path, { ...viewport, column, row, columns, rows }, isLast ? undefined : now),
+      ...mapView(course, path, { ...viewport, column, row, columns, rows }, isLast ? undefined : now),
       [],
       caption(now.step),
       [isLast ? toned("strong", scoreSentence(ride)) : `${ride.name}: ${now.score}`],
     ];
   };
-  return { length: moments.length, frame };
+  return createReplay(moments.length, frame);
 }

@@ -1,24 +1,35 @@
-import { plural } from "@games/core-text";
+import { attempt, type InputError, inRange, plural } from "@games/core-text";
 import type { Step as BaseStep } from "@games/core-text/explain";
-import type { Leg } from "../rules/actions";
-import type { Course, Place } from "../rules/course";
-import type { Ride } from "../rules/ride";
+import { assertCourse, type Course } from "../rules/course";
+import { IllegalPlan } from "../rules/illegal-plans";
+import { alongRow, columnAfter, type Leg } from "../rules/leg";
+import type { Action, Participant } from "../rules/participant";
+import { assertRide, Ride } from "../rules/ride";
+import { pointsFor } from "../rules/score";
 import { isSlash } from "../rules/terrain";
-import { walk } from "../rules/visits";
+import { traceLeg } from "../rules/visits";
 
 /** One leg of a ride, in words. */
 export interface Step extends BaseStep {
   readonly leg: Leg;
+  /** Only on the last step of an illegal plan, whose leg has no cells and marks where the rider stops. */
+  readonly fault?: Fault;
 }
 
-/** A cell that a rider visits. */
-export interface Visit extends Place {
-  /** `_`, `/`, `\`, `.` or `|`. */
-  readonly glyph: string;
+/** Why a plan is illegal. */
+export interface Fault {
+  readonly error: InputError;
+  /** The participant's action that is at fault. There is none if the rider meets a hole. */
+  readonly action: Action | undefined;
 }
 
 /** A step for each leg: a stretch of plain riding, a fall, an action or the finish. */
-export function* explain({ course, legs }: Ride): Iterable<Step> {
+export function explain(ride: Ride): Iterable<Step> {
+  assertRide(ride);
+  return stepsOf(ride.course, ride.legs);
+}
+
+function* stepsOf(course: Course, legs: readonly Leg[]): Iterable<Step> {
   let total = 0;
   for (const leg of legs) {
     total += leg.points;
@@ -28,11 +39,46 @@ export function* explain({ course, legs }: Ride): Iterable<Step> {
   }
 }
 
-/** The cells that a leg visits, in order. Each is worth its row. */
-export function visits(course: Course, leg: Leg): Visit[] {
-  const cells: Visit[] = [];
-  walk(course, leg, (column, row, glyph) => cells.push({ column, row, glyph: String.fromCharCode(glyph) }));
-  return cells;
+/** The steps of any plan. An illegal one has the steps that are really ridden, and then a step that names its fault. */
+export function explainPlan(course: Course, participant: Participant): Step[] {
+  assertCourse(course);
+  const { legs, error } = rideUntilStopped(course, participant);
+  if (error === undefined) return [...stepsOf(course, legs)];
+  const { name, actions } = participant;
+  // An action past the finish is refused before the rider sets off towards it. Without it, they ride on to the end.
+  const ridden =
+    error.code === "past-the-finish"
+      ? rideUntilStopped(course, { name, actions: actions.slice(0, error.actionIndex) }).legs
+      : legs;
+  const steps = [...stepsOf(course, ridden)];
+  const action = error.actionIndex === undefined ? undefined : actions[error.actionIndex];
+  const last = steps.at(-1);
+  const leg = alongRow("ride", last ? Math.min(columnAfter(last.leg), course.finish) : 0, last?.leg.toRow ?? 0, 0);
+  const where = `column ${action?.column ?? leg.column}`;
+  return [...steps, { where, what: error.message, points: 0, total: last?.total ?? 0, leg, fault: { error, action } }];
+}
+
+function rideUntilStopped(course: Course, participant: Participant): { legs: Leg[]; error?: IllegalPlan } {
+  const legs: Leg[] = [];
+  const result = attempt(() => Ride.of(course, participant, { observe: (leg: Leg): void => void legs.push(leg) }));
+  if (result instanceof Ride) return { legs };
+  if (result instanceof IllegalPlan) return { legs, error: result };
+  throw result;
+}
+
+/** The score once the first `cells` cells of a step have been visited. Past the step's last cell, it is the step's total. */
+export function totalAfter(course: Course, step: Step, cells: number): number {
+  assertCourse(course);
+  let left = inRange("number of cells", cells, 0);
+  let total = step.total - step.points;
+  traceLeg(course, step.leg, {
+    stroke(_column: number, row: number, _glyph: number, length: number): void {
+      const visited = Math.min(left, length);
+      total += pointsFor(row, visited);
+      left -= visited;
+    },
+  });
+  return total;
 }
 
 /** The rows of the slashes that a fall passes through. */

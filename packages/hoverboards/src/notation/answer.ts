@@ -1,4 +1,5 @@
-import { rideAndSketch } from "../rules/draw";
+import type { TextInput } from "@games/core-text";
+import { rideAndDrawShared } from "../rules/fast/shared-drawing";
 import { resultText } from "./format";
 import { parseRace } from "./parse";
 
@@ -7,7 +8,7 @@ import { parseRace } from "./parse";
  *
  * @throws InputError for the first fault in the text, or the first illegal plan.
  */
-export function answer(text: string): string {
+export function answer(text: TextInput): string {
   const { course, participants } = parseRace(text);
-  return participants.map((participant) => resultText(rideAndSketch(course, participant))).join("");
+  return participants.map((participant) => resultText(rideAndDrawShared(course, participant))).join("");
 }

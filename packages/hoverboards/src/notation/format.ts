@@ -1,26 +1,33 @@
-import type { Grid } from "@games/core-text";
-import type { Course } from "../rules/course";
-import { rideAndSketch, sketch } from "../rules/draw";
-import type { Action, Participant } from "../rules/participant";
-import type { Ride } from "../rules/ride";
+import { badArgument, type Grid } from "@games/core-text";
+import { assertCourse, type Course } from "../rules/course";
+import { drawShared, rideAndDrawShared } from "../rules/fast/shared-drawing";
+import { type Action, assertParticipant, checkedAction, type Participant } from "../rules/participant";
+import { assertRide, type Ride } from "../rules/ride";
 import { namesEndInCounts } from "./parse";
 
 export function scoreSentence({ name, score }: Pick<Ride, "name" | "score">): string {
   return `${name} score is ${score}`;
 }
 
-/** The kata's output for one participant: the drawing, then the score. */
-export function formatResult(ride: Ride): string {
-  return resultText({ ride, grid: sketch(ride) });
+/** The map's full rectangle with only this rider's path in it, as rows, top first. */
+export function draw(ride: Ride): string[] {
+  assertRide(ride);
+  return drawShared(ride).rows();
 }
 
-export function resultText({ ride, grid }: { readonly ride: Ride; readonly grid: Grid }): string {
-  return `${grid}${scoreSentence(ride)}\n`;
+/** The kata's output for one participant: the drawing, then the score. */
+export function formatResult(ride: Ride): string {
+  assertRide(ride);
+  return resultText({ ride, drawing: drawShared(ride) });
+}
+
+export function resultText({ ride, drawing }: { readonly ride: Ride; readonly drawing: Grid }): string {
+  return `${drawing}${scoreSentence(ride)}\n`;
 }
 
 /**
  * Rides a plan, and gives `write` the text of `formatResult` in pieces, the drawing as ASCII bytes. It is the fast way
- * to a file or a pipe. The bytes are only lent: `write` must copy any that it keeps.
+ * to a file or a pipe. The bytes are reused for the next rider, so `write` must copy any that it keeps.
  *
  * @throws InputError if the plan is illegal, before anything is written.
  */
@@ -29,13 +36,16 @@ export function writeResult(
   participant: Participant,
   write: (piece: Uint8Array | string) => void,
 ): void {
-  const { ride, grid } = rideAndSketch(course, participant);
-  write(grid.bytes);
+  assertCourse(course);
+  if (typeof write !== "function") throw badArgument("last argument", "a function that writes", write);
+  const { ride, drawing } = rideAndDrawShared(course, participant);
+  write(drawing.bytes);
   write(`${scoreSentence(ride)}\n`);
 }
 
 /** An action's line in a race, with no line end. */
-export function formatAction({ kind, column, length }: Action): string {
+export function formatAction(action: Action): string {
+  const { kind, column, length } = checkedAction(action);
   return `Action ${column} ${kind}${kind === "jump" ? ` ${length}` : ""}`;
 }
 
@@ -44,11 +54,15 @@ export function formatRace(race: {
   readonly course: Pick<Course, "rows">;
   readonly participants: readonly Participant[];
 }): string {
-  // Names that would be taken for a name and a count get the count as well.
-  const counted = namesEndInCounts(race.participants);
-  const plans = race.participants.flatMap(({ name, actions }) => [
+  const [rows, participants] = [race?.course?.rows, race?.participants];
+  if (!Array.isArray(rows) || !Array.isArray(participants))
+    throw badArgument("race", "a course and an array of participants", race);
+  participants.forEach(assertParticipant);
+  // If every name already ends in what looks like its count of actions, the real count is added so that the name survives.
+  const counted = namesEndInCounts(participants);
+  const plans = participants.flatMap(({ name, actions }) => [
     `Participant ${name}${counted ? ` ${actions.length}` : ""}`,
     ...actions.map(formatAction),
   ]);
-  return `${[race.course.rows.length, ...race.course.rows, ...plans].join("\n")}\n`;
+  return `${[rows.length, ...rows, ...plans].join("\n")}\n`;
 }

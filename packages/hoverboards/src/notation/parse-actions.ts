@@ -1,11 +1,24 @@
 import { characterCodes, type InputError, type Lines, quote, suggest } from "@games/core-text";
-import { ActionTable, Plan } from "../rules/fast/packed-plan";
-import { ACTION_KINDS, HUGE } from "../rules/participant";
-import { advance, BLANK_LINE, countRightWords, IN_COLUMN, IN_LENGTH, JUMP, START, STUCK } from "./action-grammar";
+import { ActionTable, PackedPlan } from "../rules/fast/packed-plan";
+import { ACTION_KINDS, type Plan } from "../rules/participant";
+import {
+  advance,
+  countRightWords,
+  END_OF_BLANK_LINE,
+  IN_COLUMN,
+  IN_LENGTH,
+  isAccepted,
+  isFinal,
+  isUnnamed,
+  kindIndexOf,
+  START,
+} from "./action-grammar";
 import type { Words } from "./words";
 
 export const ACTION_FORM =
   "An action is written as in: Action 1 ramp_up, Action 5 ramp_down, Action 7 loop, Action 9 jump 3.";
+/** Numbers are capped here. No text has room for a map so wide or so high, so any larger number means the same. */
+export const HUGE = 2_000_000_000;
 const SHORTEST_ACTION = "Action 0 loop\n".length;
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
@@ -28,7 +41,7 @@ export class ActionReader {
     this.table = new ActionTable(Math.ceil(lines.text.length / SHORTEST_ACTION));
   }
 
-  /** Reads the actions under the cursor's line, and leaves the cursor before the first line that is no action. */
+  /** Reads the actions under the cursor's line, and leaves the cursor before the first line that is not one. */
   readPlan(): Plan {
     const { lines, table } = this;
     const first = table.length;
@@ -37,10 +50,10 @@ export class ActionReader {
     this.start = lines.end;
     while (this.readLine());
     lines.skipTo(this.start, this.line);
-    return new Plan(table, first);
+    return new PackedPlan(table, first);
   }
 
-  /** Reads an action or a blank line. At any other line, and at the text's end, it stays and returns false. */
+  /** Reads an action or a blank line. At any other line, or at the end of the text, returns false and does not move. */
   private readLine(): boolean {
     const { codes } = this;
     let at = this.start;
@@ -51,16 +64,16 @@ export class ActionReader {
     while (at < codes.length) {
       const code = codes[at++] as number;
       state = advance(state, code);
-      if (state > IN_LENGTH) continue;
-      if (state <= STUCK) break;
+      if (isUnnamed(state)) continue;
+      if (isFinal(state)) break;
       if (state === IN_COLUMN) column = withDigit(column, code);
       else if (state === IN_LENGTH) length = withDigit(length, code);
       else indent++;
     }
-    // The text's end ends a line too.
-    if (state > START) state = advance(state, LINE_FEED);
-    if (state >= STUCK) return false;
-    if (state !== BLANK_LINE) this.table.add(state === JUMP ? length : state, column, this.line, indent);
+    // The last action of a text may have no line end.
+    if (!isFinal(state) && state !== START) state = advance(state, LINE_FEED);
+    if (!isAccepted(state)) return false;
+    if (state !== END_OF_BLANK_LINE) this.table.add(kindIndexOf(state), column, length, this.line, indent);
     this.start = codes[at - 1] === CARRIAGE_RETURN && codes[at] === LINE_FEED ? at + 1 : at;
     this.line++;
     return true;

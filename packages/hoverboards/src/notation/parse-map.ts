@@ -1,9 +1,22 @@
-import { InputError, isBlank, isSpace, type Lines, type Position, plural, quoteAt } from "@games/core-text";
+import {
+  BLANKS,
+  characterCodes,
+  InputError,
+  isBlank,
+  isSpace,
+  type Lines,
+  type Position,
+  plural,
+  quoteAt,
+} from "@games/core-text";
 import { Course } from "../rules/course";
-import { HUGE } from "../rules/participant";
+import { BLANK } from "../rules/terrain";
+import { HUGE } from "./parse-actions";
 
-const MAX_HEIGHT = 1_000_000;
-const NOT_TERRAIN = /[^ _/\\]/g;
+export const MAX_HEIGHT = 1_000_000;
+const SPACES = [...BLANKS].filter((blank) => isSpace(blank.charCodeAt(0))).join("");
+const NOT_TERRAIN = new RegExp(`[^${SPACES}_/\\\\]`);
+const NOT_ASCII = /[^ -~]/;
 const STARTS_LIKE_A_ROW = /^\s*[_/\\|]/;
 const PLAN_LINE = /^\s*(participant|action)\b/i;
 
@@ -15,7 +28,7 @@ export function readMap(lines: Lines): { course: Course; rowLines: number[]; mor
   const rows: string[] = [];
   const rowLines: number[] = [];
   let more = lines.nextFilled();
-  // A line that looks nothing like a row is still read as one if the map is short of it, to show its stray character.
+  // While rows are missing, any line that does not start with a word is read as one, to point at its stray character.
   while (more && (isRow(lines.content()) || (rows.length < height && !/^\s*\p{L}{4}/u.test(lines.content())))) {
     if (rows.length === MAX_HEIGHT) {
       throw new InputError("too-large", `the map has more than ${MAX_HEIGHT} rows`, {
@@ -34,33 +47,33 @@ export function readMap(lines: Lines): { course: Course; rowLines: number[]; mor
       hint:
         rows.length === 0
           ? "Draw the map under its height. Every row ends in |, the finish line."
-          : `Make the height ${rows.length}, or mend the map. Empty rows count too, and end in | like the others.`,
+          : `Make the height ${rows.length}, or fix the map. Empty rows count too, and end in | like the others.`,
     });
   }
   checkWidths(rows, rowLines);
-  return { course: new Course(rows), rowLines, more };
+  return { course: Course.of(rows), rowLines, more };
 }
 
 /** Finds the first line that is a number alone. Any lines above it are titles. */
 function readHeight(lines: Lines): { height: number; position: Position } {
-  let suspect: Position | undefined;
+  let likelyHeight: Position | undefined;
   while (lines.nextFilled()) {
     const position = firstPosition(lines);
     const filled = lines.content().slice(position.column - 1);
     if (/^\d+$/.test(filled)) return { height: Number(filled), position };
     if (lines.content().endsWith("|") && isRow(lines.content())) {
-      suspect ??= position;
+      likelyHeight ??= position;
       break;
     }
-    suspect = position;
+    likelyHeight = position;
   }
   throw new InputError("no-height", "expected the map's height, as a whole number on a line of its own", {
-    ...suspect,
+    ...likelyHeight,
     hint: "Start with the number of rows, then the map, then the participants.",
   });
 }
 
-/** Where the current line's first character that is no blank stands. */
+/** The position of the current line's first character that is not blank. */
 function firstPosition(lines: Lines): Position {
   let offset = lines.start;
   while (isBlank(lines.text.charCodeAt(offset))) offset++;
@@ -70,12 +83,14 @@ function firstPosition(lines: Lines): Position {
 function readRow(lines: Lines): string {
   const line = lines.content();
   const cells = line.endsWith("|") ? line.slice(0, -1) : line;
-  for (const { 0: cell, index } of cells.matchAll(NOT_TERRAIN)) {
-    if (isSpace(cell.charCodeAt(0))) continue;
+  const index = cells.search(NOT_TERRAIN);
+  if (index >= 0) {
     throw new InputError("unknown-cell", `${quoteAt(cells, index)} is not terrain`, {
       ...lines.position(lines.start + index),
       hint:
-        cell === "\t" ? "Use spaces: a tab has no fixed width." : "A row holds _ / \\ and spaces, and ends in one |.",
+        cells[index] === "\t"
+          ? "Use spaces: a tab has no fixed width."
+          : "A row holds _ / \\ and spaces, and ends in one |.",
     });
   }
   if (cells === line) {
@@ -84,7 +99,13 @@ function readRow(lines: Lines): string {
       hint: "Pad the row with spaces to the map's width, and end it with |.",
     });
   }
-  return line.replace(/[^\S ]/g, " ");
+  return NOT_ASCII.test(line) ? withPlainSpaces(line) : line;
+}
+
+/** Replaces no-break spaces and the like. `replace` would first list its matches, and a huge row has too many. */
+function withPlainSpaces(row: string): string {
+  const codes = characterCodes(row).map((code) => (code < 0x80 ? code : BLANK));
+  return new TextDecoder().decode(new Uint8Array(codes));
 }
 
 function checkWidths(rows: readonly string[], rowLines: readonly number[]): void {
@@ -92,9 +113,9 @@ function checkWidths(rows: readonly string[], rowLines: readonly number[]): void
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   if (counts.size === 1) return;
   const collapsed = !rows.some((row) => row.includes("  "));
-  const [width] = [...counts].reduce((best, next) =>
-    next[collapsed ? 0 : 1] >= best[collapsed ? 0 : 1] ? next : best,
-  );
+  // Collapsed rows are measured against the longest, and others against the most common width.
+  const weight = (width: number): number => (collapsed ? width : (counts.get(width) as number));
+  const width = [...counts.keys()].reduce((best, next) => (weight(next) >= weight(best) ? next : best));
   const index = rows.findIndex((row) => row.length !== width);
   const column = rows[index]?.length;
   const line = rowLines[index];

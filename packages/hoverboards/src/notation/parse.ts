@@ -1,10 +1,30 @@
-import { BLANKS, InputError, type Lines, printable, quote, readLines, suggest } from "@games/core-text";
-import { Entrant } from "../rules/fast/parsed-participant";
-import type { Participant, Race } from "../rules/participant";
+import {
+  BLANKS,
+  InputError,
+  type Lines,
+  optionsOf,
+  type Position,
+  printable,
+  quote,
+  readLines,
+  suggest,
+  type TextInput,
+} from "@games/core-text";
+import type { Course } from "../rules/course";
+import { ParsedParticipant } from "../rules/fast/parsed-participant";
+import type { Participant } from "../rules/participant";
 import { countRightWords } from "./action-grammar";
 import { ACTION_FORM, ActionReader, badAction } from "./parse-actions";
 import { readMap } from "./parse-map";
 import { Words } from "./words";
+
+/** A whole input. */
+export interface Race {
+  readonly course: Course;
+  readonly participants: readonly Participant[];
+  /** The line that each row of the map was written on, top first. */
+  readonly rowLines: readonly number[];
+}
 
 /** How to read a race. */
 export interface ParseOptions {
@@ -12,14 +32,18 @@ export interface ParseOptions {
   readonly allowEmpty?: boolean;
 }
 
+/** Far above real use. A name is copied into every result and message, and is cleaned character by character. */
+const MAX_NAME_LENGTH = 10_000;
+
 const HEADING = new RegExp(`^([${BLANKS}]*)participant(?:[${BLANKS}]+|$)`, "i");
 
 /**
- * Reads a map and its participants. Whether their plans are legal is for `ride` to say.
+ * Reads a map and its participants. It does not check that their plans are legal: `ride` does.
  *
  * @throws InputError for the first fault in the text.
  */
-export function parseRace(text: string, { allowEmpty = false }: ParseOptions = {}): Race {
+export function parseRace(text: TextInput, options?: ParseOptions): Race {
+  const { allowEmpty = false } = optionsOf(options);
   const lines = readLines(text, "Expected the map's height, the map, and then each participant with their actions.");
   const { course, rowLines, more } = readMap(lines);
   if (!more && !allowEmpty) {
@@ -33,20 +57,38 @@ export function parseRace(text: string, { allowEmpty = false }: ParseOptions = {
 }
 
 function readParticipants(lines: Lines): Participant[] {
-  const entrants: Entrant[] = [];
+  const participants: ParsedParticipant[] = [];
   const reader = new ActionReader(lines);
   do {
     const content = lines.content();
     const heading = HEADING.exec(content);
-    if (heading === null) throw notAHeading(new Words(lines), entrants.length > 0);
-    const name = printable(content.slice(heading[0].length).replace(/\s+/g, " "));
-    if (name === "")
-      throw new Words(lines).error(1, "missing-word", "this participant has no name", "Write: Participant Ada");
-    entrants.push(new Entrant(name, lines.number, (heading[1] as string).length, reader.readPlan()));
+    if (heading === null) throw notAHeading(new Words(lines), participants.length > 0);
+    const name = cleanName(content.slice(heading[0].length), { line: lines.number, column: heading[0].length + 1 });
+    participants.push(new ParsedParticipant(name, lines.number, (heading[1] as string).length, reader.readPlan()));
   } while (lines.nextFilled());
-  if (namesEndInCounts(entrants))
-    for (const each of entrants) each.name = each.name.slice(0, each.name.lastIndexOf(" "));
-  return entrants;
+  if (namesEndInCounts(participants)) {
+    for (const each of participants) each.name = each.name.slice(0, each.name.lastIndexOf(" "));
+  }
+  return participants;
+}
+
+/**
+ * A name as it is printed: each run of blanks becomes one space, and each control character a visible one.
+ *
+ * @throws InputError if it is empty or too long.
+ */
+export function cleanName(typed: string, position?: Position): string {
+  if (typed === "") {
+    throw new InputError("missing-word", "this participant has no name", {
+      ...position,
+      hint: "Write: Participant Ada",
+    });
+  }
+  if (typed.length > MAX_NAME_LENGTH) {
+    const hint = "Use a shorter name. If this line holds more than a name, its line ends may have been lost.";
+    throw new InputError("too-large", `this name is longer than ${MAX_NAME_LENGTH} characters`, { ...position, hint });
+  }
+  return printable(typed.replace(/\s+/g, " "));
 }
 
 function notAHeading(words: Words, isInPlan: boolean): InputError {
@@ -60,7 +102,7 @@ function notAHeading(words: Words, isInPlan: boolean): InputError {
   return words.error(0, "unknown-word", `unknown word ${quote(word)}`, suggest(word, ["Participant", "Action"]));
 }
 
-/** Whether every name ends in its rider's count of actions, as the statement describes. Else a number is a name's own. */
+/** Whether every name ends in its count of actions, as the statement describes. If not, a number is part of the name. */
 export function namesEndInCounts(participants: readonly Participant[]): boolean {
-  return participants.every((each) => each.name.endsWith(` ${Entrant.planOf(each).length}`));
+  return participants.every((each) => each.name.endsWith(` ${ParsedParticipant.planOf(each).length}`));
 }

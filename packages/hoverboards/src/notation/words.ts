@@ -3,7 +3,7 @@ import { BLANKS, InputError, type Lines } from "@games/core-text";
 const WORD = new RegExp(`[^${BLANKS}]+`, "g");
 
 /** Enough to see a word too many after the longest line, `Action 9 jump 3`. */
-const MOST_WORDS = 5;
+const MAX_WORDS = 5;
 
 /** The first few words of the line that a cursor is on. */
 export class Words {
@@ -15,7 +15,7 @@ export class Words {
     this.content = lines.content();
     for (const { 0: word, index } of this.content.matchAll(WORD)) {
       this.list.push(word);
-      if (this.starts.push(index) === MOST_WORDS) break;
+      if (this.starts.push(index) === MAX_WORDS) break;
     }
   }
 

@@ -1,60 +1,55 @@
-import { Grid } from "@games/core-text";
-import type { TracedLoop } from "./loop";
-import { BLANK } from "./terrain";
-import { Tracer } from "./track";
+import { badArgument, Grid } from "@games/core-text";
+import { GapTable } from "./fast/gap-table";
+import { LoopCache } from "./fast/loop-cache";
+import { TrackCache } from "./fast/track-cache";
 
-/** A cell of the map. Columns count from 0 at the left, and rows from 0 at the bottom; a cell's height is its row. */
-export interface Place {
-  readonly column: number;
-  readonly row: number;
-}
-
-/** A checked map, from `parseRace`. It never changes, so any number of riders can share what is found out about it. */
+/** A checked map, from `parseRace`. It never changes, so all riders share what has been worked out about it. */
 export class Course {
   /** The map's rows, top first, each ending in the finish line. */
   readonly rows: readonly string[];
-  /** The number of columns, the finish line's included. */
+  /** The number of columns, including the finish line. */
   readonly width: number;
   /** The number of rows. */
   readonly height: number;
-  /** @internal */
-  readonly grid: Grid;
   /** @internal The finish line's column. */
   readonly finish: number;
   /** @internal */
-  readonly tracer: Tracer;
-  /** @internal The loops found so far, by the last cell of their floors. */
-  readonly loops = new Map<number, TracedLoop>();
-  private readonly gaps: (Int32Array | undefined)[] = [];
-
+  readonly grid: Grid;
   /** @internal */
-  constructor(rows: readonly string[]) {
-    this.rows = rows;
+  readonly gaps: GapTable;
+  /** @internal */
+  readonly tracks: TrackCache;
+  /** @internal */
+  readonly loops: LoopCache;
+
+  private constructor(rows: readonly string[]) {
+    this.rows = Object.freeze([...rows]);
     this.grid = Grid.of(rows);
-    this.tracer = new Tracer(this.grid);
     this.width = this.grid.width;
     this.height = this.grid.height;
     this.finish = this.width - 1;
+    this.gaps = new GapTable(this.grid);
+    this.tracks = new TrackCache(this.grid);
+    this.loops = new LoopCache(this.tracks);
   }
 
-  /** @internal The first column, from this one on, where the row is blank or the finish line stands. */
-  nextGap(column: number, row: number): number {
-    this.gaps[row] ??= this.findGaps(row);
-    return this.gaps[row][column] as number;
+  /** @internal The rows must be valid already. */
+  static of(rows: readonly string[]): Course {
+    return new Course(rows);
   }
 
-  private findGaps(row: number): Int32Array {
-    const gaps = new Int32Array(this.width);
-    const cells = this.grid.bytes.subarray(this.grid.index(0, row));
-    for (let column = this.finish, gap = column; column >= 0; column--) {
-      if (cells[column] === BLANK) gap = column;
-      gaps[column] = gap;
-    }
-    return gaps;
+  /** The public fields, for `JSON.stringify`. */
+  toJSON(): Pick<Course, "rows" | "width" | "height"> {
+    return { rows: this.rows, width: this.width, height: this.height };
   }
 }
 
-/** The course of these rows, with no hole in its ground. */
-export function paved(rows: readonly string[]): Course {
-  return new Course(rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_")));
+/** Checks an argument. Unlike `instanceof`, this accepts a course from a second copy of the package. */
+export function assertCourse(course: Course): void {
+  if (typeof course?.tracks?.follow !== "function") throw badArgument("course", "a course from parseRace", course);
+}
+
+/** The course of these rows, with every hole in its ground filled. */
+export function withoutHoles(rows: readonly string[]): Course {
+  return Course.of(rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_")));
 }

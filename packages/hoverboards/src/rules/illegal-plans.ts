@@ -1,85 +1,123 @@
 import { InputError, quote } from "@games/core-text";
-import type { Leg } from "./actions";
+import { isJumpLength } from "./actions";
 import type { Course } from "./course";
-import { type Breach, traceLoop } from "./loop";
-import type { Action, Participant, Written } from "./participant";
+import type { Leg } from "./leg";
+import { type MissingSide, traceLoop } from "./loop";
+import type { Action, Participant, Plan } from "./participant";
 import { BLANK, FINISH, UP } from "./terrain";
 
 // The errors for an illegal plan. Each says where the rider is, what is there, and what the action needs.
 
-function illegal(code: string, { line, indent = 0 }: Written, message: string, hint: string): InputError {
-  return new InputError(code, message, { line, column: line === undefined ? undefined : indent + 1, hint });
+/** A ride that has been stopped. */
+export interface Attempt {
+  readonly course: Course;
+  readonly participant: Participant;
+  readonly plan: Plan;
+  /** The action that the rider was about to take. */
+  readonly actionIndex: number;
 }
 
-/** A name in a message: as it is, unless it is so long that it would bury the rest. */
-const who = (name: string): string => (name.length > 40 ? quote(name) : name);
+/** An error that points at the action at fault, or else at the participant. */
+export class IllegalPlan extends InputError {
+  readonly #actionIndex: number | undefined;
 
-function contents(course: Course, column: number, row: number): string {
+  constructor(code: string, { participant, plan }: Attempt, index: number | undefined, message: string, hint: string) {
+    const { line, indent = 0 } = index === undefined ? participant : (plan.at(index) as Action);
+    super(code, message, { line, column: line === undefined ? undefined : indent + 1, hint });
+    this.#actionIndex = index;
+  }
+
+  get actionIndex(): number | undefined {
+    return this.#actionIndex;
+  }
+}
+
+/** The error for columns that do not increase. It is reported first, because any other fault probably follows from it. */
+function outOfOrder(attempt: Attempt): IllegalPlan | undefined {
+  for (let index = 0, previous = -1; index < attempt.plan.length; index++) {
+    const { column } = attempt.plan.at(index) as Action;
+    if (!Number.isInteger(column) || column <= previous) {
+      const isOnTheMap = Number.isInteger(column) && column >= 0;
+      const problem = isOnTheMap ? `comes after one at column ${previous}` : "is not on the map";
+      const message = `${nameIn(attempt)}'s action at column ${column} ${problem}`;
+      const hint = "List a rider's actions from left to right, at most one for each column.";
+      return new IllegalPlan("out-of-order", attempt, index, message, hint);
+    }
+    previous = column;
+  }
+  return undefined;
+}
+
+function actionError(code: string, attempt: Attempt, problem: string, hint: string): IllegalPlan {
+  return (
+    outOfOrder(attempt) ?? new IllegalPlan(code, attempt, attempt.actionIndex, `${nameIn(attempt)} ${problem}`, hint)
+  );
+}
+
+/** The error for an action inside the ramp or jump before it, or on the last column. */
+export function outOfReach(attempt: Attempt, previous: Leg | undefined): IllegalPlan {
+  const { finish } = attempt.course;
+  const { column } = attempt.plan.at(attempt.actionIndex) as Action;
+  if (previous === undefined || column >= finish) {
+    const problem = `cannot act here: the ride ends at the finish line, in column ${finish}`;
+    return actionError(
+      "past-the-finish",
+      attempt,
+      problem,
+      "Move the action left of the finish line. Columns count from 0.",
+    );
+  }
+  const end = previous.column + previous.cells - 1;
+  const busy = `${previous.kind === "jump" ? "in the air" : "on a ramp"} from column ${previous.column} to ${end}`;
+  const hint = `An action needs a cell that the rider rides on. The next one is in column ${end + 1}.`;
+  return actionError("not-reached", attempt, `cannot act at column ${column}, being ${busy}`, hint);
+}
+
+/** The error for an action that does not find what it needs. */
+export function unmetNeed(attempt: Attempt, row: number): IllegalPlan {
+  const { course } = attempt;
+  const { kind, column, length = 0 } = attempt.plan.at(attempt.actionIndex) as Action;
+  const fail = (code: string, problem: string, hint: string): IllegalPlan =>
+    actionError(code, attempt, `cannot ${kind} at column ${column}, row ${row}: ${problem}`, hint);
+  if (kind === "loop") {
+    const gap = traceLoop(course.tracks, column, row) as MissingSide;
+    const need = `the loop's ${gap.missing.name} needs ${String.fromCharCode(gap.missing.glyph)}`;
+    const hint = "A loop starts on any _ of its floor, and all six sides must close. Columns count from 0.";
+    return fail("no-loop", `${need}, but ${describeCell(course, gap.column, gap.row)}`, hint);
+  }
+  if (kind === "ramp_down") {
+    const hint = "ramp_down needs \\ in the next column, one row down. Columns count from 0.";
+    return fail("no-ramp", row === 0 ? "there is no row below" : describeCell(course, column + 1, row - 1), hint);
+  }
+  if (kind === "ramp_up" && course.grid.at(column + 1, row) !== UP) {
+    const hint = "ramp_up needs / in the next column, on the same row. Columns count from 0.";
+    return fail("no-ramp", describeCell(course, column + 1, row), hint);
+  }
+  if (kind === "jump" && !isJumpLength(length)) {
+    return fail("short-jump", `its length is ${length}`, "A jump covers a whole number of cells, from 1.");
+  }
+  return fail("off-the-map", "it would leave the top of the map", "Add an empty row on top, and 1 to the height.");
+}
+
+/** The error for a ride that reaches a blank cell of row 0. */
+export function holeInTheGround(attempt: Attempt, column: number): IllegalPlan {
+  const hint =
+    column === 0
+      ? "The bottom row must start with _. If the map is indented, take the indent off every row."
+      : "Fill the hole with _, or jump over it.";
+  const message = `${nameIn(attempt)} falls through a hole in the ground at column ${column}, row 0`;
+  return outOfOrder(attempt) ?? new IllegalPlan("hole", attempt, undefined, message, hint);
+}
+
+/** The rider's name, clipped if it is so long that it would hide the rest of a message. */
+function nameIn({ participant: { name } }: Attempt): string {
+  return name.length > 40 ? quote(name) : name;
+}
+
+function describeCell(course: Course, column: number, row: number): string {
   const glyph = course.grid.at(column, row);
   const cell = `column ${column}, row ${row}`;
   if (glyph === 0) return `${cell} is off the map`;
   if (glyph === FINISH) return `${cell} is the finish line`;
   return glyph === BLANK ? `${cell} is blank` : `${cell} holds ${String.fromCharCode(glyph)}`;
-}
-
-/** The error for columns that do not increase. Whatever else goes wrong in such a plan is likely to follow from that. */
-export function outOfOrder({ name, actions }: Participant): InputError | undefined {
-  for (const [index, action] of actions.entries()) {
-    const previous = actions[index - 1]?.column ?? -1;
-    if (action.column > previous && Number.isInteger(action.column)) continue;
-    const after = previous < 0 ? "is not on the map" : `comes after one at column ${previous}`;
-    const hint = "List a rider's actions from left to right, at most one for each column.";
-    return illegal("out-of-order", action, `${who(name)}'s action at column ${action.column} ${after}`, hint);
-  }
-  return undefined;
-}
-
-export function outOfReach(course: Course, name: string, action: Action, last: Leg | undefined): InputError {
-  if (action.column >= course.finish) {
-    const message = `${who(name)} cannot act here: the ride ends at the finish line, in column ${course.finish}`;
-    return illegal(
-      "past-the-finish",
-      action,
-      message,
-      "Move the action left of the finish line. Columns count from 0.",
-    );
-  }
-  const { kind, column, cells } = last as Leg;
-  const end = column + cells - 1;
-  const busy = `${kind === "jump" ? "in the air" : "on a ramp"} from column ${column} to ${end}`;
-  const hint = `An action needs a cell that the rider rides on. The next one is in column ${end + 1}.`;
-  return illegal("not-reached", action, `${who(name)} cannot act at column ${action.column}, being ${busy}`, hint);
-}
-
-export function holeInTheGround(participant: Participant, column: number): InputError {
-  const hint =
-    column === 0
-      ? "The bottom row must start with _. If the map is indented, take the indent off every row."
-      : "Fill the hole with _, or jump over it.";
-  const message = `${who(participant.name)} falls through a hole in the ground at column ${column}, row 0`;
-  return illegal("hole", participant, message, hint);
-}
-
-export function unmetNeed(course: Course, name: string, action: Action, row: number): InputError {
-  const { kind, column, length = 0 } = action;
-  const fail = (code: string, problem: string, hint: string): InputError =>
-    illegal(code, action, `${who(name)} cannot ${kind} at column ${column}, row ${row}: ${problem}`, hint);
-  if (kind === "loop") {
-    const breach = traceLoop(course, column, row) as Breach;
-    const need = `the loop's ${breach.missing.name} needs ${String.fromCharCode(breach.missing.glyph)}`;
-    const hint = "A loop starts on any _ of its floor, and all six sides must close. Columns count from 0.";
-    return fail("no-loop", `${need}, but ${contents(course, breach.column, breach.row)}`, hint);
-  }
-  if (kind === "ramp_down") {
-    const hint = "ramp_down needs \\ in the next column, one row down. Columns count from 0.";
-    return fail("no-ramp", row === 0 ? "there is no row below" : contents(course, column + 1, row - 1), hint);
-  }
-  if (kind === "ramp_up" && course.grid.at(column + 1, row) !== UP) {
-    const hint = "ramp_up needs / in the next column, on the same row. Columns count from 0.";
-    return fail("no-ramp", contents(course, column + 1, row), hint);
-  }
-  if (kind === "jump" && !(length >= 1 && Number.isInteger(length))) {
-    return fail("short-jump", `its length is ${length}`, "A jump covers a whole number of cells, from 1.");
-  }
-  return fail("off-the-map", "it would leave the top of the map", "Add an empty row on top, and 1 to the height.");
 }

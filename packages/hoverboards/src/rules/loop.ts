@@ -1,9 +1,10 @@
-import type { Course } from "./course";
-import { DOWN, FLAT, type Pen, UP } from "./terrain";
+import type { TrackCache } from "./fast/track-cache";
+import { pointsFor } from "./score";
+import { DOWN, FLAT, type Place, UP } from "./terrain";
 import { type Track, track } from "./track";
 
 /*
- * A loop is six sides, ridden anticlockwise. Each is one cell long or more, and they need not match.
+ * A loop is a closed figure of six sides, ridden anticlockwise. Each is at least one cell long, and they need not match.
  *
  *                  __   ceiling
  *     upper left  /  \  upper right
@@ -11,97 +12,68 @@ import { type Track, track } from "./track";
  *                floor
  */
 
-const FLOOR = track("floor", FLAT, [1, 0], { turn: [1, 0], onto: UP });
+export const FLOOR: Track = track("floor", FLAT, { along: [1, 0], turn: [1, 0], onto: UP });
 // No glyph turns the rider off this side: it ends on the floor's row.
-const LOWER_LEFT = track("lower left side", DOWN, [1, -1], { turn: [1, 0] });
-const SIDES: readonly Track[] = [
+const LOWER_LEFT = track("lower left side", DOWN, { along: [1, -1], turn: [1, 0] });
+export const SIDES: readonly Track[] = [
   FLOOR,
-  track("lower right side", UP, [1, 1], { turn: [0, 1], onto: DOWN }),
-  track("upper right side", DOWN, [-1, 1], { turn: [-1, 1], onto: FLAT }),
-  track("ceiling", FLAT, [-1, 0], { turn: [-1, -1], onto: UP }),
-  track("upper left side", UP, [-1, -1], { turn: [0, -1], onto: DOWN }),
+  track("lower right side", UP, { along: [1, 1], turn: [0, 1], onto: DOWN }),
+  track("upper right side", DOWN, { along: [-1, 1], turn: [-1, 1], onto: FLAT }),
+  track("ceiling", FLAT, { along: [-1, 0], turn: [-1, -1], onto: UP }),
+  track("upper left side", UP, { along: [-1, -1], turn: [0, -1], onto: DOWN }),
   LOWER_LEFT,
 ];
 
-/** A closed loop. */
-export interface Loop {
-  /** The floor's leftmost column. */
-  readonly column: number;
-  /** The floor's row. */
-  readonly row: number;
+/** A closed loop. Its place is the leftmost cell of its floor. */
+export interface Loop extends Place {
   /** The length of each side, anticlockwise from the floor. */
   readonly sides: readonly number[];
 }
 
-/** A loop that is on a course, with its number of cells and the sum of their heights. */
-export interface TracedLoop extends Loop {
+/** A loop with the number of cells that a lap visits, and the points for them. */
+export interface ScoredLoop extends Loop {
   readonly cells: number;
   readonly points: number;
 }
 
-/** The side that is not where it should be, when a loop does not close. */
-export interface Breach {
+/** Why a loop does not close: a cell that should belong to a side does not hold its glyph. */
+export interface MissingSide extends Place {
   readonly missing: Track;
-  readonly column: number;
-  readonly row: number;
 }
 
-/** The loop whose floor holds a cell, if there is one. Each is traced once for all the laps of all riders. */
-export function loopAt(course: Course, column: number, row: number): TracedLoop | undefined {
-  const floor = course.tracer.follow(FLOOR, column, row);
-  if (floor === undefined || course.grid.at(floor.column + 1, row) !== FLOOR.onto) return undefined;
-  const key = row * course.width + floor.column;
-  if (!course.loops.has(key)) {
-    const traced = traceLoop(course, column, row);
-    if ("missing" in traced) return undefined;
-    course.loops.set(key, traced);
-  }
-  return course.loops.get(key);
-}
-
-/** Traces the loop whose floor holds a cell, and adds up its cells' heights. */
-export function traceLoop(course: Course, start: number, floorRow: number): TracedLoop | Breach {
+/**
+ * Traces the loop whose floor holds a cell. The rider turns onto the next side at the first chance, and never backs
+ * up: if that way does not close, there is no loop.
+ */
+export function traceLoop(tracks: TrackCache, start: number, floorRow: number): ScoredLoop | MissingSide {
   const sides: number[] = [];
   let column = start;
   let row = floorRow;
   let points = 0;
-  for (const current of SIDES) {
-    const run = course.tracer.follow(current, column, row);
-    if (run === undefined) return { missing: current, column, row };
-    if (current === LOWER_LEFT) {
-      if (row < floorRow) return { missing: current, column, row: floorRow };
-      if (run.row > floorRow) return { missing: current, column: run.column + 1, row: run.row - 1 };
-      break;
-    }
-    sides.push(Math.abs(run.column - column) + 1);
-    points += current === FLOOR ? 0 : run.points;
-    column = run.column + current.turnColumns;
-    row = run.row + current.turnRows;
+  for (const side of SIDES.slice(0, -1)) {
+    const end = tracks.follow(side, column, row);
+    if (end === undefined) return { missing: side, column, row };
+    sides.push(Math.abs(end.column - column) + 1);
+    points += end.points;
+    column = end.column + side.turnColumns;
+    row = end.row + side.turnRows;
   }
+
+  // The lower left side must lead down to the floor's row. Its diagonal may go on below that.
+  const bottom = tracks.follow(LOWER_LEFT, column, row);
+  if (bottom === undefined) return { missing: LOWER_LEFT, column, row };
+  if (row < floorRow) return { missing: LOWER_LEFT, column, row: floorRow };
+  if (bottom.row > floorRow) return { missing: LOWER_LEFT, column: bottom.column + 1, row: bottom.row - 1 };
   const descent = row - floorRow + 1;
   const left = column + descent;
+  sides.push(descent);
+  points += bottom.points - (tracks.follow(LOWER_LEFT, left, floorRow - 1)?.points ?? 0);
+
+  // From there, the floor must lead back to the cell where the lap began.
   const right = start + (sides[0] as number) - 1;
-  // The way has come down to the floor's row. It closes only if the floor then leads back to where the lap began.
-  const floor = course.tracer.follow(FLOOR, left, floorRow);
+  const floor = tracks.follow(FLOOR, left, floorRow);
   if (floor?.column !== right) return { missing: FLOOR, column: floor ? floor.column + 1 : left, row: floorRow };
   sides[0] = right - left + 1;
-  sides.push(descent);
-  points += (right - left + 1) * floorRow + ((descent * (row + floorRow)) >> 1);
-  return { column: left, row: floorRow, sides, cells: sides.reduce((sum, side) => sum + side), points };
-}
-
-/** Visits a loop's cells in the order of a lap, from the floor's cell in column `start` to the cell before it. */
-export function walkLoop(loop: Loop, start: number, pen: Pen): void {
-  let column = start;
-  let { row } = loop;
-  for (let index = 0; index < SIDES.length; index++) {
-    const current = SIDES[index] as Track;
-    const length = (loop.sides[index] as number) - (current === FLOOR ? start - loop.column : 0);
-    for (let cell = 1; cell <= length; cell++) {
-      pen.stroke(column, row, current.glyph, 1);
-      column += cell < length ? current.heading : current.turnColumns;
-      row += cell < length ? current.rise : current.turnRows;
-    }
-  }
-  pen.stroke(column, row, FLOOR.glyph, start - column);
+  points += pointsFor(floorRow, start - left);
+  return { column: left, row: floorRow, sides, cells: sides.reduce((sum, length) => sum + length), points };
 }

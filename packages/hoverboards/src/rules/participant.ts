@@ -1,15 +1,12 @@
-import type { Course } from "./course";
+import { badArgument, isRecord } from "@games/core-text";
 
-/** Where something was written in a text, for the error if it proves illegal. */
+/** Where something was written in a text, for the error if it turns out to be illegal. */
 export interface Written {
   /** The line, from 1. */
   readonly line?: number;
   /** How many blanks come before it on the line. */
   readonly indent?: number;
 }
-
-/** Numbers are capped here. No text has room for a map so wide or so high, so any larger one means the same. */
-export const HUGE = 2_000_000_000;
 
 export const ACTION_KINDS = ["ramp_up", "ramp_down", "loop", "jump"] as const;
 
@@ -21,34 +18,35 @@ export interface Action extends Written {
   readonly length?: number | undefined;
 }
 
-/** What an action does, as one number: a jump's length, or one of the three below, in the order of the kinds. */
-export type Move = number;
-export const GO_UP: Move = -1;
-export const GO_DOWN: Move = -2;
-export const GO_ROUND: Move = -3;
-
-/** The move of an action. One that makes no sense is a jump of no length, which is never legal. */
-export function moveOf({ kind, length = 0 }: Action): Move {
-  if (kind !== "jump") return -1 - ACTION_KINDS.indexOf(kind);
-  return length > 0 && Number.isInteger(length) ? length : 0;
-}
-
-export function actionOf(move: Move, column: number): Action {
-  return move < 0
-    ? { kind: ACTION_KINDS[-1 - move] as Action["kind"], column }
-    : { kind: "jump", column, length: move };
-}
-
-/** A rider and their plan. */
+/** A name and a list of actions. */
 export interface Participant extends Written {
   readonly name: string;
   readonly actions: readonly Action[];
 }
 
-/** A whole input. */
-export interface Race {
-  readonly course: Course;
-  readonly participants: readonly Participant[];
-  /** The line that each row of the map was written on, top first. */
-  readonly rowLines: readonly number[];
+/** A participant's actions as a rider reads them, one at a time. An array is a plan, and so is a `PackedPlan`. */
+export interface Plan {
+  readonly length: number;
+  at(index: number): Action | undefined;
+}
+
+/** Checks an argument, apart from its actions. */
+export function assertParticipant(participant: Participant): void {
+  if (!isRecord(participant)) throw badArgument("participant", "an object with a name and actions", participant);
+  if (typeof participant.name !== "string") throw badArgument("participant's name", "a string", participant.name);
+}
+
+/** A copy of a caller's actions, with their types checked. Whether they are legal is for the ride to find out. */
+export function checkedActions(actions: readonly Action[]): Action[] {
+  if (!Array.isArray(actions)) throw badArgument("participant's actions", "an array", actions);
+  return Array.from(actions, checkedAction);
+}
+
+export function checkedAction(action: Action): Action {
+  if (!isRecord(action)) throw badArgument("action", "an object with a kind and a column", action);
+  const { kind, column, length, line, indent } = action;
+  if (!ACTION_KINDS.includes(kind)) throw badArgument("action's kind", `one of ${ACTION_KINDS.join(", ")}`, kind);
+  if (typeof column !== "number") throw badArgument("action's column", "a number", column);
+  if (kind === "jump" && typeof (length ?? 0) !== "number") throw badArgument("jump's length", "a number", length);
+  return { kind, column, length: length ?? undefined, line, indent };
 }

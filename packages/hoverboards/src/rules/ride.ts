@@ -1,9 +1,9 @@
-import type { Leg } from "./actions";
-import type { Course } from "./course";
-import type { Plan } from "./fast/packed-plan";
-import { Entrant } from "./fast/parsed-participant";
-import type { Participant } from "./participant";
-import { type Onlooker, Rider } from "./rider";
+import { badArgument } from "@games/core-text";
+import { assertCourse, type Course } from "./course";
+import { ParsedParticipant } from "./fast/parsed-participant";
+import type { Leg } from "./leg";
+import type { Participant, Plan } from "./participant";
+import { type RideObserver, Rider } from "./rider";
 
 /** A participant's way from the start to the finish line, from `ride`. */
 export class Ride {
@@ -11,34 +11,41 @@ export class Ride {
   readonly name: string;
   /** The sum of the heights of all visits. */
   readonly score: number;
-  /** @internal */
-  readonly participant: Participant;
-  private readonly plan: Plan;
-  private array: Leg[] | undefined;
+  readonly #participant: Participant;
+  readonly #plan: Plan;
+  #legs: Leg[] | undefined;
 
-  /** @internal */
-  constructor(course: Course, participant: Participant, onlooker?: Onlooker) {
+  private constructor(course: Course, participant: Participant, observer: RideObserver | undefined) {
+    this.#plan = ParsedParticipant.planOf(participant);
+    this.#participant = participant;
     this.course = course;
     this.name = participant.name;
-    this.participant = participant;
-    this.plan = Entrant.planOf(participant);
-    this.score = this.showTo(onlooker);
+    this.score = this.showTo(observer);
+  }
+
+  /** @internal */
+  static of(course: Course, participant: Participant, observer?: RideObserver): Ride {
+    return new Ride(course, participant, observer);
   }
 
   /** The legs, in order. */
   get legs(): readonly Leg[] {
-    if (this.array === undefined) {
+    if (this.#legs === undefined) {
       const legs: Leg[] = [];
-      const keep = (leg: Leg): void => void legs.push(leg);
-      this.showTo({ coast: keep, act: keep, finish: keep });
-      this.array = legs;
+      this.showTo({ observe: (leg: Leg): void => void legs.push(leg) });
+      this.#legs = legs;
     }
-    return this.array;
+    return this.#legs;
   }
 
-  /** @internal Rides the plan, and returns the score. To ride again costs less than to keep the legs of every ride. */
-  showTo(onlooker: Onlooker | undefined): number {
-    return new Rider(this.course, this.participant, onlooker).follow(this.plan);
+  /** @internal Rides the plan, and returns the score. Riding again is cheaper than keeping the legs of every ride. */
+  showTo(observer: RideObserver | undefined): number {
+    return new Rider(this.course, this.#participant, this.#plan, observer).ride();
+  }
+
+  /** The public fields, for `JSON.stringify`. */
+  toJSON(): Pick<Ride, "course" | "name" | "score" | "legs"> {
+    return { course: this.course, name: this.name, score: this.score, legs: this.legs };
   }
 }
 
@@ -48,5 +55,16 @@ export class Ride {
  * @throws InputError if the plan is illegal.
  */
 export function ride(course: Course, participant: Participant): Ride {
-  return new Ride(course, participant);
+  assertCourse(course);
+  return Ride.of(course, participant);
+}
+
+/** Checks an argument. Unlike `instanceof`, this accepts a ride from a second copy of the package. */
+export function assertRide(ride: Ride): void {
+  if (typeof ride?.showTo !== "function") throw badArgument("ride", "the result of ride(course, participant)", ride);
+}
+
+/** @throws InputError if the plan is illegal. */
+export function assertLegal(course: Course, participant: Participant): void {
+  Ride.of(course, participant);
 }

@@ -1,95 +1,86 @@
-import type { InputError } from "@games/core-text";
-import { arrival, fall, type Leg, level, perform } from "./actions";
+import { arrivalColumn, perform } from "./actions";
 import type { Course } from "./course";
-import type { Plan } from "./fast/packed-plan";
-import { holeInTheGround, outOfOrder, outOfReach, unmetNeed } from "./illegal-plans";
-import { type Action, GO_ROUND, type Move, type Participant } from "./participant";
+import { type Attempt, holeInTheGround, outOfReach, unmetNeed } from "./illegal-plans";
+import { alongRow, columnAfter, type Leg } from "./leg";
+import type { Action, Participant, Plan } from "./participant";
+import { holds, landingRow } from "./terrain";
 
 /** Something that is shown each leg of a ride as it happens. */
-export interface Onlooker {
-  /** Plain riding, or a fall. */
-  coast(leg: Leg): void;
-  act(leg: Leg): void;
-  finish(leg: Leg): void;
+export interface RideObserver {
+  observe(leg: Leg): void;
 }
 
-/** A participant on the way to the finish line. */
-export class Rider {
+/** A participant in motion. */
+export class Rider implements Attempt {
   private column = 0;
   private row = 0;
   private score = 0;
-  /** The leg of the latest action, and the first column in which the rider can act again. */
-  private latest: Leg | undefined = undefined;
-  private firstFreeColumn = 0;
+  /** The next action to take, and its index in the plan. */
+  private action: Action | undefined = undefined;
+  actionIndex = -1;
 
   constructor(
-    private readonly course: Course,
-    private readonly participant: Participant,
-    private readonly onlooker: Onlooker | undefined,
+    readonly course: Course,
+    readonly participant: Participant,
+    readonly plan: Plan,
+    private readonly observer: RideObserver | undefined,
   ) {}
 
-  /** Rides the participant's plan, and returns the score. */
-  follow(plan: Plan): number {
-    for (let index = 0; index < plan.length; index++) this.act(plan.move(index), plan.column(index), index);
-    return this.finish();
+  /** Rides from column 0, row 0 to the finish line, and returns the score. The steps are those of the rule page. */
+  ride(): number {
+    const { course } = this;
+    this.readNextAction(undefined);
+    // 1. At the last column the ride ends.
+    while (this.column < course.finish) {
+      // 2. On a blank cell the rider falls.
+      if (!holds(course.grid, this.column, this.row)) this.fall();
+      // 3. If the action at this column is a loop, the lap is ridden now.
+      if (this.action?.kind === "loop" && this.action.column === this.column) this.act(this.action);
+      // 4. The cell is visited.
+      this.rideOn();
+      // 5. Any other action starts from the cell that was just visited.
+      if (this.action !== undefined && this.action.column < this.column) this.act(this.action);
+    }
+    this.travel(alongRow("finish", this.column, this.row, 1));
+    return this.score;
   }
 
-  /** Rides as far as an action, and takes it. */
-  private act(move: Move, column: number, index: number): void {
-    const { course } = this;
-    if (column < this.firstFreeColumn || column >= course.finish) throw this.refusal(index, false);
-    // A lap comes before its own cell's visit; every other action comes after it.
-    const isLap = move === GO_ROUND;
-    this.coast(column, isLap ? column : column + 1);
-    const leg = perform(course, move, column, this.row);
-    if (leg === undefined) throw this.refusal(index, true);
-    this.latest = leg;
-    this.firstFreeColumn = arrival(column, leg);
-    if (!isLap) this.column = this.firstFreeColumn;
+  private fall(): void {
+    const { course, column, row } = this;
+    const toRow = landingRow(course.grid, column, row);
+    if (toRow < row) this.travel({ kind: "fall", column, row, cells: 0, toRow, points: 0 });
+    if (!holds(course.grid, column, toRow)) throw holeInTheGround(this, column);
+  }
+
+  /** Visits this cell. The cells after it in which nothing else happens are visited as part of the same leg. */
+  private rideOn(): void {
+    const { course, column, row, action } = this;
+    let end = course.gaps.next(column, row);
+    // A lap comes before the visit to its own cell. Every other action comes after it.
+    if (action !== undefined) end = Math.min(end, action.kind === "loop" ? action.column : action.column + 1);
+    this.travel(alongRow("ride", column, row, end - column));
+  }
+
+  private act(action: Action): void {
+    const leg = perform(this.course, action, this.row);
+    if (leg === undefined) throw unmetNeed(this, this.row);
+    this.travel(leg);
+    this.readNextAction(leg);
+  }
+
+  /** An action must stand after the leg of the previous one, and before the last column. */
+  private readNextAction(previous: Leg | undefined): void {
+    this.action = this.plan.at(++this.actionIndex);
+    if (this.action === undefined) return;
+    const { column } = this.action;
+    const first = previous === undefined ? 0 : arrivalColumn(previous);
+    if (!Number.isInteger(column) || column < first || column >= this.course.finish) throw outOfReach(this, previous);
+  }
+
+  private travel(leg: Leg): void {
+    this.column = columnAfter(leg);
     this.row = leg.toRow;
     this.score += leg.points;
-    this.onlooker?.act(leg);
-  }
-
-  private finish(): number {
-    const { finish } = this.course;
-    this.coast(finish - 1, finish);
-    const leg = level("finish", finish, this.row, 1);
-    this.onlooker?.finish(leg);
-    return this.score + leg.points;
-  }
-
-  /** Rides on with no action, falling where need be, to stand in column `last`. It visits the columns before `end`. */
-  private coast(last: number, end: number): void {
-    const { course, onlooker } = this;
-    let { column, row } = this;
-    while (column <= last) {
-      const gap = course.nextGap(column, row);
-      if (gap === column) {
-        if (row === 0) throw outOfOrder(this.participant) ?? holeInTheGround(this.participant, column);
-        const leg = fall(course, column, row);
-        onlooker?.coast(leg);
-        row = leg.toRow;
-      } else {
-        if (column === end) break;
-        const leg = level("ride", column, row, Math.min(end, gap) - column);
-        onlooker?.coast(leg);
-        this.score += leg.points;
-        column += leg.cells;
-      }
-    }
-    this.column = column;
-    this.row = row;
-  }
-
-  /** The error for the participant's action with this index. */
-  private refusal(index: number, isReached: boolean): InputError {
-    const { course, participant } = this;
-    const { name } = participant;
-    const action = participant.actions[index] as Action;
-    return (
-      outOfOrder(participant) ??
-      (isReached ? unmetNeed(course, name, action, this.row) : outOfReach(course, name, action, this.latest))
-    );
+    this.observer?.observe(leg);
   }
 }

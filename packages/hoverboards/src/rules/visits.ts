@@ -1,29 +1,74 @@
-import { type Leg, RAMP_DOWN, RAMP_UP } from "./actions";
-import type { Course } from "./course";
-import { walkLoop } from "./loop";
-import { AIR, FINISH, FLAT, type Pen } from "./terrain";
-import { nextRow } from "./track";
+import { RAMP_DOWN, RAMP_UP } from "./actions";
+import { assertCourse, type Course } from "./course";
+import type { Leg } from "./leg";
+import { FLOOR, type Loop, SIDES } from "./loop";
+import { pointsFor } from "./score";
+import { AIR, FINISH, FLAT, type Place } from "./terrain";
+import { nextRow, type Track } from "./track";
 
-/** Moves a pen over a leg's cells, in order. */
-export function trace(course: Course, { kind, column: first, row: firstRow, cells, loop }: Leg, pen: Pen): void {
-  if (kind === "ride" || kind === "jump" || kind === "finish") {
-    pen.stroke(first, firstRow, kind === "ride" ? FLAT : kind === "jump" ? AIR : FINISH, cells);
-  } else if (loop !== undefined) {
-    walkLoop(loop, first, pen);
-  } else {
-    const ramp = kind === "ramp_up" ? RAMP_UP : RAMP_DOWN;
-    for (let column = first, row = firstRow; column < first + cells; column++) {
-      if (column > first) row = nextRow(course.grid, ramp, column - 1, row);
-      pen.stroke(column, row, ramp.glyph, 1);
-    }
+/** Receives visited cells. One stroke is some cells of one row, from left to right, all with the same glyph. */
+export interface Pen {
+  stroke(column: number, row: number, glyph: number, cells: number): void;
+}
+
+/** Gives a pen the cells that a leg visits, in order, each with the glyph that draws it. */
+export function traceLeg(course: Course, leg: Leg, pen: Pen): void {
+  const { kind, column, row, cells } = leg;
+  if (kind === "ride") pen.stroke(column, row, FLAT, cells);
+  else if (kind === "jump") pen.stroke(column, row, AIR, cells);
+  else if (kind === "ramp_up" || kind === "ramp_down") traceRamp(course, leg, pen);
+  else if (kind === "loop") traceLap(loopOf(course, leg), column, pen);
+  else if (kind === "finish") pen.stroke(column, row, FINISH, cells);
+  // A fall visits nothing.
+}
+
+function traceRamp(course: Course, { kind, column: first, row: firstRow, cells }: Leg, pen: Pen): void {
+  const ramp = kind === "ramp_up" ? RAMP_UP : RAMP_DOWN;
+  for (let column = first, row = firstRow; column < first + cells; column++) {
+    if (column > first) row = nextRow(course.grid, ramp, column - 1, row);
+    pen.stroke(column, row, ramp.glyph, 1);
   }
 }
 
-/** Visits a leg's cells in order, one by one, each with the glyph that draws it. */
-export function walk(course: Course, leg: Leg, visit: (column: number, row: number, glyph: number) => void): void {
-  trace(course, leg, {
-    stroke(column: number, row: number, glyph: number, cells: number): void {
-      for (let cell = 0; cell < cells; cell++) visit(column + cell, row, glyph);
+/** A lap starts on the floor's cell in column `start`, and ends on the cell before it. */
+export function traceLap(loop: Loop, start: number, pen: Pen): void {
+  let column = start;
+  let { row } = loop;
+  for (let index = 0; index < SIDES.length; index++) {
+    const side = SIDES[index] as Track;
+    const length = (loop.sides[index] as number) - (side === FLOOR ? start - loop.column : 0);
+    for (let cell = 1; cell <= length; cell++) {
+      pen.stroke(column, row, side.glyph, 1);
+      column += cell < length ? side.stepColumns : side.turnColumns;
+      row += cell < length ? side.stepRows : side.turnRows;
+    }
+  }
+  pen.stroke(column, row, FLOOR.glyph, start - column);
+}
+
+/** The loop that a lap goes round. It is the same object for every lap of that loop. */
+export function loopOf(course: Course, lap: Leg): Loop {
+  return course.loops.at(lap.column, lap.row) as Loop;
+}
+
+/** A cell that a rider visits. */
+export interface Visit extends Place {
+  /** `_`, `/`, `\`, `.` or `|`. */
+  readonly glyph: string;
+  /** What the visit adds to the score: the cell's height. */
+  readonly points: number;
+}
+
+/** The cells that a leg visits, in order. */
+export function visits(course: Course, leg: Leg): Visit[] {
+  assertCourse(course);
+  const list: Visit[] = [];
+  traceLeg(course, leg, {
+    stroke(first: number, row: number, code: number, cells: number): void {
+      const glyph = String.fromCharCode(code);
+      for (let column = first; column < first + cells; column++)
+        list.push({ column, row, glyph, points: pointsFor(row) });
     },
   });
+  return list;
 }

@@ -1,10 +1,10 @@
-import { InputError } from "@games/core-text";
-import { afterAction, settle } from "../rules/actions";
-import type { Course } from "../rules/course";
+import { InputError, optionsOf } from "@games/core-text";
+import { buildPlan } from "../rules/choices";
+import { assertCourse, type Course } from "../rules/course";
 import type { Action } from "../rules/participant";
-import { Prospects } from "./best-scores";
+import { BestScores, holeColumn, isStuck } from "./best-scores";
 
-/** What may bound a solution. */
+/** Limits on a solution. */
 export interface SolveOptions {
   /** The longest jump to use; 0 for none. */
   readonly maxJump?: number | undefined;
@@ -18,28 +18,24 @@ export type Solution =
 const MAX_CELLS = 50_000_000;
 
 /**
- * The legal plan with the highest score. The time is proportional to the map's area, whatever the bound on jumps.
+ * The legal plan with the highest score. The time is proportional to the map's area, whatever the limit on jumps.
  *
  * @throws InputError `too-large` for a map of more than 50 million cells.
  */
-export function solve(course: Course, { maxJump = Number.MAX_SAFE_INTEGER }: SolveOptions = {}): Solution {
+export function solve(course: Course, options?: SolveOptions): Solution {
+  assertCourse(course);
+  const { maxJump = Number.MAX_SAFE_INTEGER } = optionsOf(options);
   const { width, height } = course;
   if (!(Number.isInteger(maxJump) && maxJump >= 0)) {
-    throw new InputError("bad-option", "the bound on jumps must be a whole number, from 0");
+    throw new InputError("bad-option", "the limit on jumps must be a whole number, from 0");
   }
   if (width * height > MAX_CELLS)
     throw new InputError("too-large", `the solver takes maps of up to ${MAX_CELLS} cells`);
 
-  const prospects = new Prospects(course, Math.min(maxJump, width));
-  const score = prospects.worth(0, 0);
-  if (score < 0)
-    return { solved: false, reason: `no plan gets past the hole in the ground at column ${score + width}` };
-  const actions: Action[] = [];
-  for (let place = { column: 0, row: 0 }; place.column < course.finish; ) {
-    place = settle(course, place);
-    const action = prospects.action(place.column, place.row);
-    if (action !== undefined) actions.push(action);
-    place = afterAction(course, place, action);
+  const best = new BestScores(course, Math.min(maxJump, width));
+  const score = best.from(0, 0);
+  if (isStuck(score)) {
+    return { solved: false, reason: `no plan gets past the hole in the ground at column ${holeColumn(course, score)}` };
   }
-  return { solved: true, actions, score };
+  return { solved: true, actions: buildPlan(course, ({ column, row }) => best.actionAt(column, row)), score };
 }

@@ -1,69 +1,65 @@
-import { type Action, actionOf, HUGE, type Move, moveOf } from "../participant";
+import { ACTION_KINDS, type Action, type Plan } from "../participant";
 
-const MOVE = 0;
+/*
+ * A race can have millions of actions, and keeping an object for each would make garbage collection slow. So the parser
+ * packs them into one array of numbers, five to an action, and an object is made only while a rider needs it.
+ *
+ *     "  Action 9 jump 3" on line 12    kind 3 (its index in ACTION_KINDS), column 9, length 3, line 12, indent 2
+ */
+
+const KIND = 0;
 const COLUMN = 1;
-const LINE = 2;
-const INDENT = 3;
-const FIELDS = 4;
+const LENGTH = 2;
+const LINE = 3;
+const INDENT = 4;
+const FIELD_COUNT = 5;
 
-/** Actions, end to end in one flat array. As objects, millions of them would cost the garbage collector dearly. */
+/** The actions of all the participants in a text. */
 export class ActionTable {
   length = 0;
-  readonly fields: Int32Array;
+  private readonly fields: Int32Array;
 
-  /** The system lends only the pages that get written, so a generous capacity costs nothing. */
+  /** Memory that is never written is never really allocated, so a generous capacity costs nothing. */
   constructor(capacity: number) {
-    this.fields = new Int32Array(FIELDS * capacity);
+    this.fields = new Int32Array(FIELD_COUNT * capacity);
   }
 
-  add(move: Move, column: number, line: number, indent: number): void {
+  add(kindIndex: number, column: number, length: number, line: number, indent: number): void {
     const { fields } = this;
-    const start = FIELDS * this.length++;
-    fields[start + MOVE] = move;
+    const start = FIELD_COUNT * this.length++;
+    fields[start + KIND] = kindIndex;
     fields[start + COLUMN] = column;
+    fields[start + LENGTH] = length;
     fields[start + LINE] = line;
     fields[start + INDENT] = indent;
   }
+
+  get(index: number): Action {
+    const { fields } = this;
+    const start = FIELD_COUNT * index;
+    const kind = ACTION_KINDS[fields[start + KIND] as number] as Action["kind"];
+    return {
+      kind,
+      column: fields[start + COLUMN] as number,
+      length: kind === "jump" ? fields[start + LENGTH] : undefined,
+      line: fields[start + LINE] as number,
+      indent: fields[start + INDENT] as number,
+    };
+  }
 }
 
-/** One participant's actions: a range of a table. */
-export class Plan {
+/** One participant's part of a table: the actions from `first` to the last that has been added so far. */
+export class PackedPlan implements Plan {
   readonly length: number;
-  private readonly fields: Int32Array;
-  private readonly start: number;
-  private array: Action[] | undefined;
 
-  /** Takes the table's actions from `first` to the last so far. */
-  constructor(table: ActionTable, first: number) {
+  constructor(
+    private readonly table: ActionTable,
+    private readonly first: number,
+  ) {
     this.length = table.length - first;
-    this.fields = table.fields;
-    this.start = FIELDS * first;
   }
 
-  /** The plan of a caller's own actions. A column that is no whole number becomes one that is left of the map. */
-  static of(actions: readonly Action[]): Plan {
-    const table = new ActionTable(actions.length);
-    for (const action of actions) {
-      const column = action.column >= 0 && Number.isInteger(action.column) ? Math.min(action.column, HUGE) : -1;
-      table.add(Math.min(moveOf(action), HUGE), column, 0, 0);
-    }
-    return new Plan(table, 0);
-  }
-
-  move(index: number): Move {
-    return this.fields[this.start + FIELDS * index + MOVE] as number;
-  }
-
-  column(index: number): number {
-    return this.fields[this.start + FIELDS * index + COLUMN] as number;
-  }
-
-  toArray(): Action[] {
-    this.array ??= Array.from({ length: this.length }, (_, index) => {
-      const { kind, column, length } = actionOf(this.move(index), this.column(index));
-      const start = this.start + FIELDS * index;
-      return { kind, column, length, line: this.fields[start + LINE], indent: this.fields[start + INDENT] };
-    });
-    return this.array;
+  at(index: number): Action | undefined {
+    return index < this.length ? this.table.get(this.first + index) : undefined;
   }
 }

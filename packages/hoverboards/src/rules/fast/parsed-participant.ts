@@ -1,16 +1,23 @@
-import type { Action, Participant } from "../participant";
-import { Plan } from "./packed-plan";
+import { type Action, assertParticipant, checkedActions, type Participant, type Plan } from "../participant";
 
-/** A participant from a text, whose actions become an array only if someone asks for them. */
-export class Entrant implements Participant {
+/*
+ * A participant from a text. It behaves as a plain object, but its actions stay packed until someone asks for them.
+ * From then on the array is what counts, so after `participant.actions.pop()` the next ride has one action less.
+ */
+export class ParsedParticipant implements Participant {
   declare readonly actions: readonly Action[];
-  readonly #plan: Plan;
+  readonly #packed: Plan;
+  #unpacked: readonly Action[] | undefined;
 
-  // A property of each entrant's own, so that copying and cloning treat it as any other.
-  static readonly #actions: PropertyDescriptor = {
+  // `actions` is an own, enumerable property, so that spreading and cloning a participant copy it.
+  static readonly #actionsProperty: PropertyDescriptor = {
     enumerable: true,
-    get(this: Entrant): Action[] {
-      return this.#plan.toArray();
+    get(this: ParsedParticipant): readonly Action[] {
+      this.#unpacked ??= Array.from({ length: this.#packed.length }, (_, index) => this.#packed.at(index) as Action);
+      return this.#unpacked;
+    },
+    set(this: ParsedParticipant, actions: readonly Action[]): void {
+      this.#unpacked = actions;
     },
   };
 
@@ -18,14 +25,16 @@ export class Entrant implements Participant {
     public name: string,
     readonly line: number,
     readonly indent: number,
-    plan: Plan,
+    packed: Plan,
   ) {
-    this.#plan = plan;
-    Object.defineProperty(this, "actions", Entrant.#actions);
+    this.#packed = packed;
+    Object.defineProperty(this, "actions", ParsedParticipant.#actionsProperty);
   }
 
-  /** Any participant's plan. An entrant's needs no array of actions. */
+  /** Any participant's plan as it is now. Later changes to their actions do not change it. */
   static planOf(participant: Participant): Plan {
-    return participant instanceof Entrant ? participant.#plan : Plan.of(participant.actions);
+    assertParticipant(participant);
+    if (#packed in participant && participant.#unpacked === undefined) return participant.#packed;
+    return checkedActions(participant.actions);
   }
 }
