@@ -1,0 +1,2 @@
+export { handout } from "./handout/handout";
+export { problem } from "./handout/problem";

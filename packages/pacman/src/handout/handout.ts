@@ -1,0 +1,21 @@
+import type { Handout } from "@games/core-text/check";
+import java from "./starters/Main.java?raw";
+import c from "./starters/solution.c?raw";
+import javascript from "./starters/solution.cjs?raw";
+import cpp from "./starters/solution.cpp?raw";
+import python from "./starters/solution.py?raw";
+import typescript from "./starters/solution.ts?raw";
+import statement from "./statement.md?raw";
+
+/** The statement, and a starter program in each language. */
+export const handout: Handout = {
+  statement,
+  starters: {
+    javascript: { file: "solution.cjs", source: javascript },
+    typescript: { file: "solution.ts", source: typescript },
+    python: { file: "solution.py", source: python },
+    java: { file: "Main.java", source: java },
+    c: { file: "solution.c", source: c },
+    cpp: { file: "solution.cpp", source: cpp },
+  },
+};
