@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cycleCell, setPlay } from "../src/edit";
+import { addBestPlay, addMove, cycleCell, readPlays, setPlay, undoMove } from "../src/edit";
 import { parseLevels, parsePlays } from "../src/index";
 
 const cycle = (text: string, row: "sky" | "ground", tile: number) => cycleCell(text, parseLevels(text)[0], row, tile);
@@ -7,6 +7,15 @@ const set = (text: string, index: number, inputs: string) =>
   setPlay(text, index, { level: parseLevels(text)[0], inputs });
 const json = (ground: string, inputs: string) =>
   `${JSON.stringify({ level: [[..." ".repeat(ground.length)], [...ground]], inputs })}\n`;
+
+const MATRIX = '[[" ", " ", "°"], ["_", "_", "_"]]';
+/** Each has a first play "F", with one tile to go. */
+const DOCUMENTS = [
+  "\ufeffMy level\r\n  º  \r\n\r\n___ \r\n'f'\r\nJ\r\n",
+  "```text\n  °\n___\nF\n```\n",
+  `Title\n{\n  "id": [1, {"a": "//"}],\n  "inputs": "F",\n  "level": ${MATRIX}\n}`,
+  `// one\nconst level1 = ${MATRIX};\nedaPlatform(level1, 'f') ➞ "?" // two\nedaPlatform(level1, "J")\n`,
+];
 
 describe("cycleCell", () => {
   it.each([
@@ -22,9 +31,29 @@ describe("cycleCell", () => {
     expect(cycle(text, row, 1)).toBe(expected);
   });
 
-  it("turns to JSON for a pit on the last tile, and back", () => {
-    expect(cycle("___\nJ\n", "ground", 2)).toBe(json("__ ", "J"));
-    expect(cycle(json("__ ", "J"), "ground", 2)).toBe("\n__!\nJ\n");
+  it("stays in its form on the last tile, where only JSON can hold a pit", () => {
+    expect(cycle("Title\n___\nj\n", "ground", 2)).toBe("Title\n__!\nj\n");
+    expect(cycle("Title\n__!\nj\n", "ground", 2)).toBe("Title\n___\nj\n");
+    expect(cycle(json("___", "J"), "ground", 2)).toBe(json("__ ", "J"));
+    expect(cycle(json("__ ", "J"), "ground", 2)).toBe(json("__!", "J"));
+  });
+
+  it.each(DOCUMENTS)("changes one character of %j, and comes back to the same text", (text) => {
+    for (const [row, tile] of [
+      ["sky", 1],
+      ["ground", 1],
+      ["ground", 2],
+    ] as const) {
+      const once = cycle(text, row, tile);
+      expect([...once].filter((character, index) => character !== text[index])).toHaveLength(1);
+      const twice = cycle(once, row, tile);
+      expect([twice, cycle(twice, row, tile)]).toContain(text);
+    }
+  });
+
+  it("keeps a code fence, and a line above the sky that is no title", () => {
+    expect(cycle("```\n___\n```\n", "sky", 1)).toBe("```\n °\n___\n```\n");
+    expect(cycle("One\n---\n %\n___\n", "sky", 1)).toBe("One\n---\n(no coins)\n___\n");
   });
 
   it("leaves other levels alone", () => {
@@ -56,5 +85,50 @@ describe("setPlay", () => {
 
   it("refuses JSON that it could not write back whole", () => {
     expect(() => set(`${json("___", "J")}[[" "," "],["_","_"]]`, 0, "F")).toThrow("no inputs");
+  });
+});
+
+describe("playing by editing", () => {
+  it.each(DOCUMENTS)("adds one character for a move to %j, and undoes it", (text) => {
+    const added = addMove(text, 0, "U");
+    expect([added.text.replace("U", ""), readPlays(added.text).plays[0].inputs]).toEqual([text, "FU"]);
+    expect(undoMove(added.text, 0)).toEqual({ text, index: 0, inputs: "F" });
+  });
+
+  it.each([
+    ["```\n___\n```\n", "```\n___\nF\n```\n"],
+    [MATRIX, `{"level": ${MATRIX}, "inputs": "F"}`],
+    [`{"level": ${MATRIX}, "id": 1}`, `{"level": ${MATRIX}, "inputs": "F", "id": 1}`],
+    [`a = ${MATRIX} // note\r\n`, `a = ${MATRIX} // note\r\nedaPlatform(a, "F")\r\n`],
+    [`~~~\nedaPlatform(${MATRIX}, "J")\n~~~`, `~~~\nedaPlatform(${MATRIX}, "J")\nedaPlatform(${MATRIX}, "F")\n~~~`],
+    [json("___", "J"), json("___", "J") + json("___", "F")],
+  ])("starts a new play in the style of %j", (text, expected) => {
+    expect(addMove(text, 9, "F")).toEqual({ text: expected, index: readPlays(text).plays.length, inputs: "F" });
+  });
+
+  it("adds no move to a game that is over", () => {
+    expect(() => addMove("___\nJ\n", 0, "F")).toThrow(expect.objectContaining({ code: "play-over" }));
+  });
+
+  it("keeps a call's level when its only move is undone", () => {
+    const calls = (inputs) => `edaPlatform(${MATRIX}, "${inputs}")\nedaPlatform([[" "," "],["_","_"]], "F")\n`;
+    expect(undoMove(calls("J"), 0)).toEqual({ text: calls(""), index: 0, inputs: "" });
+    expect(undoMove(calls(""), 0).text).toBe(calls(""));
+  });
+
+  it("selects a new play, not the neighbour, when a line of text loses its only move", () => {
+    expect(undoMove("___\nJFF\nFF\n", 0)).toEqual({ text: "___\nFF\n", index: 1, inputs: "" });
+  });
+
+  it("adds the best play once", () => {
+    const best = { text: "°°\n___\nFF\nUJ\n", index: 1, inputs: "UJ", score: 50 };
+    expect(addBestPlay("°°\n___\nFF\n", 0)).toEqual(best);
+    expect(addBestPlay(best.text, 0)).toEqual(best);
+    expect(() => addBestPlay("_!!_\n", 0)).toThrow("cannot get past tile 1");
+  });
+
+  it("adds the best play on the chosen play's level, which need not be the last", () => {
+    const { text } = addBestPlay(json("___", "F") + json("__", "F"), 0);
+    expect(text).toBe(json("___", "F") + json("__", "F") + json("___", "J"));
   });
 });

@@ -8,6 +8,15 @@ const TEXT = " ° % \n_!___\nJFUF\n";
 const MATRIX = '[[" ", "°", " ", "%", " "], ["_", "!", "_", "_", "_"]]';
 const OBJECT = `{"level": ${MATRIX}, "inputs": "JFUF"}`;
 const CALL = `edaPlatform(${MATRIX}, "JFUF")`;
+const NAMED = `// edaPlatform(level, inputs) scores 100%
+level1 = [
+  [" ", "°", " ", "%", " "], // sky
+  ["_", "!", "_", "_", "_"]
+]
+
+edaPlatform(level1, "JFUF") ➞ "Level completed! Your score: 75!"
+// J ➞ "jumps", collects ° (it's worth 25)
+`;
 const ANSWER = "Level completed! Your score: 75!\n";
 
 describe("the same answer comes from", () => {
@@ -27,6 +36,14 @@ describe("the same answer comes from", () => {
     ["JSON with other keys", OBJECT.replace("{", '{"note": {"level": [1, "]\\""]}, "n": -1.5e3, ')],
     ["JSON with escapes", OBJECT.replace("°", "\\u00b0")],
     ["the call", CALL],
+    ["the statement's named level, with comments", NAMED],
+    ["a declared level", `const level=${MATRIX};edaPlatform(level,"JFUF")=>"75"//done`],
+    ["the Python form", `# Python\nlevel_1 =\n${MATRIX}\neda_platform(level_1, "JFUF") # done`],
+    ["a comment after the call", `${CALL} // 75\r// more`],
+    ["JSON with // in a string", OBJECT.replace("{", '{"url": "https://example.org/#1", ')],
+    ["a fence around the text", `\`\`\`\n${TEXT}\`\`\`\n`],
+    ["a fence around the statement", `Here it is:\n\`\`\`js\n${NAMED}\`\`\``],
+    ["bytes", Buffer.from(TEXT)],
     ["the call and a semicolon", `${CALL};`],
     ["the call and its result", `${CALL} ➞ "Level completed! Your score: 75!"`],
     ["the call over several lines, in single quotes", CALL.replaceAll('"', "'").replaceAll("],", "],\n  ")],
@@ -55,6 +72,12 @@ describe("JSON", () => {
     expect(parseInputs("j, f").inputs).toBe("JF");
   });
 
+  it("gives a named level once, and a play for each call", () => {
+    const text = `${NAMED}edaPlatform(level1, "F")`;
+    expect(answer(text)).toBe(`${ANSWER}Game over! Your score: 0!\n`);
+    expect(parseLevels(text)).toEqual(parseLevels(`level1 = ${MATRIX}`));
+  });
+
   it("can be nested to any depth under another key", () => {
     expect(answer(OBJECT.replace("{", `{"deep": ${"[".repeat(50_000)}${"]".repeat(50_000)},`))).toBe(ANSWER);
   });
@@ -69,6 +92,13 @@ describe("an error is at its place", () => {
     ["an unknown cell in the ground", "_#_\nFF", "unknown-cell", 1, 2],
     ["an unknown move", "___\nFF\n\nF X", "unknown-move", 4, 3],
     ["an indented level", "   °\n  ___\n  FF", "bad-start", 2, 1],
+    ["coins above a title", " % \nLevel two\n___\nJ", "stray-coin", 1, 2],
+    ["a second row of sky", "  º\n °\n___\nJ", "stray-coin", 1, 3],
+    ["a second level", `${TEXT}\nLevel two\n${TEXT}`, "several-levels", 7, 1],
+    ["a level with a name that no call uses", `${NAMED}level2 = ${MATRIX}`, "no-inputs", 9, 1],
+    ["a call of an unknown name", 'edaPlatform(level1, "J")', "no-level", 1, 13],
+    ["an unknown move inside a fence", "```\n___\nFX\n```", "unknown-move", 3, 2],
+    ["a level that starts badly, above a good one", "!__\nJ\nLevel two\n___\nJ", "bad-start", 1, 1],
     ["no level", "FF", "no-level", 1, 1],
     ["no play", "°\n___\n", "no-inputs", 2, 1],
     ["a bare matrix with no inputs", MATRIX, "no-inputs", 1, 1],
@@ -78,6 +108,17 @@ describe("an error is at its place", () => {
     ["uneven rows in JSON", '[[" "," "],\n["_","_","_"]]', "uneven-rows", 2, 11],
     ["JSON cut short", OBJECT.slice(0, -1), "bad-json", 1, OBJECT.length],
   ])("%s", (_, text, code, line, column) => expect(attempt(() => answer(text))).toMatchObject({ code, line, column }));
+});
+
+describe("parseLevels drops nothing", () => {
+  it.each([
+    ["a second level", "___\n °\n___", "several-levels", 3],
+    ["an indented second level", "___\nJ\n  _!_", "several-levels", 3],
+    ["JSON under a level", `${TEXT}${OBJECT}`, "several-levels", 4],
+    ["a sky under the ground", "___\n °", "stray-coin", 2],
+  ])("%s", (_, text, code, line) => expect(attempt(() => parseLevels(text))).toMatchObject({ code, line }));
+
+  it("but plays, which --inputs replaces", () => expect(parseLevels("__\nno moves yet")).toHaveLength(1));
 });
 
 describe("always", () => {
@@ -100,7 +141,7 @@ describe("always", () => {
   });
 
   it("gives an answer or an InputError with a true position", () => {
-    const texts = mutationsOf([TEXT, OBJECT, CALL]);
+    const texts = mutationsOf([TEXT, OBJECT, CALL, NAMED]);
     fc.assert(
       fc.property(texts, (text) => expectAnswerOrTrueError(answer, text)),
       { seed: 1, numRuns: 3000 },

@@ -29,3 +29,18 @@ export function characterCodes(text: string): Uint8Array | Uint16Array {
 
 /** Straight quotes, and the curly ones that word processors put in their place. */
 export const QUOTES: string = "\"'“”‘’";
+
+const PIECE = 65_536;
+
+/**
+ * `text.replace`, for a global pattern of single characters, on a text of any length. `replace` holds all its matches
+ * at once, and V8 aborts on a hundred million of them, so here it gets one piece at a time.
+ */
+export function replaceCharacters(text: string, pattern: RegExp, replacement: (found: string) => string): string {
+  if (text.search(pattern) < 0) return text;
+  let replaced = "";
+  for (let start = 0; start < text.length; start += PIECE) {
+    replaced += text.slice(start, start + PIECE).replace(pattern, replacement);
+  }
+  return replaced;
+}

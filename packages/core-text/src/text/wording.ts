@@ -1,17 +1,12 @@
+import { replaceCharacters } from "./characters";
+
 // Controls, and the marks that break a line or reverse the text around them.
 const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 const CONTROL_PICTURES = 0x2400;
 
-/** `replace` lists all its matches first, and V8 aborts on a list of a hundred million. So it gets a piece at a time. */
-const PIECE = 65_536;
-
 /** Replaces each control character with one visible character, so that text cannot drive a terminal. */
 export function printable(text: string): string {
-  let shown = "";
-  for (let start = 0; start < text.length; start += PIECE) {
-    shown += text.slice(start, start + PIECE).replace(UNPRINTABLE, pictureOf);
-  }
-  return shown;
+  return replaceCharacters(text, UNPRINTABLE, pictureOf);
 }
 
 function pictureOf(control: string): string {

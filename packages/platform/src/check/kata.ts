@@ -8,10 +8,10 @@ import {
 } from "@games/core-text/check";
 import { explain, type Step } from "../explain/steps";
 import { generate } from "../generate/generate";
-import { answer } from "../notation/answer";
+import { answer, play } from "../notation/answer";
 import { formatJson } from "../notation/format";
 import { parsePlays } from "../notation/parse";
-import { type Play, play } from "../rules/game";
+import type { Play } from "../rules/play";
 import { diagnose, readResult } from "./mistakes";
 import { shrink } from "./shrink";
 
@@ -67,7 +67,7 @@ export function kata(): Kata {
     cases: (text: string): string[] => {
       const plays = [...parsePlays(text)];
       for (const each of plays) play(each);
-      return plays.map(formatJson);
+      return plays.map((each) => formatJson(each));
     },
     answer,
     compare,

@@ -1,8 +1,10 @@
 import type { Mistake } from "@games/core-text/check";
 import { explain, type Step } from "../explain/steps";
+import { play, step } from "../notation/answer";
 import { formatJson } from "../notation/format";
-import { coinValue, type Move, type Play, play, type Result, type State, step } from "../rules/game";
-import { NOTHING } from "../rules/level";
+import type { Move, Result, State } from "../rules/game";
+import { coinValue, NOTHING } from "../rules/level";
+import type { Play } from "../rules/play";
 
 /** The result that an output states, if it is in the kata's form. */
 export function readResult(output: string): Result | undefined {

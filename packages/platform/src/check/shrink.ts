@@ -1,7 +1,8 @@
 import { attempt, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
-import { type Play, play } from "../rules/game";
+import { play } from "../notation/answer";
 import { NOTHING, TILE } from "../rules/level";
+import type { Play } from "../rules/play";
 
 /**
  * Plainer plays that still end the game: fewer coins, fewer hazards, more F. The lengths stay, since a right solution

@@ -1,77 +1,75 @@
-import { attempt, editableLines, InputError, isInputError, Lines } from "@games/core-text";
-import { formatPlays } from "../notation/format";
-import { findLevel, parseLevels, parsePlays } from "../notation/parse";
-import type { Play } from "../rules/game";
-import { COIN, DOUBLE_COIN, ENEMY, isSameLevel, type Level, levelOfRows, NOTHING, PIT, TILE } from "../rules/level";
+// Every edit keeps all that it does not change: titles, comments, layout, other plays and unknown JSON keys.
+import { badArgument, InputError, inRange, textOf } from "@games/core-text";
+import { toLevel, toPlay } from "../notation/arguments";
+import { findLevel } from "../notation/parse";
+import { levelOfRows } from "../notation/parse-level";
+import { COIN, DOUBLE_COIN, ENEMY, type Level, lastTile, NOTHING, PIT, TILE } from "../rules/level";
+import type { Play } from "../rules/play";
+import type { Draft } from "./draft";
+import { openJson } from "./json-draft";
+import { openText } from "./text-draft";
 
-// In the text form, each edit changes only the lines that it must. JSON, and a result that only JSON can hold, are
-// written afresh by `formatPlays`.
+/** What an input holds, for an editor. */
+export interface Plays {
+  /** Its plays. There may be none, and a play may have no inputs yet. */
+  readonly plays: readonly Play[];
+  /** The level that a new play starts on: the input's last. */
+  readonly level: Level;
+}
 
-const CELLS = { sky: NOTHING + COIN + DOUBLE_COIN, ground: TILE + PIT + ENEMY };
+const CELLS = { sky: [NOTHING, COIN, DOUBLE_COIN], ground: [TILE, PIT, ENEMY] };
+
+export function open(input: string): Draft {
+  const text = textOf(input);
+  const { lines, textLevel } = findLevel(text);
+  return textLevel === undefined ? openJson(text, lines) : openText(text, lines, textLevel);
+}
+
+/**
+ * Reads an input that is being edited. Unlike `parsePlays`, it accepts a lone level with no play.
+ *
+ * @throws InputError for the first fault in the text.
+ */
+export function readPlays(text: string): Plays {
+  const { plays, level } = open(text);
+  return { plays, level };
+}
 
 /**
  * The input with one cell changed to the next that its row allows: nothing, a coin, a double coin; or a tile, a pit,
- * an enemy. Every play on that level sees the change.
+ * an enemy. Every play on that level sees the change. The text form cannot end on a pit, so its last tile skips that.
  *
  * @param level - One of the input's levels.
  * @param tile - From 0.
  * @throws InputError for the first fault in the text, or if the player would have no tile to start on.
  */
 export function cycleCell(text: string, level: Level, row: keyof Level, tile: number): string {
-  const { plays, lines, groundIndex, lineEnd } = open(text);
-  const cell = level[row][tile];
+  const draft = open(text);
+  const before = toLevel(level);
+  if (row !== "sky" && row !== "ground") throw badArgument("row", '"sky" or "ground"', row);
+  const cell = before[row][inRange("tile", tile, 0)];
   if (cell === undefined) throw new InputError("bad-option", `the level has no tile ${tile + 1}`);
-  const next = CELLS[row].charAt((CELLS[row].indexOf(cell) + 1) % CELLS[row].length);
-  const rows = { ...level, [row]: level[row].slice(0, tile) + next + level[row].slice(tile + 1) };
-  const changed = levelOfRows(rows.sky, rows.ground, () => undefined);
-  if (groundIndex === undefined || changed.ground.endsWith(PIT)) {
-    const moved = plays.map((play) => (isSameLevel(play.level, level) ? { ...play, level: changed } : play));
-    return rewrite(moved, changed);
-  }
-  const written = changed[row].trimEnd() + lineEnd;
-  if (row === "ground") lines[groundIndex] = written;
-  else if (level.sky.trim() !== "")
-    lines[lines.findLastIndex((line, at) => at < groundIndex && isFilled(line))] = written;
-  else if (isFilled(lines[groundIndex - 1] ?? TILE)) lines.splice(groundIndex, 0, written);
-  else lines[groundIndex - 1] = written;
-  return lines.join("");
+
+  const skipsPit = row === "ground" && tile === lastTile(before) && !draft.canEndOnPit;
+  const cells = skipsPit ? [TILE, ENEMY] : CELLS[row];
+  const next = cells[(cells.indexOf(cell) + 1) % cells.length] as string;
+  const after = { ...before, [row]: before[row].slice(0, tile) + next + before[row].slice(tile + 1) };
+  // This refuses a level that breaks the rules.
+  levelOfRows(after.sky, after.ground);
+  return draft.setCell(before, row, tile, next);
 }
 
 /**
- * The input with one play's inputs replaced. With no inputs the play is removed; at an index past the last play, it
- * is added.
+ * The input with one play's inputs replaced. At an index past the last play, the play is added. A play with no inputs
+ * loses its line in the text form; in the JSON forms it stays, because it holds its level.
  *
  * @param play - The new inputs, on one of the input's levels.
  * @throws InputError for the first fault in the text.
  */
 export function setPlay(text: string, index: number, play: Play): string {
-  const { plays, lines, groundIndex, lineEnd } = open(text);
-  const kept = play.inputs === "" ? [] : [play];
-  if (groundIndex === undefined) return rewrite(plays.toSpliced(index, 1, ...kept), play.level);
-  const line = plays[index]?.line ?? lines.length + 1;
-  return lines.toSpliced(line - 1, 1, ...kept.map(({ inputs }) => inputs + lineEnd)).join("");
+  return writePlay(open(text), inRange("play's index", index, 0), toPlay(play));
 }
 
-/** An input's plays and lines, each of which has its end. JSON has no line of ground. */
-interface Draft {
-  readonly plays: readonly Play[];
-  readonly lines: string[];
-  readonly groundIndex: number | undefined;
-  readonly lineEnd: string;
-}
-
-function open(text: string): Draft {
-  const plays = attempt(() => [...parsePlays(text)]);
-  if (isInputError(plays) && (plays.code !== "no-inputs" || parseLevels(text).length > 1)) throw plays;
-  const { lines: cursor, level } = findLevel(text);
-  const groundIndex = level && cursor.number - 1;
-  return { plays: isInputError(plays) ? [] : plays, groundIndex, ...editableLines(text) };
-}
-
-function rewrite(plays: readonly Play[], level: Level): string {
-  return formatPlays(plays.length > 0 ? plays : [{ level, inputs: "" }]);
-}
-
-function isFilled(line: string): boolean {
-  return new Lines(line).nextFilled();
+export function writePlay(draft: Draft, index: number, play: Play): string {
+  return index < draft.plays.length ? draft.replacePlay(index, play) : draft.addPlay(play);
 }

@@ -1,7 +1,9 @@
 import { plural } from "@games/core-text";
 import { formatTable, STEP_COLUMNS, type StyledLine, toned } from "@games/core-text/explain";
+import { play } from "../notation/answer";
+import { toPlay } from "../notation/arguments";
 import { resultSentence } from "../notation/format";
-import { type Play, play } from "../rules/game";
+import type { Play } from "../rules/play";
 import { explain } from "./steps";
 
 /**
@@ -11,10 +13,12 @@ import { explain } from "./steps";
  */
 export function* formatExplanation(given: Play): Iterable<StyledLine> {
   const result = play(given);
-  yield [toned("prize", given.level.sky.trimEnd())];
-  yield [given.level.ground];
+  const { level, inputs } = toPlay(given);
+  yield [toned("prize", level.sky.trimEnd())];
+  yield [level.ground];
   yield [];
-  let unplayed = given.inputs.length + 1;
+  // The table has a line for each move that is played, and one for its heading.
+  let unplayed = inputs.length + 1;
   for (const line of formatTable(STEP_COLUMNS, () => explain(given))) {
     unplayed--;
     yield line;

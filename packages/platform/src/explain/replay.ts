@@ -1,6 +1,7 @@
 import {
   caption,
   checkFrameCount,
+  createReplay,
   type Replay,
   type Span,
   type StyledLine,
@@ -8,16 +9,18 @@ import {
   toned,
   type Viewport,
 } from "@games/core-text/explain";
+import { toPlay } from "../notation/arguments";
 import { resultSentence } from "../notation/format";
-import { type Play, START } from "../rules/game";
+import { START } from "../rules/game";
 import { ENEMY, NOTHING } from "../rules/level";
+import type { Play } from "../rules/play";
 import { explain, type Step } from "./steps";
 
 const TILE_WIDTH = 3;
 
 /** A frame for the start and one for each move. The game need not be over, so this also draws one in progress. */
 export function replay(play: Play): Replay {
-  const { level, inputs } = play;
+  const { level, inputs } = toPlay(play);
   const steps: Step[] = [];
   const takenAt = new Map<number, number>();
   for (const step of explain(play)) {
@@ -44,5 +47,5 @@ export function replay(play: Play): Replay {
       [status === "playing" ? `Score: ${score}` : toned("strong", resultSentence({ status, score }))],
     ];
   };
-  return { length: steps.length + 1, frame };
+  return createReplay(steps.length + 1, frame);
 }

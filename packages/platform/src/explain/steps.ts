@@ -1,6 +1,8 @@
 import type { Step as BaseStep } from "@games/core-text/explain";
-import { coinValue, type Move, type Play, START, type State, step } from "../rules/game";
-import { DOUBLE_COIN, type Level, PIT } from "../rules/level";
+import { toPlay } from "../notation/arguments";
+import { type Move, playMove, START, type State } from "../rules/game";
+import { coinValue, DOUBLE_COIN, type Level, PIT } from "../rules/level";
+import type { Play } from "../rules/play";
 
 /** One move that was played. */
 export interface Step extends BaseStep {
@@ -11,12 +13,20 @@ export interface Step extends BaseStep {
 
 const MOVE_NAMES: Readonly<Record<Move, string>> = { F: "forward", U: "up", J: "jump" };
 
-/** A step for each move, until the game ends or the inputs run out. */
-export function* explain({ level, inputs }: Play): Iterable<Step> {
+/**
+ * A step for each move, until the game ends or the inputs run out.
+ *
+ * @throws InputError for a malformed level or an unknown move.
+ */
+export function explain(play: Play): Iterable<Step> {
+  return stepsOf(toPlay(play));
+}
+
+function* stepsOf({ level, inputs }: Play): Iterable<Step> {
   let before = START;
   for (const move of inputs as Iterable<Move>) {
     if (before.status !== "playing") return;
-    const after = step(level, before, move);
+    const after = playMove(level, before, move);
     const where = move === "U" ? `tile ${after.tile + 1}` : `tile ${before.tile + 1} to ${after.tile + 1}`;
     const points = after.score - before.score;
     const events = [`${move} ${MOVE_NAMES[move]}`, skyEvent(level, move, after, points), groundEvent(level, after)];

@@ -1,24 +1,26 @@
-import { type GenerateOptions, inRange, Random } from "@games/core-text/random";
+import { inRange, optionsOf } from "@games/core-text";
+import { type GenerateOptions, Random } from "@games/core-text/random";
 import { formatJson } from "../notation/format";
-import { coinValue, type Move, START, type State, step } from "../rules/game";
-import { COIN, DOUBLE_COIN, ENEMY, type Level, NOTHING, PIT, TILE } from "../rules/level";
+import { type Move, playMove, START, type State } from "../rules/game";
+import { COIN, coinValue, DOUBLE_COIN, ENEMY, type Level, lastTile, NOTHING, PIT, TILE } from "../rules/level";
 
 /**
  * A random level that can be completed, with inputs that end the game one way or the other, as one line of JSON.
  * `size` is the number of tiles and of inputs: 2 to 1,000,000, and by default the kata's 10.
  */
-export function generate({ seed, size = 10 }: GenerateOptions): string {
+export function generate(options: GenerateOptions): string {
+  const { seed, size = 10 } = optionsOf(options);
   const random = new Random(seed);
   const level = designLevel(random, inRange("size", size, 2, 1_000_000));
   const fatalInput = random.chance(45) ? random.int(0, size >> 1) : size;
   const moves: Move[] = [];
-  for (let state = START; moves.length < size; state = step(level, state, moves.at(-1) as Move)) {
+  for (let state = START; moves.length < size; state = playMove(level, state, moves.at(-1) as Move)) {
     moves.push(chooseMove(random, level, state, size - moves.length, moves.length >= fatalInput));
   }
   return formatJson({ level, inputs: moves.join("") });
 }
 
-/** Hazards never touch, so a jump clears each; coins hang over them more often than not, as a reward. */
+/** No two hazards are neighbours, so a jump clears each. Most have a coin above them, as a reward. */
 function designLevel(random: Random, tiles: number): Level {
   const sky: string[] = [];
   const ground: string[] = [];
@@ -30,15 +32,15 @@ function designLevel(random: Random, tiles: number): Level {
   return { sky: sky.join(""), ground: ground.join("") };
 }
 
-function chooseMove(random: Random, level: Level, state: State, inputsLeft: number, reckless: boolean): Move {
+function chooseMove(random: Random, level: Level, state: State, inputsLeft: number, wantsToLose: boolean): Move {
   if (state.status !== "playing") return random.pick<Move>(["F", "U", "J"]);
   // Jumping all the way is the quickest end, so any move will do that leaves enough inputs for that.
   const leavesEnough = (move: Move): boolean => {
-    const after = step(level, state, move);
-    return after.status !== "playing" || level.ground.length - 1 - after.tile <= 2 * (inputsLeft - 1);
+    const after = playMove(level, state, move);
+    return after.status !== "playing" || lastTile(level) - after.tile <= 2 * (inputsLeft - 1);
   };
-  const tempting: Move[] = coinValue(level.sky[state.tile]) > 0 ? ["F", "J", "U", "U"] : ["F", "F", "F", "J", "J", "U"];
-  const timely = tempting.filter(leavesEnough);
-  const inCharacter = timely.filter((move) => (step(level, state, move).status === "game-over") === reckless);
-  return random.pick(inCharacter.length > 0 ? inCharacter : timely);
+  const choices: Move[] = coinValue(level.sky[state.tile]) > 0 ? ["F", "J", "U", "U"] : ["F", "F", "F", "J", "J", "U"];
+  const inTime = choices.filter(leavesEnough);
+  const asPlanned = inTime.filter((move) => (playMove(level, state, move).status === "game-over") === wantsToLose);
+  return random.pick(asPlanned.length > 0 ? asPlanned : inTime);
 }

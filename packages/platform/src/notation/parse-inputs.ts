@@ -1,29 +1,35 @@
-import { BLANKS, InputError, type Position, QUOTES, quoteAt } from "@games/core-text";
-import type { Inputs } from "../rules/game";
+import { BLANKS, InputError, type Position, QUOTES, quoteAt, type TextInput, textOf } from "@games/core-text";
+import type { Inputs } from "../rules/play";
 
-const STRAY = new RegExp(`[^FUJfuj,;\r\n${BLANKS}${QUOTES}]`);
-const UNTIDY = /[^FUJ\r\n]/;
+/** Finds a character of some typed moves in the text that they came from. */
+type Locate = (offset: number) => Position;
+
+const NOT_A_MOVE = /[^FUJ]/;
+const NOT_A_MOVE_OR_LINE_END = /[^FUJ\r\n]/;
+const UNKNOWN = new RegExp(`[^FUJfuj,;\r\n${BLANKS}${QUOTES}]`);
 
 /**
- * Checks any number of lines of moves in one sweep. Returns the function that reduces one of those lines to its
- * capital letters, which has nothing to do if that is all they hold.
+ * Checks any number of lines of moves with one search. Returns whether they hold only capital letters, as most files
+ * do: then no line needs {@link lettersOf}.
  */
-export function checkMoves(typed: string, locate: (offset: number) => Position | undefined): (line: string) => string {
-  if (!UNTIDY.test(typed)) return (line) => line;
-  const offset = typed.search(STRAY);
-  if (offset < 0) return lettersOf;
+export function checkMoves(typed: string, locate?: Locate): boolean {
+  if (!NOT_A_MOVE_OR_LINE_END.test(typed)) return true;
+  const offset = typed.search(UNKNOWN);
+  if (offset < 0) return false;
   throw new InputError("unknown-move", `${quoteAt(typed, offset)} is not a move`, {
-    ...locate(offset),
+    ...locate?.(offset),
     hint: "The moves are F (forward), U (up) and J (jump).",
   });
 }
 
-function lettersOf(typed: string): string {
+/** Checked moves as capital letters, without the spaces, commas and quotes around them. */
+export function lettersOf(typed: string): string {
   return typed.replace(/[^fuj]+/gi, "").toUpperCase();
 }
 
-/** Checks one play's moves, and leaves only their capital letters. */
-export function readMoves(typed: string, locate: (offset: number) => Position | undefined): string {
+/** Checks one play's moves, and gives them as capital letters. */
+export function readMoves(typed: string, locate?: Locate): string {
+  if (!NOT_A_MOVE.test(typed)) return typed;
   checkMoves(typed, locate);
   return lettersOf(typed);
 }
@@ -33,7 +39,8 @@ export function readMoves(typed: string, locate: (offset: number) => Position | 
  *
  * @throws InputError `unknown-move`
  */
-export function parseInputs(text: string): Inputs {
-  const inputs = readMoves(text, (offset) => ({ line: 1, column: offset + 1 }));
-  return { inputs, line: 1, column: text.length + 1 };
+export function parseInputs(text: TextInput): Inputs {
+  const typed = textOf(text);
+  const inputs = readMoves(typed, (offset) => ({ line: 1, column: offset + 1 }));
+  return { inputs, line: 1, column: typed.length + 1 };
 }

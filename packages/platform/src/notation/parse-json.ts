@@ -1,84 +1,149 @@
-import type { Position } from "@games/core-text";
-import type { Inputs } from "../rules/game";
-import { type Level, levelOfMatrix } from "../rules/level";
+// JSON, and the JavaScript that the statement prints: `level1 = […]` and `edaPlatform(level1, "JF")`.
+import { InputError, type Position, quote } from "@games/core-text";
+import type { Level, Row } from "../rules/level";
+import type { Inputs } from "../rules/play";
 import { readMoves } from "./parse-inputs";
-import { Tokens } from "./tokens";
+import { levelOfMatrix } from "./parse-level";
+import { type Span, Tokens } from "./tokens";
 
-/** A level, its inputs if it has any, and where it starts. */
-export interface Entry extends Position {
+/** A matrix in the text. */
+export interface WrittenLevel extends Span {
   readonly level: Level;
-  readonly moves: Inputs | undefined;
+  /** For each cell, the offset of its opening quote. */
+  readonly cells: Readonly<Record<Row, readonly number[]>>;
 }
 
-/** What a line of one of the JSON forms looks like, as against a title such as `[Level 1]`. */
-export const JSON_LINE = /^\s*(\{|\[\s*($|[[{]))|\[\s*\[|edaPlatform\s*\(/i;
+/** A play's inputs, and the text between their quotes. */
+export interface WrittenInputs extends Span {
+  readonly moves: Inputs;
+}
 
+/** An object, a bare matrix, an assignment or a call, with the position where it starts. */
+export interface Entry extends Position {
+  readonly form: "object" | "matrix" | "assignment" | "call";
+  /** Its level. A call that names a level shares this with the assignment. */
+  readonly matrix: WrittenLevel;
+  /** The text that gives its level: the matrix, or the name in a call. */
+  readonly source: Span;
+  /** The name that an assignment gives. */
+  readonly name?: string;
+  readonly inputs?: WrittenInputs | undefined;
+}
+
+type Content = Omit<Entry, keyof Position>;
+
+const FUNCTION_NAME = /^eda_?platform$/i;
+const VARIABLE_NAME = /^[\p{L}$][\p{L}\d$_]*$/u;
+const DECLARATIONS = ["const", "let", "var"];
 const ARROWS = ["➞", "→", "->", "=>"];
 
-/** Reads objects, bare matrices and calls, from `offset` to the end of the text. */
-export function* readJson(text: string, offset: number): Iterable<Entry> {
-  const tokens = new Tokens(text, offset);
-  while (tokens.token !== "") {
-    const position = tokens.position(tokens.offset);
-    if (tokens.token === "{") yield { ...position, ...readObject(tokens) };
-    else if (tokens.token === "[") yield { ...position, level: readMatrix(tokens), moves: undefined };
-    else if (tokens.token.toLowerCase() === "edaplatform") yield { ...position, ...readCall(tokens) };
-    else throw tokens.unexpected("an object, a matrix or a call of edaPlatform");
-  }
+const COMMENT_LINE = /^\s*(\/\/|#)/;
+const OPENING_LINE =
+  /^\s*(\{|((const|let|var)\s+)?[\w$]+\s*=$|(((const|let|var)\s+)?[\w$]+\s*=\s*)?\[\s*($|[[{#]|\/\/))/;
+const MATRIX_OR_CALL = /\[\s*\[|eda_?platform\s*\(/i;
+
+/** Whether a line starts one of these forms, and is not a comment or a title such as `[Level 1]`. */
+export function startsJson(line: string): boolean {
+  return !COMMENT_LINE.test(line) && (OPENING_LINE.test(line) || MATRIX_OR_CALL.test(line));
 }
 
-function readObject(tokens: Tokens): Pick<Entry, "level" | "moves"> {
+/** Reads the entries from `offset` to the end of the text. */
+export function* readEntries(text: string, offset: number): Iterable<Entry> {
+  const tokens = new Tokens(text, offset);
+  const named = new Map<string, WrittenLevel>();
+  while (tokens.token !== "") yield { ...tokens.position(tokens.offset), ...readEntry(tokens, named) };
+}
+
+function readEntry(tokens: Tokens, named: Map<string, WrittenLevel>): Content {
+  if (tokens.token === "{") return readObject(tokens);
+  if (FUNCTION_NAME.test(tokens.token)) return readCall(tokens, named);
+  if (tokens.token !== "[") return readAssignment(tokens, named);
+  const matrix = readMatrix(tokens);
+  return { form: "matrix", matrix, source: matrix };
+}
+
+function readObject(tokens: Tokens): Content {
   const start = tokens.offset;
-  let level: Level | undefined;
-  let moves: Inputs | undefined;
+  let matrix: WrittenLevel | undefined;
+  let inputs: WrittenInputs | undefined;
   tokens.list("{", "}", () => {
     const { offset } = tokens;
     const key = tokens.string("a key").toLowerCase();
     tokens.expect(":");
-    if ((key === "level" && level) || (key === "inputs" && moves))
+    if ((key === "level" && matrix) || (key === "inputs" && inputs))
       throw tokens.error(`"${key}" is given twice`, offset);
-    if (key === "level") level = readMatrix(tokens);
-    else if (key === "inputs") moves = readInputs(tokens);
+    if (key === "level") matrix = readMatrix(tokens);
+    else if (key === "inputs") inputs = readInputs(tokens);
     else tokens.skipValue();
   });
-  if (level === undefined) throw tokens.error('this object has no "level"', start);
-  return { level, moves };
+  if (matrix === undefined) throw tokens.error('this object has no "level"', start);
+  return { form: "object", matrix, source: matrix, inputs };
 }
 
-function readCall(tokens: Tokens): Pick<Entry, "level" | "moves"> {
+function readAssignment(tokens: Tokens, named: Map<string, WrittenLevel>): Content {
+  if (DECLARATIONS.includes(tokens.token)) tokens.advance();
+  const name = tokens.token;
+  if (!VARIABLE_NAME.test(name) || tokens.peek() !== "=")
+    throw tokens.unexpected("an object, a matrix or a call of edaPlatform");
+  tokens.advance();
+  tokens.expect("=");
+  const matrix = readMatrix(tokens);
+  tokens.accept(";");
+  named.set(name, matrix);
+  return { form: "assignment", matrix, source: matrix, name };
+}
+
+function readCall(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): Content {
   tokens.advance();
   tokens.expect("(");
-  const level = readMatrix(tokens);
+  const start = tokens.offset;
+  const matrix = VARIABLE_NAME.test(tokens.token) ? readName(tokens, named) : readMatrix(tokens);
+  const source = { start, end: tokens.previousEnd };
   tokens.expect(",");
-  const moves = readInputs(tokens);
+  const inputs = readInputs(tokens);
   tokens.accept(",");
   tokens.expect(")");
   tokens.accept(";");
   if (ARROWS.some((arrow) => tokens.accept(arrow))) tokens.string("the result");
   tokens.accept(";");
-  return { level, moves };
+  return { form: "call", matrix, source, inputs };
 }
 
-function readMatrix(tokens: Tokens): Level {
+function readName(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): WrittenLevel {
+  const matrix = named.get(tokens.token);
+  if (matrix === undefined) {
+    throw new InputError("no-level", `${quote(tokens.token)} is not the name of a level above`, {
+      ...tokens.position(tokens.offset),
+      hint: 'Put the level before the call, as in: level1 = [[" ", "°", " "], ["_", "!", "_"]]',
+    });
+  }
+  tokens.advance();
+  return matrix;
+}
+
+function readMatrix(tokens: Tokens): WrittenLevel {
   const start = tokens.offset;
   const matrix: string[][] = [];
-  const offsets: number[][] = [];
+  const cells: Record<Row, number[]> = { sky: [], ground: [] };
   tokens.list("[", "]", () => {
     if (matrix.length === 2) throw tokens.error("a level has only two rows, the sky and then the ground");
-    const cells: string[] = [];
-    const places: number[] = [];
+    const offsets = matrix.length === 0 ? cells.sky : cells.ground;
+    const row: string[] = [];
     tokens.list("[", "]", () => {
-      places.push(tokens.offset + 1);
-      cells.push(tokens.string("a cell"));
+      offsets.push(tokens.offset);
+      row.push(tokens.string("a cell"));
     });
-    matrix.push(cells);
-    offsets.push(places);
+    matrix.push(row);
   });
-  return levelOfMatrix(matrix, (row, tile) => tokens.position(offsets[row === "sky" ? 0 : 1]?.[tile] ?? start));
+  const level = levelOfMatrix(matrix, (row, tile) => {
+    const quoteOffset = cells[row][tile];
+    return tokens.position(quoteOffset === undefined ? start : quoteOffset + 1);
+  });
+  return { level, cells, start, end: tokens.previousEnd };
 }
 
-function readInputs(tokens: Tokens): Inputs {
-  const { offset, token } = tokens;
-  const inputs = readMoves(tokens.string("the inputs"), (index) => tokens.position(offset + 1 + index));
-  return { inputs, ...tokens.position(offset + token.length - 1) };
+function readInputs(tokens: Tokens): WrittenInputs {
+  const { start, end } = tokens.insideQuotes();
+  const inputs = readMoves(tokens.string("the inputs"), (index) => tokens.position(start + index));
+  return { moves: { inputs, ...tokens.position(end) }, start, end };
 }

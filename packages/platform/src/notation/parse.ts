@@ -1,77 +1,95 @@
-import { InputError, type Lines, type Position, readLines } from "@games/core-text";
-import type { Play } from "../rules/game";
+import { clip, InputError, type Lines, type Position, readLines, type TextInput } from "@games/core-text";
 import { type Level, TILE } from "../rules/level";
-import { JSON_LINE, readJson } from "./parse-json";
-import { type Line, readTextLevel, readTextPlays } from "./parse-text";
+import type { Play } from "../rules/play";
+import { type Entry, readEntries, startsJson, type WrittenLevel } from "./parse-json";
+import {
+  type Line,
+  looksLikeGround,
+  readTextLevel,
+  readTextPlays,
+  refuseMoreThanPlays,
+  type TextLevel,
+} from "./parse-text";
 
 const EXPECTED = "Expected a level (a row of sky over a row of ground, such as _!__), then a line of moves.";
-const GROUND_THAT_STARTS_BADLY = /^[\s!][\s_!]*$/;
-
-/** Stops on the line where the level starts. In the text form, that is its ground, and the level is returned too. */
-export function findLevel(text: string): { lines: Lines; level?: Level } {
-  const lines = readLines(text, EXPECTED);
-  let above: Line | undefined;
-  while (lines.nextFilled()) {
-    const content = lines.content();
-    if (content.startsWith(TILE)) return { lines, level: readTextLevel(lines, above) };
-    if (JSON_LINE.test(content)) return { lines };
-    above = { content, number: lines.number };
-  }
-  throw noGround(text);
-}
-
-function noGround(text: string): InputError {
-  const lines = readLines(text, EXPECTED);
-  while (lines.nextFilled()) {
-    if (!GROUND_THAT_STARTS_BADLY.test(lines.content())) continue;
-    return new InputError("bad-start", "the ground must start with _, the tile where the player stands", {
-      ...lines.position(),
-      hint: "Make the first tile _. If the level is indented, take the indent off both rows.",
-    });
-  }
-  return new InputError("no-level", "there is no level: no line starts with _", { line: 1, column: 1, hint: EXPECTED });
-}
-
-function noInputs({ line, column }: Position): InputError {
-  return new InputError("no-inputs", "this level has no inputs to play", {
-    line,
-    column,
-    hint: 'Add a line of moves such as JFUF under the ground ("inputs" in JSON) or, on the command line, add --inputs.',
-  });
-}
-
-function* readJsonPlays(lines: Lines): Iterable<Play> {
-  for (const entry of readJson(lines.text, lines.start)) {
-    if (entry.moves === undefined) throw noInputs(entry);
-    yield { level: entry.level, ...entry.moves };
-  }
-}
 
 /**
  * Reads the plays in a text, in any of its forms. All of it is checked at once; each play is then made as it is asked
  * for, so that millions take no memory.
  *
- * @throws InputError for the first fault in the text, or if it has no play.
+ * @throws InputError for the first fault in the text, or if a level has no play.
  */
-export function parsePlays(text: string): Iterable<Play> {
-  const { lines, level } = findLevel(text);
-  if (level === undefined) {
-    for (const _ of readJsonPlays(lines));
-    return { [Symbol.iterator]: (): Iterator<Play> => readJsonPlays(lines)[Symbol.iterator]() };
+export function parsePlays(text: TextInput): Iterable<Play> {
+  const { lines, textLevel } = findLevel(text);
+  if (textLevel === undefined) {
+    refuseUnplayedLevels(readEntries(lines.text, lines.start));
+    return { [Symbol.iterator]: (): Iterator<Play> => playsOf(readEntries(lines.text, lines.start)) };
   }
-  const ground = lines.position();
-  const plays = readTextPlays(lines, level);
-  if (plays === undefined) throw noInputs(ground);
+  const plays = readTextPlays(lines, textLevel.level);
+  if (plays === undefined) throw noInputs(lines.position());
   return plays;
 }
 
 /**
- * Reads the levels in a text, which need have no plays. The text form has one level; JSON can have one a line.
+ * Reads the levels in a text, which need have no plays. The text form has one level; the JSON forms can have several.
+ * A level that has a name is given once, however many calls use it.
  *
- * @throws InputError for the first fault in a level.
+ * @throws InputError for the first fault in a level, or for a second level in the text form.
  */
-export function parseLevels(text: string): [Level, ...Level[]] {
-  const { lines, level } = findLevel(text);
-  if (level !== undefined) return [level];
-  return Array.from(readJson(text, lines.start), (entry) => entry.level) as [Level, ...Level[]];
+export function parseLevels(text: TextInput): [Level, ...Level[]] {
+  const { lines, textLevel } = findLevel(text);
+  if (textLevel !== undefined) {
+    refuseMoreThanPlays(lines);
+    return [textLevel.level];
+  }
+  const levels = new Set<Level>();
+  for (const { matrix } of readEntries(lines.text, lines.start)) levels.add(matrix.level);
+  return [...levels] as [Level, ...Level[]];
+}
+
+/** Stops on the line where the level starts. In the text form that line is the ground, and the level is read too. */
+export function findLevel(text: TextInput): { lines: Lines; textLevel?: TextLevel } {
+  const lines = readLines(text, EXPECTED);
+  let above: Line | undefined;
+  while (lines.nextFilled()) {
+    const content = lines.content();
+    if (content.startsWith(TILE)) return { lines, textLevel: readTextLevel(lines, above) };
+    if (startsJson(content)) return { lines };
+    if (looksLikeGround(content)) {
+      throw new InputError("bad-start", "the ground must start with _, the tile where the player stands", {
+        ...lines.position(),
+        hint: "Make the first tile _. If the level is indented, take the indent off both rows.",
+      });
+    }
+    above = { content, number: lines.number };
+  }
+  throw new InputError("no-level", "there is no level: no line starts with _", { line: 1, column: 1, hint: EXPECTED });
+}
+
+export function* playsOf(entries: Iterable<Entry>): Generator<Play> {
+  for (const { matrix, inputs } of entries) if (inputs !== undefined) yield { level: matrix.level, ...inputs.moves };
+}
+
+/** A level with no inputs would get no line of output. One with a name may get its inputs from a later call. */
+export function refuseUnplayedLevels(entries: Iterable<Entry>): void {
+  const waiting = new Map<WrittenLevel, Entry>();
+  for (const entry of entries) {
+    if (entry.inputs !== undefined) waiting.delete(entry.matrix);
+    else if (entry.form === "assignment") waiting.set(entry.matrix, entry);
+    else throw noInputs(entry);
+  }
+  const [unplayed] = waiting.values();
+  if (unplayed !== undefined)
+    throw noInputs(unplayed, `Add a call such as edaPlatform(${clip(unplayed.name ?? "", 40)}, "JFUF")`);
+}
+
+function noInputs(
+  { line, column }: Position,
+  fix = 'Add a line of moves such as JFUF under the ground ("inputs" in JSON)',
+): InputError {
+  return new InputError("no-inputs", "this level has no inputs to play", {
+    line,
+    column,
+    hint: `${fix} or, on the command line, add --inputs.`,
+  });
 }

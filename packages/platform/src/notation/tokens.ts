@@ -1,10 +1,18 @@
 import { InputError, isBlank, Lines, type Position, quote } from "@games/core-text";
 
-const PUNCTUATION = "[]{}(),:;";
+/** A part of a text, by its offsets. `end` is just past it. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+const PUNCTUATION = "[]{}(),:;=";
+const ENDS_A_WORD = `${PUNCTUATION}"'`;
+const LINE_END = /[\r\n]|$/g;
 const CLOSING_QUOTE: Readonly<Record<string, string>> = { '"': '"', "'": "'", "“": "”", "‘": "’" };
 
 /**
- * The tokens of JSON and of a JavaScript call, each with its place. `JSON.parse` will not do: it cannot read the
+ * The tokens of JSON and of a JavaScript call, each with its place, without comments. `JSON.parse` will not do: it cannot read the
  * statement's call, and cannot say where an unknown cell is.
  */
 export class Tokens {
@@ -12,6 +20,8 @@ export class Tokens {
   token = "";
   /** Where it starts. */
   offset = 0;
+  /** Where the token before it ends. */
+  previousEnd = 0;
   private readonly lines: Lines;
 
   constructor(
@@ -25,8 +35,8 @@ export class Tokens {
 
   advance(): void {
     const { text } = this;
-    let start = this.offset + this.token.length;
-    while (this.isGap(start)) start++;
+    this.previousEnd = this.offset + this.token.length;
+    const start = this.skipGap(this.previousEnd);
     this.offset = start;
     const first = text.charAt(start);
     const closing = CLOSING_QUOTE[first];
@@ -37,10 +47,22 @@ export class Tokens {
           throw this.error("this quote is not closed");
       }
       end++;
+    } else if (first === "=" && text[end] === ">") {
+      end++;
     } else if (!PUNCTUATION.includes(first)) {
-      while (end < text.length && !this.isGap(end) && !`${PUNCTUATION}"'`.includes(text.charAt(end))) end++;
+      while (end < text.length && this.skipGap(end) === end && !ENDS_A_WORD.includes(text.charAt(end))) end++;
     }
     this.token = text.slice(start, end);
+  }
+
+  /** The token after the current one. */
+  peek(): string {
+    return new Tokens(this.text, this.offset + this.token.length).token;
+  }
+
+  /** The text between the quotes of the current token, which is a string. */
+  insideQuotes(): Span {
+    return { start: this.offset + 1, end: this.offset + this.token.length - 1 };
   }
 
   /** Passes the current token if it is `token`. */
@@ -54,7 +76,7 @@ export class Tokens {
     if (!this.accept(token)) throw this.unexpected(`"${token}"`);
   }
 
-  /** Reads items parted by commas, from the bracket `open` to the bracket `close`. */
+  /** Reads items separated by commas, from the bracket `open` to the bracket `close`. */
   list(open: string, close: string, readItem: () => void): void {
     this.expect(open);
     while (!this.accept(close)) {
@@ -97,7 +119,7 @@ export class Tokens {
   }
 
   unexpected(expected: string): InputError {
-    if (this.token === "") return this.error(`expected ${expected}, but the input ends`, this.text.trimEnd().length);
+    if (this.token === "") return this.error(`expected ${expected}, but the input ends`, this.previousEnd);
     return this.error(`expected ${expected}, not ${quote(this.isString() ? this.token.slice(1, -1) : this.token)}`);
   }
 
@@ -108,8 +130,18 @@ export class Tokens {
     });
   }
 
-  private isGap(offset: number): boolean {
-    const character = this.text[offset];
-    return character === "\n" || character === "\r" || (character !== undefined && isBlank(character.charCodeAt(0)));
+  /** The first offset from `start` that is not in white space or a comment. `#` starts one in the kata's Python form. */
+  private skipGap(start: number): number {
+    const { text } = this;
+    let offset = start;
+    while (offset < text.length) {
+      const character = text[offset];
+      if (character === "\n" || character === "\r" || isBlank(text.charCodeAt(offset))) offset++;
+      else if (character === "#" || (character === "/" && text[offset + 1] === "/")) {
+        LINE_END.lastIndex = offset;
+        offset = LINE_END.exec(text)?.index ?? text.length;
+      } else break;
+    }
+    return offset;
   }
 }

@@ -1,16 +1,15 @@
-import { InputError, plural } from "@games/core-text";
-import { COIN, DOUBLE_COIN, type Level, TILE } from "./level";
+import { coinValue, isHazard, type Level, lastTile } from "./level";
 
 /** Forward, up or jump. */
 export type Move = "F" | "U" | "J";
 
-/** A game at one moment. States never change, so undo is keeping the previous one. */
+/** A game at one moment. States never change, so to undo a move is to keep the previous one. */
 export interface State {
   readonly status: "playing" | "completed" | "game-over";
   readonly score: number;
   /** Where the player is, from 0. A last jump can land one past the last tile. */
   readonly tile: number;
-  /** The furthest tile whose sky has been collected, or -1. The player never goes back, so this says all that is gone. */
+  /** The furthest tile whose sky was collected, or -1. The player never goes back, so one number is enough. */
   readonly collected: number;
 }
 
@@ -20,60 +19,45 @@ export interface Result {
   readonly score: number;
 }
 
-/** Checked inputs. `line` and `column` say where they end in a text, for the error if they run out. */
-export interface Inputs {
-  /** Only the letters F, U and J. */
-  readonly inputs: string;
-  readonly line?: number;
-  readonly column?: number;
-}
-
-/** Inputs to play on a level. */
-export interface Play extends Inputs {
-  readonly level: Level;
-}
-
-/** Every game's first state. */
+/** The player starts on the first tile, with no points. */
 export const START: State = Object.freeze({ status: "playing", score: 0, tile: 0, collected: -1 });
 
-export function coinValue(cell: string | undefined): number {
-  if (cell === COIN) return 25;
-  return cell === DOUBLE_COIN ? 50 : 0;
-}
-
-/** Plays one move. A game that is over stays as it is. */
-export function step(level: Level, state: State, move: Move): State {
+/** Plays one move: it collects the sky, and then it lands. So a coin counts even if the landing is fatal. */
+export function playMove(level: Level, state: State, move: Move): State {
   if (state.status !== "playing") return state;
-  let { score, tile, collected } = state;
-  if (move !== "F") {
-    const overhead = move === "U" ? tile : tile + 1;
-    if (overhead > collected) score += coinValue(level.sky[overhead]);
-    collected = overhead;
+  const { tile } = state;
+  switch (move) {
+    case "F":
+      return land(level, state, tile + 1);
+    case "U":
+      return land(level, collect(level, state, tile), tile);
+    case "J":
+      return land(level, collect(level, state, tile + 1), tile + 2);
   }
-  if (move !== "U") tile += move === "F" ? 1 : 2;
-  return { status: landing(level, tile), score, tile, collected };
 }
 
-function landing({ ground }: Level, tile: number): State["status"] {
-  if (tile < ground.length && ground[tile] !== TILE) return "game-over";
-  return tile >= ground.length - 1 ? "completed" : "playing";
+/** A coin is collected once. The level is never changed: the state remembers what is gone. */
+function collect(level: Level, state: State, above: number): State {
+  if (above <= state.collected) return state;
+  return { status: state.status, score: state.score + coinValue(level.sky[above]), tile: state.tile, collected: above };
 }
 
-/**
- * Plays inputs until the game ends.
- *
- * @throws InputError `out-of-inputs` if they run out first.
- */
-export function play({ level, inputs, line, column }: Play): Result {
+function land(level: Level, { score, collected }: State, tile: number): State {
+  return { status: statusOnLanding(level, tile), score, tile, collected };
+}
+
+/** A pit or an enemy is fatal, even on the last tile. Otherwise, landing on or past the last tile completes the level. */
+function statusOnLanding(level: Level, tile: number): State["status"] {
+  if (isHazard(level.ground[tile])) return "game-over";
+  if (tile >= lastTile(level)) return "completed";
+  return "playing";
+}
+
+/** Plays moves from the start. Those after the end are not played. If they run out first, the game is not over yet. */
+export function playMoves(level: Level, moves: string): State {
   let state = START;
-  for (let index = 0; index < inputs.length; index++) {
-    state = step(level, state, inputs[index] as Move);
-    if (state.status !== "playing") return { status: state.status, score: state.score };
+  for (let index = 0; index < moves.length && state.status === "playing"; index++) {
+    state = playMove(level, state, moves[index] as Move);
   }
-  const place = `tile ${state.tile + 1} of ${level.ground.length}`;
-  throw new InputError("out-of-inputs", `the inputs run out with the player on ${place}, and the game not over`, {
-    line,
-    column,
-    hint: `Add moves: the last tile is ${plural(level.ground.length - 1 - state.tile, "tile")} further on.`,
-  });
+  return state;
 }

@@ -1,8 +1,9 @@
-import { InputError, plural } from "@games/core-text";
-import { type Move, START, type State, step } from "../rules/game";
+import { InputError, inRange, optionsOf, plural } from "@games/core-text";
+import { type Matrix, toLevel } from "../notation/arguments";
+import { type Move, playMove, START, type State } from "../rules/game";
 import type { Level } from "../rules/level";
 
-/** What may bound a solution. */
+/** Limits on a solution. */
 export interface SolveOptions {
   /** The most inputs to use. The kata allows 10. */
   readonly maxInputs?: number | undefined;
@@ -26,12 +27,15 @@ const MAX_TILES_TIMES_INPUTS = 25_000_000;
 /**
  * The highest score that completes a level, with the fewest inputs among those.
  *
+ * @param given - A level from `parseLevels`, or the kata's two arrays.
  * @throws InputError `too-large` over a million tiles; or if `maxInputs` rules out the best play and, times the number
  * of tiles, is over 25 million.
  */
-export function solve(level: Level, { maxInputs = Number.POSITIVE_INFINITY }: SolveOptions = {}): Solution {
+export function solve(given: Level | Matrix, options?: SolveOptions): Solution {
+  const level = toLevel(given);
+  const { maxInputs: bound = Number.POSITIVE_INFINITY } = optionsOf(options);
+  const maxInputs = bound === Number.POSITIVE_INFINITY ? bound : inRange("bound on inputs", bound, 1);
   const tiles = level.ground.length;
-  if (!(maxInputs >= 1)) throw new InputError("bad-option", "the bound on inputs must be at least 1");
   if (tiles > MAX_TILES) throw new InputError("too-large", `the solver takes levels of up to ${MAX_TILES} tiles`);
   const best = search(level, (routes) => worthKeeping(routes).slice(-1));
   if (typeof best === "number") {
@@ -58,7 +62,7 @@ function search(level: Level, prune: (routes: Route[]) => Route[]): Route | numb
   const arriving = new Map<number, Route[]>([[0, [{ state: START, length: 0, move: "", previous: undefined }]]]);
   const finished: Route[] = [];
   const extend = (previous: Route, move: Move): Route => {
-    return { state: step(level, previous.state, move), length: previous.length + 1, move, previous };
+    return { state: playMove(level, previous.state, move), length: previous.length + 1, move, previous };
   };
   let furthest = 0;
   for (let tile = 0; arriving.size > 0; tile++) {
