@@ -4,18 +4,10 @@ import { basename, dirname, relative, sep } from "node:path";
 import { run } from "./commands/dispatch";
 import type { Io, Sink, Terminal } from "./io/io";
 import { openSink } from "./io/sinks";
-import { SIGNAL_STATUS, Stop } from "./io/stop";
+import { catchSignals } from "./io/signals";
 
 let stderr: Sink | undefined;
 let interruption: AbortSignal | undefined;
-
-function catchSignals(): AbortSignal {
-  const controller = new AbortController();
-  for (const [name, status] of Object.entries(SIGNAL_STATUS)) {
-    process.on(name, () => controller.abort(new Stop(status)));
-  }
-  return controller.signal;
-}
 
 const io: Io = {
   stdout: openSink(1, () => process.stdout),
