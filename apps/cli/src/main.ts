@@ -3,8 +3,8 @@ import { createReadStream, fstatSync } from "node:fs";
 import { basename, dirname, relative, sep } from "node:path";
 import { run } from "./commands/dispatch";
 import type { Io, Sink, Terminal } from "./io/io";
-import { openSink } from "./io/sinks";
 import { catchSignals } from "./io/signals";
+import { openSink } from "./io/sinks";
 
 let stderr: Sink | undefined;
 let interruption: AbortSignal | undefined;

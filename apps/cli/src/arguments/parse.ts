@@ -24,7 +24,10 @@ export function parseArguments(syntax: Syntax, argv: readonly string[]): Argumen
   const known = [...syntax.options, ...COMMON_OPTIONS];
   const types = known.map(({ name, value }) => [name, { type: value ? "string" : "boolean" }] as const);
   const config = { ...Object.fromEntries(types), help: { type: "boolean", short: "h" } } as const;
-  const { tokens } = parseArgs({ args: [...argv], options: config, strict: false, tokens: true });
+  // Loading Node's parser is a tenth of the work of a small answer, and a line with no option does not need it.
+  const tokens = argv.some((word) => word.startsWith("-"))
+    ? parseArgs({ args: [...argv], options: config, strict: false, tokens: true }).tokens
+    : argv.map((value) => ({ kind: "positional", value }) as const);
   const seeHelp = `See: games ${syntax.name} --help`;
   const options = new Map<string, string | undefined>();
   const operands: string[] = [];

@@ -2,7 +2,7 @@ import type { Arguments } from "../arguments/arguments";
 import type { Option } from "../arguments/option";
 import type { Parts, Runnable } from "../games/game";
 
-/** What is known of a command without loading it. This is read on every start, so the work belongs behind `load`. */
+/** What is known of a command without loading it. All of these are loaded together, so the work belongs behind `load`. */
 export interface Command {
   readonly name: string;
   /** Its operands as the help shows them, such as `GAME [FILE]`. */

@@ -1,19 +1,17 @@
-import { quote, suggest } from "@games/core-text";
 import { version } from "../../package.json";
 import { parseArguments, type Syntax } from "../arguments/parse";
 import { GAMES } from "../games/list";
-import { asStop } from "../io/errors";
 import type { Io } from "../io/io";
-import { BAD_INPUT, OK, Stop, usageError } from "../io/stop";
+import { BAD_INPUT, OK, Stop } from "../io/stop";
+import { answerCommand } from "./answer";
 import type { Command } from "./command";
-import { COMMANDS } from "./list";
 
 /** Runs the command line, and returns the exit status. */
 export async function run(argv: readonly string[], io: Io): Promise<number> {
   try {
     return await dispatch(argv, io);
   } catch (error) {
-    const { status, message } = asStop(error);
+    const { status, message } = (await import("../io/errors")).asStop(error);
     io.stderr.write(message);
     return status;
   }
@@ -25,18 +23,17 @@ async function dispatch([name, ...rest]: readonly string[], io: Io): Promise<num
   if (name === "--help" || name === "-h" || name === "help") {
     return rest[0] === undefined ? print(io, await overview()) : dispatch([rest[0], "--help"], io);
   }
-  const command = find(name);
+  const command = await find(name);
   const args = parseArguments(syntaxOf(command), rest);
   if (args.flag("version")) return print(io, `${version}\n`);
   if (args.flag("help")) return print(io, (await import("./help")).manual(command));
   return (await command.load(args)).run(args, io);
 }
 
-function find(name: string): Command {
-  const command = COMMANDS.find((each) => each.name === name.toLowerCase());
-  if (command !== undefined) return command;
-  const names = COMMANDS.map((each) => each.name);
-  throw usageError(`${quote(name)} is not a command`, suggest(name, names));
+/** A game's answer must start fast, so the other commands are not loaded for it. */
+async function find(name: string): Promise<Command> {
+  const game = GAMES.find((each) => each.name === name);
+  return game === undefined ? (await import("./list")).findCommand(name) : answerCommand(game);
 }
 
 /** The options of every game are accepted here, and `chooseGame` refuses those of the wrong one. */
@@ -46,7 +43,7 @@ function syntaxOf({ name, part, options, runsProgram }: Command): Syntax {
 }
 
 async function overview(): Promise<string> {
-  return (await import("./help")).overview(COMMANDS);
+  return (await import("./help")).overview();
 }
 
 function print(io: Io, text: string): number {

@@ -1,6 +1,7 @@
 import type { Option } from "../arguments/option";
 import { gamesWith } from "../games/choose";
 import { type Command, READS_STDIN } from "./command";
+import { COMMANDS } from "./list";
 
 function table(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(...rows.map(([left]) => left.length));
@@ -23,12 +24,12 @@ function exampleList(examples: readonly string[]): string[] {
 }
 
 /** The text of `games --help`. */
-export function overview(commands: readonly Command[]): string {
-  const answers = commands.filter(({ part }) => part === undefined);
+export function overview(): string {
+  const answers = COMMANDS.filter(({ part }) => part === undefined);
   return page(
     ["Exact answers for programming katas, and a checker for your own solution."],
     ["Usage: games COMMAND [OPTIONS]"],
-    table(commands.map(({ name, operands, about }) => [`${name} ${operands}`, about])),
+    table(COMMANDS.map(({ name, operands, about }) => [`${name} ${operands}`, about])),
     [READS_STDIN, "For a command's options: games COMMAND --help. For the version: games --version."],
     exampleList(answers.flatMap(({ examples = [] }) => examples.slice(0, 1))),
   );

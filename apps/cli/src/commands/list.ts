@@ -1,4 +1,6 @@
+import { quote, suggest } from "@games/core-text";
 import { GAMES } from "../games/list";
+import { usageError } from "../io/stop";
 import { answerCommand } from "./answer";
 import { check } from "./check/command";
 import type { Command } from "./command";
@@ -9,3 +11,10 @@ import { solve } from "./solve";
 
 /** Every command, in the order of the help. */
 export const COMMANDS: readonly Command[] = [...GAMES.map(answerCommand), replay, play, solve, generate, check];
+
+export function findCommand(typed: string): Command {
+  const command = COMMANDS.find(({ name }) => name === typed.toLowerCase());
+  if (command !== undefined) return command;
+  const names = COMMANDS.map(({ name }) => name);
+  throw usageError(`${quote(typed)} is not a command`, suggest(typed, names));
+}
