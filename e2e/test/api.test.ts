@@ -8,8 +8,9 @@ import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { entries, GAMES, sh } from "../outside";
 
-const typesOf = (entry) =>
-  join(ROOT, "packages", entry.split("/")[1], "dist", `${entry.split("/")[2] ?? "index"}.d.ts`);
+const builtFile = (entry, extension) =>
+  join(ROOT, "packages", entry.split("/")[1], "dist", `${entry.split("/")[2] ?? "index"}.${extension}`);
+const typesOf = (entry) => builtFile(entry, "d.ts");
 const program = ts.createProgram(LIBRARIES.flatMap(entries).map(typesOf), {
   module: ts.ModuleKind.NodeNext,
   types: [],
@@ -35,7 +36,7 @@ it("the libraries have the public API that their reports record", { timeout: 300
 describe.each(LIBRARIES)("@games/%s", (name) => {
   it.each(entries(name))("declares as values in %s just what exists at run time", (entry) => {
     const declared = exportsOf(entry).filter(({ isValue }) => isValue);
-    const built = createRequire(join(ROOT, "packages", name, "package.json"))(entry);
+    const built = createRequire(import.meta.url)(builtFile(entry, "cjs"));
     expect(declared.map((each) => each.name)).toEqual(Object.keys(built).sort());
   });
 
