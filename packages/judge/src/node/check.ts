@@ -1,22 +1,53 @@
 import { availableParallelism } from "node:os";
-import type { Kata } from "@games/core-text/check";
-import { type CheckOptions, judge } from "../core/judge";
+import { inRange } from "@games/core-text";
+import { defineKata, type KataDefinition } from "../core/define-kata";
+import { judge } from "../core/judge";
+import type { CheckOptions as JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
 import type { Runner } from "../core/runner";
-import { execute } from "./execute";
-import { checkProgram, type Program } from "./program";
+import { Workspace } from "./files/workspace";
+import { assertRunnable, type Program, type Source } from "./program";
+import { commandRunner } from "./runners/command";
+import { sourceRunner } from "./runners/source";
+
+/** How to check a program. */
+export interface CheckOptions extends JudgeOptions {
+  /** How many runs may be under way at once. Default: the number of processor cores, up to 8. */
+  readonly jobs?: number | undefined;
+}
 
 /**
- * Runs a program on a kata's cases, and explains its first failure.
+ * Runs a command or a source on a kata's cases, and explains its first failure. However it ends, no process or
+ * temporary file of the check remains.
  *
- * @throws InputError `bad-command` if the program cannot be started.
+ * @throws InputError `bad-command` if a command cannot be started, `missing-tool` if a source's compiler or interpreter
+ * is not installed, `too-large` if a folder is too large to copy, or any error of {@link findSource}.
  */
-export async function check(kata: Kata, program: Program, options: CheckOptions = {}): Promise<Report> {
-  checkProgram(program);
-  const runner: Runner = {
-    jobs: Math.min(availableParallelism(), 8),
-    inputHint: "Each case is sent to the program's standard input.",
-    run: (input, limits, signal) => execute(program, input, limits, signal),
-  };
-  return judge(kata, runner, options);
+export async function check(
+  definition: KataDefinition,
+  program: Program | Source,
+  options: CheckOptions = {},
+): Promise<Report> {
+  const kata = defineKata(definition);
+  const { jobs = Math.min(availableParallelism(), 8), timeout = 5000, signal = new AbortController().signal } = options;
+  inRange("jobs", jobs, 1);
+  assertRunnable(program);
+  const workspace = new Workspace(process.platform);
+  try {
+    const prepared =
+      "source" in program
+        ? await sourceRunner(kata, program, workspace, { timeout, signal })
+        : commandRunner(kata, program, workspace);
+    const runner: Runner = {
+      jobs,
+      // This can change once a run has shown that a source has no function.
+      get inputHint(): string {
+        return prepared.inputHint;
+      },
+      run: (...args) => prepared.run(...args),
+    };
+    return await judge(kata, runner, { ...options, timeout });
+  } finally {
+    workspace.close();
+  }
 }

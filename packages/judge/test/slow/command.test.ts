@@ -1,52 +1,21 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { compareText, cuts } from "@games/core-text/check";
+import { existsSync, mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { compareText } from "@games/core-text/check";
 import { plainText } from "@games/core-text/explain";
-import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { check, formatReport } from "../src";
-
-/** A kata of the tests' own: print the input back. */
-const echo = {
-  examples: ["a\n"],
-  readings: [""],
-  generate: (seed, growth) => `${"ab".repeat(1 + Math.round(growth * 9))}${seed}\n`,
-  cases: (text) => [text],
-  answer: (input) => input,
-  compare: compareText,
-  diagnose: () => [],
-  *shrink(input) {
-    for (const [start, end] of cuts(input.length - 1)) yield input.slice(0, start) + input.slice(end);
-  },
-};
+import { describe, expect, it, vi } from "vitest";
+import { callFunction, check, formatReport } from "../../src";
+import { echo, expectAllDead, root, write } from "./setup";
 
 const sh = (script, ...args) => ({ command: ["sh", "-c", script, ...args] });
-
-let root = "";
-beforeEach(() => {
-  root = mkdtempSync(join(tmpdir(), "judge-test-"));
-  mkdirSync(join(root, "tmp"));
-  vi.stubEnv("TMPDIR", join(root, "tmp"));
-});
-afterEach(() => {
-  vi.unstubAllEnvs();
-  const leftBehind = readdirSync(join(root, "tmp"));
-  rmSync(root, { recursive: true });
-  expect(leftBehind).toEqual([]);
-});
-
-async function expectAllDead(file) {
-  const pids = readFileSync(file, "utf8").trim().split("\n");
-  const alive = () =>
-    spawnSync("ps", ["-o", "stat=", "-p", pids.join(",")], { encoding: "utf8" }).stdout.replace(/^Z.*\n/gm, "");
-  await vi.waitFor(() => expect(alive()).toBe(""), { timeout: 10_000 });
-}
 
 describe.skipIf(process.platform === "win32")("check", { timeout: 60_000 }, () => {
   it("passes a right program on the examples and the generated cases, and reports progress", async () => {
     const onProgress = vi.fn();
-    expect(await check(echo, { command: ["cat"] }, { onProgress })).toEqual({ passed: true, cases: 101, reading: "" });
+    expect(await check(echo, { command: ["cat"] }, { onProgress })).toMatchObject({
+      passed: true,
+      cases: 101,
+      reading: "",
+    });
     expect(onProgress).toHaveBeenLastCalledWith("Case 101 of 101");
   });
 
@@ -144,5 +113,88 @@ describe.skipIf(process.platform === "win32")("check", { timeout: 60_000 }, () =
     };
     const report = await check(kata, { command: ["tr", "x", "X"] }, { cases: ["x\n", "a\n"] });
     expect(report).toMatchObject({ passed: false, reading: "quiet", failure: { input: "x\n" } });
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a command", { timeout: 60_000 }, () => {
+  const few = { count: 2 };
+
+  it("can open /dev/stdin, /dev/stdout and /dev/stderr, more than once", async () => {
+    const program = sh("set -e; echo log > /dev/stderr; tr -d '\\n' < /dev/stdin > /dev/stdout; echo > /dev/stdout");
+    expect((await check(echo, program, few)).passed).toBe(true);
+  });
+
+  it("may have no time-out", async () => {
+    expect((await check(echo, sh("sleep 0.1; cat"), { ...few, timeout: Infinity })).passed).toBe(true);
+  });
+
+  it.each([
+    ["that holds the output", { stdio: "inherit" }],
+    ["that has let go of it", { stdio: "ignore" }],
+    ...(process.platform === "linux" ? [["with no environment", { stdio: "inherit", env: {} }]] : []),
+  ])("leaves no orphan in a group of its own, even one %s", async (_, options) => {
+    const script = `const child = require("child_process").spawn("/bin/sleep", ["100"], { detached: true, ...${JSON.stringify(options)} });
+      child.unref(); fs.appendFileSync(process.argv[1], child.pid + "\\n"); fs.writeSync(1, fs.readFileSync(0));`;
+    const program = { command: [process.execPath, "-e", script, join(root, "pids")] };
+    expect((await check(echo, program, { ...few, timeout: 100_000 })).passed).toBe(true);
+    await expectAllDead(join(root, "pids"));
+  });
+
+  it("is killed when the check is aborted", async () => {
+    const controller = new AbortController();
+    const checking = check(echo, sh(`echo $$ >> ${root}/pids; sleep 100`), { signal: controller.signal, jobs: 1 });
+    await vi.waitFor(() => expect(readFileSync(join(root, "pids"), "utf8")).toMatch(/\n/), { timeout: 10_000 });
+    controller.abort(new Error("stop"));
+    await expect(checking).rejects.toThrow("stop");
+    await expectAllDead(join(root, "pids"));
+  });
+
+  it("writes only to its own copy, even through a link, and may leave it read-only", async () => {
+    const cwd = dirname(write({ "out.txt": "mine" }));
+    symlinkSync(join(cwd, "out.txt"), join(cwd, "link"));
+    symlinkSync(cwd, join(cwd, "loop"));
+    const program = sh("cat in; echo x | tee out.txt > link; mkdir -p kept; touch kept/file; chmod 500 kept .");
+    expect((await check(echo, { ...program, cwd, inputFile: "in" }, few)).passed).toBe(true);
+    expect([readFileSync(join(cwd, "out.txt"), "utf8"), existsSync(join(cwd, "kept"))]).toEqual(["mine", false]);
+  });
+
+  it("finds its input above the working folder, without touching the user's file there", async () => {
+    const mine = write({ "in.txt": "mine", "bin/Debug/run.sh": "cat ../../in.txt" });
+    const program = { command: ["sh", "run.sh"], cwd: join(dirname(mine), "bin/Debug"), inputFile: "../../in.txt" };
+    expect((await check(echo, program, few)).passed).toBe(true);
+    expect(readFileSync(mine, "utf8")).toBe("mine");
+  });
+
+  it.each([".", "src", "other"])("finds its input beside its script, when run from the folder %s", async (from) => {
+    const script = write({
+      "src/main.cjs": 'process.stdout.write(require("fs").readFileSync(__dirname + "/in.txt"))',
+      "src/in.txt": "mine",
+      "other/file": "",
+    });
+    const program = { command: [process.execPath, script], cwd: join(script, "../..", from), inputFile: "in.txt" };
+    expect((await check(echo, program, few)).passed).toBe(true);
+  });
+
+  it("is refused with an input file if its folder is too large to copy", async () => {
+    const video = write({ "video.mp4": "" });
+    truncateSync(video, 101e6);
+    await expect(check(echo, { command: ["cat", "in"], cwd: dirname(video), inputFile: "in" })).rejects.toMatchObject({
+      code: "too-large",
+      message: expect.stringContaining("100 MB"),
+    });
+  });
+
+  it.each([
+    ["plain.js", "console.log('test'); function join(a, b) { return a + b; }"],
+    ["exported.cjs", "exports.join = (a, b) => a + b"],
+    ["unexported.mjs", "import { EOL } from 'node:os'; const join = (a, b) => (a + b + EOL).trim();"],
+  ])("made by callFunction calls the function in %s", async (name, source) => {
+    const command = callFunction(write({ [name]: source }), "join");
+    const report = await check(
+      { ...echo, answer: () => "xy\n", compare: undefined },
+      { command },
+      { cases: ['{"a":"x","b":"y"}'] },
+    );
+    expect(report.passed).toBe(true);
   });
 });

@@ -1,0 +1,1 @@
+export { LANGUAGES, type Language, type LanguageId, languageOf, type Tool } from "./source/languages";

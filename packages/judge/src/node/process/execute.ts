@@ -1,0 +1,46 @@
+import { decode } from "@games/core-text/decode";
+import type { Limits, Outcome } from "../../core/runner";
+import type { Job } from "../files/workspace";
+import { Child, type Launch } from "./child";
+import { Clock } from "./clock";
+
+/** How much of standard error, or of a function's log, is kept. */
+export const LOG_KEPT = 16_384;
+
+/** Runs a process to its end, or to one of its limits. */
+export async function execute(job: Job, launch: Launch, limits: Limits, signal: AbortSignal): Promise<Outcome> {
+  signal.throwIfAborted();
+  const stdout: Buffer[] = [];
+  let size = 0;
+  let stderr = Buffer.alloc(0);
+  let fault: Outcome["fault"];
+  const stop = (reason: Outcome["fault"]): void => {
+    if (fault === undefined) child.kill();
+    fault ??= reason;
+  };
+  const child = new Child(job, launch, {
+    stdout(chunk: Buffer): void {
+      if (size <= limits.outputBytes) stdout.push(chunk);
+      size += chunk.length;
+      if (size > limits.outputBytes) stop("output-limit");
+    },
+    stderr(chunk: Buffer): void {
+      stderr = Buffer.concat([stderr, chunk]).subarray(-LOG_KEPT);
+    },
+  });
+  const clock = new Clock(limits.milliseconds, () => child.isRunning && stop("time-out"));
+  const abort = (): void => child.kill();
+  signal.addEventListener("abort", abort);
+  const exit = await child.ended.finally(() => {
+    clock.stop();
+    signal.removeEventListener("abort", abort);
+  });
+  signal.throwIfAborted();
+  return {
+    fault: fault ?? (exit === "exit status 0" ? undefined : "crash"),
+    exit,
+    stdout: decode(Buffer.concat(stdout)),
+    stderr: decode(stderr),
+    milliseconds: clock.stop(),
+  };
+}

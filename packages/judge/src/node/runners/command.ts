@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, normalize, relative, resolve } from "node:path";
+import { printable } from "@games/core-text";
+import type { Kata } from "@games/core-text/check";
+import type { Runner } from "../../core/runner";
+import { languageOf } from "../../source/languages";
+import { folderCopier } from "../files/copy-folder";
+import { statIfReadable } from "../files/list";
+import { type Layout, levelsUp, PrivateCopy } from "../files/private-copy";
+import { type Workspace, writeWithFolders } from "../files/workspace";
+import { explainRun } from "../hints";
+import { execute } from "../process/execute";
+import type { Program } from "../program";
+import { Pool } from "./pool";
+
+/** Runs a command: in the user's folder, or in a private copy of it if there is an input file. */
+export function commandRunner(kata: Kata, program: Program, workspace: Workspace): Omit<Runner, "jobs"> {
+  const { command, inputFile } = program;
+  const cwd = resolve(program.cwd ?? ".");
+  const plan = inputFile === undefined ? undefined : planCopy(command, cwd, inputFile);
+  const pool = new Pool(() => {
+    const job = workspace.newJob();
+    return { job, copy: plan && new PrivateCopy(job, plan.layout) };
+  });
+  const usesStdin = inputFile === undefined && !command.includes("{}");
+  return {
+    inputHint: describeInput(kata, program, usesStdin),
+    run: (input, limits, signal) =>
+      pool.use(async ({ job, copy }) => {
+        copy?.prepare(input);
+        const folder = copy?.workingFolder ?? cwd;
+        const file =
+          inputFile === undefined ? writeWithFolders(join(job.folder, "input.txt"), input) : join(folder, inputFile);
+        const words = (plan?.command(folder) ?? command).map((word) => (word === "{}" ? file : word));
+        const launch = { command: words, cwd: folder, stdinFile: usesStdin ? file : undefined };
+        return explainRun(await execute(job, launch, limits, signal), { kata, input, folder, root: copy?.root });
+      }),
+  };
+}
+
+function describeInput(kata: Kata, { inputFile }: Program, usesStdin: boolean): string {
+  if (inputFile !== undefined) {
+    return `Each case is written to ${printable(inputFile)}, in a private copy of the working folder. The program must open it by that relative path.`;
+  }
+  if (!usesStdin) return "Each case is written to a file, whose path the program gets in place of {}.";
+  return `Each case is sent to the program's standard input. If the program opens a file instead, give that file's name, as in --input-file ${kata.inputFile ?? "input.txt"}.`;
+}
+
+/** What to copy for a command, and how its words change in a copy. */
+function planCopy(
+  command: readonly string[],
+  cwd: string,
+  inputFile: string,
+): { layout: Layout; command(folder: string): string[] } {
+  const isInside = (path: string): boolean => levelsUp(relative(cwd, path)) === 0 && !isAbsolute(relative(cwd, path));
+  // A script may open the input beside itself. If it lies elsewhere, its own folder is copied too, next to the other.
+  const script = command.map((word) => resolve(cwd, word)).find((path) => opensFileBesideItself(path, inputFile));
+  const scriptFolder = script && (isInside(script) ? relative(cwd, dirname(script)) : "../script/_/_");
+  const copyWorkingFolder = folderCopier(cwd);
+  const copyScriptFolder = script === undefined || isInside(script) ? undefined : folderCopier(dirname(script));
+  const depth = levelsUp(inputFile) + 1;
+  return {
+    layout: {
+      nesting: Array.from({ length: depth }, (_, up) => basename(join(cwd, "../".repeat(up))) || "_").reverse(),
+      inputFiles: scriptFolder ? [inputFile, join(scriptFolder, inputFile)] : [inputFile],
+      // What a build tool leaves there makes its next run faster.
+      removesNewFiles: false,
+      fill(folder: string): void {
+        copyWorkingFolder(folder);
+        copyScriptFolder?.(join(folder, scriptFolder as string));
+      },
+    },
+    command: (folder) =>
+      command.map((word) => {
+        const path = resolve(cwd, word);
+        if (path === script) return join(folder, scriptFolder as string, basename(path));
+        if (normalize(word) === normalize(inputFile)) return word;
+        if (isAbsolute(word) && isInside(path)) return join(folder, relative(cwd, path));
+        return /^\.\.([/\\]|$)/.test(word) ? path : word;
+      }),
+  };
+}
+
+function opensFileBesideItself(path: string, inputFile: string): boolean {
+  if (languageOf(path) === undefined || !statIfReadable(path)?.isFile()) return false;
+  const text = readFileSync(path, "utf8");
+  return text.includes(basename(inputFile)) && /__dirname|__file__|import\.meta/.test(text);
+}

@@ -1,0 +1,82 @@
+import { transform } from "sucrase";
+
+/** The parameters of the function whose body {@link toScript} gives. `import_meta` stands for `import.meta`. */
+export const SCRIPT_PARAMETERS: readonly string[] = [
+  "exports",
+  "require",
+  "module",
+  "__filename",
+  "__dirname",
+  "import_meta",
+];
+
+/** How to read a source. */
+export interface ScriptOptions {
+  readonly isTypeScript?: boolean | undefined;
+  /** The names that `module.findFunction()` looks for. */
+  readonly functionNames?: readonly string[] | undefined;
+}
+
+/** A source that cannot be parsed. Its line and column count from 1. */
+export class ScriptSyntaxError extends SyntaxError {
+  constructor(
+    message: string,
+    readonly line: number,
+    readonly column: number,
+  ) {
+    super(message);
+  }
+}
+
+// A module may declare these names itself. With `var`, that does not clash with the parameters.
+const OWN_PARAMETER = new RegExp(String.raw`\b(?:const|let)(?=\s+(?:${SCRIPT_PARAMETERS.join("|")})\s*[=:])`, "g");
+
+/**
+ * Turns JavaScript or TypeScript, whether a script or a module, into the body of an async function that takes
+ * {@link SCRIPT_PARAMETERS}. Imports become calls of `require`, and every line keeps its number.
+ *
+ * As soon as the body has started, `module.findFunction()` gives the function that the source defines or exports under
+ * one of `functionNames`, or else the one that is its default export, or else `undefined`.
+ *
+ * @throws ScriptSyntaxError for most syntax errors. The rest appear when the body is compiled.
+ */
+export function toScript(source: string, { isTypeScript = false, functionNames = [] }: ScriptOptions = {}): string {
+  const text = source.replace(/^\uFEFF?(#!.*)?/, "").replace(OWN_PARAMETER, "var");
+  const convert = !isTypeScript && isPlainScript(text) ? (code: string): string => code : toCommonJs;
+  const body = convert(text, isTypeScript);
+  if (functionNames.length === 0) return body;
+  // The search is converted with the source, because an imported name is renamed. It is hoisted, so it can be used even
+  // if the source stops halfway.
+  const candidates = functionNames.flatMap((name) => [
+    `typeof ${name} === "function" && ${name}`,
+    `module.exports?.${name}`,
+    `module.exports?.default?.${name}`,
+  ]);
+  const search = `function __findFunction() {
+    return [${candidates}, module.exports?.default, module.exports].find((value) => typeof value === "function");
+  }`;
+  const mode = /^\s*["']use strict["']/m.test(body) ? '"use strict";' : "";
+  return `${mode}module.findFunction = __findFunction;${convert(`${text}\n${search}`, isTypeScript)}`;
+}
+
+/** Such a script is left as it is, because converting it would put it in strict mode. */
+function isPlainScript(text: string): boolean {
+  try {
+    new Function(text);
+    return !/\bimport\s*\(/.test(text);
+  } catch {
+    return false;
+  }
+}
+
+function toCommonJs(text: string, isTypeScript: boolean): string {
+  try {
+    return transform(text.replaceAll("import.meta", "import_meta"), {
+      transforms: isTypeScript ? ["typescript", "imports"] : ["imports"],
+      disableESTransforms: !isTypeScript,
+    }).code;
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
+    throw new ScriptSyntaxError(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line ?? 1, loc?.column ?? 1);
+  }
+}

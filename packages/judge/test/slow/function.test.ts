@@ -1,0 +1,137 @@
+import { compareText } from "@games/core-text/check";
+import { describe, it } from "vitest";
+import { check, languageOf } from "../../src";
+import { skipWithout, write } from "./setup";
+
+const sum = (input) => `${JSON.parse(input).numbers.reduce((a, b) => a + b, 0)}${JSON.parse(input).unit}\n`;
+const caseOf = (...numbers) => `${JSON.stringify({ numbers, unit: "°" })}\n`;
+/** A kata of the tests' own: a function adds numbers, and puts a unit after them. */
+const kata = {
+  examples: [caseOf(1, 2)],
+  functionNames: ["addUp", "add_up"],
+  generate: (seed) => caseOf(seed % 100, 4),
+  answer: sum,
+  compare: (input, output) => compareText(sum(input), output),
+};
+const options = { count: 5, timeout: 30_000 };
+
+const JS = "(numbers, unit) { return numbers.reduce((a, b) => a + b, 0) + unit; }";
+const PYTHON = "def add_up(numbers, unit):\n    return str(sum(numbers)) + unit\n";
+
+async function checkFiles(files, skip, more = {}) {
+  const source = write(files);
+  skipWithout(languageOf(source).id, skip);
+  return check(kata, { source }, { ...options, ...more });
+}
+
+describe("a right function passes", { timeout: 120_000 }, () => {
+  it.for(
+    Object.entries({
+      "with global state of every kind": {
+        "a.js": `const state = require("./state"); let total = 0; console.log("own test");
+          Object.defineProperty(Array.prototype, "last", { get() { return this.at(-1); } });
+          setInterval(() => { throw new Error("late"); }, 1);
+          function addUp(numbers, unit) {
+            for (n of numbers) total += n;
+            if (!(numbers instanceof Array) || state.calls++ || globalThis.seen) return "stale";
+            seen = true;
+            return total + unit;
+          }`,
+        "state.js": "exports.calls = 0;",
+      },
+      "in a module with no export": { "a.mjs": `import os from "node:os"; await os.EOL; function addUp${JS}` },
+      "imported from a neighbour": {
+        "a.mjs": 'import { addUp } from "./b.mjs";',
+        "b.mjs": `export function addUp${JS}`,
+      },
+      "async, in TypeScript": {
+        "a.ts": `export const addUp = async (numbers: number[], unit: string): Promise<string> => {
+          await new Promise((resolve) => setTimeout(resolve, 1)); return structuredClone(numbers).reduce((a, b) => a + b) + unit; };`,
+      },
+      "with own tests that fail and exit": {
+        "a.js": `function addUp${JS}\nrequire("assert").equal(1, 2); process.exit(1);`,
+      },
+      "with a main part that asks for input": {
+        "a.mjs": `import { createInterface } from "readline/promises"; import { stdin, stdout } from "process";
+          function addUp${JS}\nconsole.log(addUp(await createInterface(stdin, stdout).question("Numbers? ")));`,
+      },
+      "as a whole program, if it takes other arguments": {
+        "a.js": `const addUp = ({ numbers, unit }) => numbers.reduce((a, b) => a + b) + unit;
+          if (require.main === module) console.log(addUp(JSON.parse(require("fs").readFileSync(0))));`,
+      },
+      "as a whole program, if it is only named": {
+        "a.js": `// addUp\nconst { numbers, unit } = JSON.parse(require("fs").readFileSync(0));\nconsole.log((function ${JS})(numbers, unit))`,
+      },
+      "in Python, with global state": {
+        "platform.py": `import state, sys, dataclasses
+@dataclasses.dataclass
+class Total:
+    value: "int" = 0
+total = Total()
+print("own test")
+def addUp(numbers, unit, seen=[]):
+    state.calls += 1
+    seen += numbers
+    total.value += sum(seen) * state.calls
+    print("log")
+    sys.stdout.close()
+    return f"{total.value}{unit}"
+if __name__ == "__main__":
+    raise Exception("main")`,
+        "state.py": "calls = 0",
+      },
+      "in Python, with unittest": { "a.py": `import unittest\n${PYTHON}unittest.main()` },
+      "in Python, with a main part that asks for input": {
+        "a.py": `${PYTHON}print(add_up(eval(input("? ")), input("? ")))`,
+      },
+    }),
+  )("%s", async ([, files], { skip, expect }) => {
+    expect((await checkFiles(files, skip)).failure).toBeUndefined();
+  });
+});
+
+describe("a wrong function", { timeout: 120_000 }, () => {
+  const onSeven = (js, python) => [
+    {
+      "a.js": `console.log("own test");\nfunction addUp(n, u) { if (n[0] === 7) { console.log("seven"); ${js} }\n return n[0] + u; }`,
+    },
+    {
+      "a.py": `import os\nprint("own test")\ndef add_up(n, u):\n    if n[0] == 7:\n        print("seven")\n        ${python}\n    return f"{n[0]}{u}"`,
+    },
+  ];
+  const faults = [
+    ["wrong-answer", onSeven("return 0", "return 0"), /^seven\n$/],
+    [
+      "crash",
+      onSeven("null.x", "None.x"),
+      /^seven\n.*Error.*\(a\.js:2:|^seven\nTraceback.*\n {2}File "a\.py", line 6/s,
+    ],
+    ["crash", onSeven("process.kill(process.pid, 'SIGKILL')", "os._exit(3)"), /^seven\n$/],
+    ["time-out", onSeven("for (;;);", "while True: pass"), /^seven\n$/],
+  ];
+  it.for(
+    faults.flatMap(([verdict, programs, log]) => programs.map((files) => [verdict, Object.keys(files)[0], files, log])),
+  )(
+    "gets the verdict %s in %s, with that call's log, and spoils no other case",
+    async ([verdict, , files, log], { skip, expect }) => {
+      const checkpoint = (id, number) => ({ id, topic: id, title: id, cases: [caseOf(number)] });
+      const checkpoints = [checkpoint("before", 1), checkpoint("seven", 7), checkpoint("after", 2)];
+      const source = write(files);
+      skipWithout(languageOf(source).id, skip);
+      const report = await check(
+        { ...kata, examples: [], checkpoints },
+        { source },
+        { count: 0, timeout: 1500, jobs: 1 },
+      );
+      expect(report.checkpoints.map(({ status }) => status)).toEqual(["passed", "failed", "passed"]);
+      expect(report.failure).toMatchObject({ verdict, stderr: expect.stringMatching(log) });
+    },
+  );
+
+  it.for([
+    ["is told to return what it prints", "function addUp(n, u) { console.log(n[0] + n[1] + u); }", "must return"],
+    ["is told if it has the wrong name", `function addup${JS}`, "No function addUp or add_up"],
+  ])("%s", async ([, source, hint], { skip, expect }) => {
+    expect((await checkFiles({ "a.js": source }, skip)).failure.hints.join(" ")).toContain(hint);
+  });
+});

@@ -1,0 +1,191 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, it, vi } from "vitest";
+import { check, languageOf } from "../../src";
+import { echo, root, skipWithout, write } from "./setup";
+
+const kata = { ...echo, inputFile: "Kata.txt" };
+const options = { cases: ["° a\n", "b\n"], timeout: 30_000 };
+const r = String.raw;
+
+/** A table of tests, each with a program's files. The first file is the one to check. */
+function eachProgram(programs, test) {
+  it.for(Object.entries(programs))("%s", async ([, [files, ...rest]], { skip, expect }) => {
+    const source = write(files);
+    skipWithout(languageOf(source).id, skip);
+    await test(expect, source, ...rest);
+  });
+}
+
+function snapshot() {
+  const entries = readdirSync(join(root, "my kata"), { recursive: true, withFileTypes: true });
+  return entries.map((entry) => [
+    entry.name,
+    entry.isFile() && readFileSync(join(entry.parentPath, entry.name), "utf8"),
+  ]);
+}
+
+describe("a right source passes, and its folder is left as it was", { timeout: 120_000 }, () => {
+  eachProgram(
+    {
+      "JavaScript that opens the kata's file beside itself, and writes a scratch file": [
+        {
+          "a b.cjs": `const fs = require("fs"); fs.appendFileSync("out.txt", fs.readFileSync(__dirname + "/Kata.txt"));
+            process.stdout.write(fs.readFileSync("out.txt"));`,
+          "Kata.txt": "mine",
+          "out.txt": "mine",
+        },
+      ],
+      "a JavaScript module with top-level await, a package, and neighbours above and below": [
+        {
+          "src/-main.js": `import { createInterface } from "node:readline"; import { say } from "./io/say.js";
+            import same from "../lib/same.cjs"; import pad from "pad";
+            for await (const line of createInterface({ input: process.stdin })) say(pad(same(line))); process.exit(0);`,
+          "src/io/say.js": "export const say = console.log;",
+          "lib/same.cjs": "module.exports = (text) => text;",
+          "node_modules/pad/index.js": "module.exports = (text) => text;",
+          "src/broken.js": "((",
+        },
+      ],
+      "TypeScript with imports of every style": [
+        {
+          "main.ts": `\ufeffimport * as fs from "fs"; import path = require("path"); import { fileURLToPath } from "node:url";
+            import { Say } from "./say.js"; import { type Text, same } from "./lib"; import data from "./data.json";
+            const __dirname: string = path.dirname(fileURLToPath(import.meta.url));
+            const text: Text = await fs.promises.readFile(path.join(__dirname, data.name), "utf8");
+            if (require.main === module) new Say(same(text)).now();`,
+          "say.ts":
+            "export class Say { constructor(private text: string) {} now() { process.stdout.write(this.text); } }",
+          "lib/index.ts":
+            "export type Text = string; enum N { Zero } export const same = (t: Text) => t.slice(N.Zero);",
+          "data.json": '{ "name": "../../Kata.txt" }',
+        },
+      ],
+      "Python with a sibling, a package and a byte-order mark": [
+        {
+          "platform.py": `\ufeffimport reader\nfrom rules.same import same\nif __name__ == "__main__":\n    print(same(reader.read()))`,
+          "reader.py": 'def read():\n    assert open("Kata.txt").read().strip() == (line := input())\n    return line',
+          "rules/__init__.py": "",
+          "rules/same.py": 'def same(text): return text.replace("°", "\\u00b0")',
+        },
+      ],
+      "Java under another name, beside a rival and a broken file": [
+        {
+          "ada.java": r`${"\ufeff"}import java.util.*; // class Wrong { void main(
+            class First {}
+            public class Main { static class Start { public static void main(String[] a) {
+              System.out.println(Helper.same(new Scanner(System.in).nextLine()).replace('\u00b0', '°')); } } }`,
+          "bob.java": "public class Main { public static void main(String[] a) {} } class Helper {}",
+          "helpers.java": "class Helper { static String same(String text) { return text; } }",
+          "Broken.java": "class Broken {",
+        },
+      ],
+      "Java in packages": [
+        {
+          "src/org/kata/App.java": `package org.kata; import org.files.*;
+            public class App { public static void main(String... a) throws Exception { System.out.print(Data.read()); } }`,
+          "src/org/files/Data.java": `package org.files; import java.nio.file.*;
+            public class Data { public static String read() throws Exception { return Files.readString(Path.of("../../Kata.txt")); } }`,
+        },
+      ],
+      "C with math.h and helpers, beside another program and a broken file": [
+        {
+          "main.c": r`#include <math.h>
+            #include <stdio.h>
+            #include "rules.h"
+            int main(int n, char **a) { int c; while ((c = getchar()) != EOF) putchar(same(c) * (int)pow(n, n)); }`,
+          "rules.h": "int same(int c); extern int zero[];",
+          "rules.c": '#include "rules.h"\nint same(int c) { return c + zero[0]; }',
+          "rules_old.c": "int same(int c) { return 0; }",
+          "tables.c": "int zero[] = {0};",
+          "other.c": "int same(int c) { return 1; }\nint main(void) { return 0; }",
+          "broken.c": "int ((",
+        },
+      ],
+      "C++ that needs a newer standard, with a class in another file": [
+        {
+          "main.cc": '#include "copier.hpp"\ntemplate <class T> concept Any = true;\nint main() { Copier().run(); }',
+          "copier.hpp": "struct Copier { void run(); };",
+          "impl.cpp":
+            '#include <cstdio>\n#include "copier.hpp"\nvoid Copier::run() { for (int c; (c = getchar()) != EOF;) putchar(c); }',
+        },
+      ],
+    },
+    async (expect, source) => {
+      vi.stubEnv("LC_ALL", "C");
+      const before = snapshot();
+      expect((await check(kata, { source }, options)).failure).toBeUndefined();
+      expect(snapshot()).toEqual(before);
+    },
+  );
+
+  it("as a folder", async ({ expect }) => {
+    write({
+      "src/run.js": 'require("./copy")',
+      "src/copy.js": 'require("fs").createReadStream(__dirname + "/Kata.txt").pipe(process.stdout)',
+    });
+    expect((await check(kata, { source: join(root, "my kata") }, options)).failure).toBeUndefined();
+  });
+
+  it("in a language that is given", async ({ expect }) => {
+    const source = write({ "solution.txt": "const input: unknown = process.stdin.pipe(process.stdout)" });
+    expect((await check(kata, { source, language: "typescript" }, options)).failure).toBeUndefined();
+  });
+
+  it("when it exits right after a long output", async ({ expect }) => {
+    const source = write({ "main.js": 'process.stdout.write(require("fs").readFileSync(0)); process.exit()' });
+    expect((await check(kata, { source }, { cases: [`${"a".repeat(1e6)}\n`] })).passed).toBe(true);
+  });
+});
+
+describe("a source that does not compile", { timeout: 120_000 }, () => {
+  eachProgram(
+    {
+      JavaScript: [{ "a.js": "let a;\nlet a;" }, /^a\.js:2: SyntaxError: .*already been declared/],
+      TypeScript: [{ "a.ts": "let a: number;\nlet b = ;" }, /^a\.ts:2: SyntaxError: .*\nlet b = ;\n {8}\^/],
+      Python: [{ "a.py": "x = 1\n  y = 2" }, /"a\.py", line 2.*IndentationError/s],
+      Java: [{ "a.java": "public class Main {\n int x = y; }" }, /^a\.java:2: error/],
+      "Java with no main": [{ "a.java": "class A {}" }, /no main method/],
+      C: [{ "a.c": "int main() {\n return x; }" }, /a\.c:2:\d+: error/],
+      "C++ that does not link": [{ "a.cpp": "int absent(); int main() { return absent(); }" }, /absent/],
+    },
+    async (expect, source, message) => {
+      const { failure } = await check(kata, { source }, options);
+      expect(failure).toMatchObject({ verdict: "compile-error", stderr: expect.stringMatching(message) });
+    },
+  );
+});
+
+describe("a failure's cause is named", { timeout: 120_000 }, () => {
+  eachProgram(
+    {
+      "a missing file": [{ "a.py": 'open("data/in.txt")' }, "add --input-file data/in.txt."],
+      "a missing file, in C": [
+        { "a.c": '#include <stdio.h>\nint main() { return fgetc(fopen("in.txt", "r")); }' },
+        "add --input-file in.txt.",
+      ],
+      "a wait for a key": [{ "a.py": 'print(input())\ninput("Press Enter")' }, "waits for a key"],
+    },
+    async (expect, source, hint) => {
+      expect((await check(kata, { source }, options)).failure.hints.join(" ")).toContain(hint);
+    },
+  );
+});
+
+it("gives a standalone file no neighbours, and shows its error without the copy's path", async ({ expect }) => {
+  const source = write({ "ada.js": 'require("./bob.js")', "bob.js": "process.stdin.pipe(process.stdout)" });
+  expect((await check(kata, { source }, options)).passed).toBe(true);
+  const { failure } = await check(kata, { source, standalone: true }, options);
+  expect(failure.stderr).toContain("Cannot find module './bob.js'");
+  expect(failure.stderr).not.toContain("copy");
+});
+
+it("says what to install if there is no compiler", async ({ expect }) => {
+  const source = write({ "Main.java": "" });
+  vi.stubEnv("PATH", dirname(source));
+  await expect(check(kata, { source })).rejects.toMatchObject({
+    code: "missing-tool",
+    message: expect.stringContaining("JDK"),
+    hint: expect.stringContaining("install"),
+  });
+});
