@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { LIBRARIES, ROOT } from "@games/tooling/libraries";
@@ -8,9 +7,8 @@ import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { entries, GAMES, sh } from "../outside";
 
-const builtFile = (entry, extension) =>
-  join(ROOT, "packages", entry.split("/")[1], "dist", `${entry.split("/")[2] ?? "index"}.${extension}`);
-const typesOf = (entry) => builtFile(entry, "d.ts");
+const typesOf = (entry) =>
+  join(ROOT, "packages", entry.split("/")[1], "dist", `${entry.split("/")[2] ?? "index"}.d.ts`);
 const program = ts.createProgram(LIBRARIES.flatMap(entries).map(typesOf), {
   module: ts.ModuleKind.NodeNext,
   types: [],
@@ -36,8 +34,9 @@ it("the libraries have the public API that their reports record", { timeout: 300
 describe.each(LIBRARIES)("@games/%s", (name) => {
   it.each(entries(name))("declares as values in %s just what exists at run time", (entry) => {
     const declared = exportsOf(entry).filter(({ isValue }) => isValue);
-    const built = createRequire(import.meta.url)(builtFile(entry, "cjs"));
-    expect(declared.map((each) => each.name)).toEqual(Object.keys(built).sort());
+    // In this process, the packages would resolve to their sources.
+    const built = sh(`node -p 'Object.keys(require("${entry}")).sort().join()'`, join(ROOT, "packages", name));
+    expect(declared.map((each) => each.name)).toEqual(built.trim().split(","));
   });
 
   it("has a doc comment on every export", () => {

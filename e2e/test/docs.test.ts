@@ -40,7 +40,8 @@ const expectingFailures = (script) => script.replace(/ +# fails.*$/gm, () => " &
 describe.each(PAGES)("%s", { timeout: 300_000 }, (page) => {
   const file = join(ROOT, page);
   const clone = pretendClone();
-  const run = (script) => sh(script, clone, { PATH: `${clone}/bin:${process.env.PATH}` });
+  // The prefix keeps a page's `npm install --global` inside the folder.
+  const run = (script) => sh(script, clone, { PATH: `${clone}/bin:${process.env.PATH}`, npm_config_prefix: clone });
   const itRuns = (title, script, check) =>
     it(title, ({ skip }) => {
       const missing = missingTools.find((tool) => TOOLS[tool].test(script));
