@@ -8,9 +8,9 @@ export {
   Food,
   InvincibleGhost,
   type Player,
-  PowerPellet,
+  PowerPellet, type ReadablePlayer,
   VulnerableGhost,
 } from "./rules/entities";
 export { Game, play, type Result } from "./rules/game";
 export { createRules, READINGS, type Reading, type RuleOptions, type Rules } from "./rules/readings";
-export type { Header, Sequence } from "./rules/sequence";
+export { type Header, Sequence } from "./rules/sequence";

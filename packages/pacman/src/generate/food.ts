@@ -1,14 +1,11 @@
-import { ENTITIES, Food } from "../rules/entities";
+import { FOODS, type Food } from "../rules/entities";
 
-/** The kata's food, cheapest first. */
-export const FOODS = ENTITIES.filter((entity) => entity instanceof Food) as [Food, ...Food[]];
-
-/** Food that adds up to `points`, smallest first, in as few pieces as taking the largest each time gives. */
-export function inFood(points: number): Food[] {
-  const change: Food[] = [];
+/** Food that adds up to `points`, smallest first. Like making change, it takes the largest piece that fits each time. */
+export function foodWorth(points: number): Food[] {
+  const pieces: Food[] = [];
   let missing = points;
   for (const food of FOODS.toReversed()) {
-    for (; missing >= food.points; missing -= food.points) change.push(food);
+    for (; missing >= food.points; missing -= food.points) pieces.push(food);
   }
-  return change.reverse();
+  return pieces.reverse();
 }

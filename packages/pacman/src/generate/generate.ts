@@ -1,13 +1,11 @@
 import { type GenerateOptions, inRange, Random } from "@games/core-text/random";
 import { formatSequence } from "../notation/format";
-import { type Entity, InvincibleGhost, VulnerableGhost } from "../rules/entities";
+import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
 import { Game } from "../rules/game";
 import { POINTS_PER_LIFE } from "../rules/readings";
-import { FOODS, inFood } from "./food";
+import { foodWorth } from "./food";
 
-const [DOT, ...TREATS] = FOODS;
-const VULNERABLE = new VulnerableGhost();
-const INVINCIBLE = new InvincibleGhost();
+const TREATS = FOODS.filter((food) => food !== DOT);
 
 /**
  * A random sequence in the form of the kata's own file, which has no `PowerPellet` and no line end. `size` is the
@@ -24,7 +22,7 @@ export function generate({ seed, size = 80 }: GenerateOptions): string {
       game.collide(entity);
     }
   };
-  const toNextLife = (): Entity[] => inFood(POINTS_PER_LIFE - (game.result.points % POINTS_PER_LIFE));
+  const toNextLife = (): Entity[] => foodWorth(POINTS_PER_LIFE - (game.result.points % POINTS_PER_LIFE));
   const endsOnAMultiple = random.chance(20);
   const danger = random.pick([5, 15, 30, 40]);
   while (entities.length < size) {
@@ -34,10 +32,10 @@ export function generate({ seed, size = 80 }: GenerateOptions): string {
       if (exact.length <= room) return formatSequence([...entities, ...exact]);
     }
     if (random.chance(3)) for (const food of toNextLife()) meet(food);
-    // Corridors of dots lie between a treat, a chase or a death. A long game is not left to die in its first part.
+    // A few dots, and then a death, some ghosts or a treat. The last life is only taken near the end of the list.
     meet(DOT, random.int(0, Math.min(6, size >> 3)));
-    if (random.chance(danger) && (room < 80 || game.result.lives > 1)) meet(INVINCIBLE);
-    else if (random.chance(35)) meet(VULNERABLE, random.int(1, 3));
+    if (random.chance(danger) && (room < 80 || game.result.lives > 1)) meet(INVINCIBLE_GHOST);
+    else if (random.chance(35)) meet(VULNERABLE_GHOST, random.int(1, 3));
     else meet(random.pick(TREATS));
   }
   return formatSequence(entities);

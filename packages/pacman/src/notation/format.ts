@@ -10,7 +10,7 @@ export function formatResult(result: Result): string {
   return `${resultLines(result).join("\n")}\n`;
 }
 
-/** Writes entities as the kata's own file has them: parted by commas, with no line end. */
+/** Writes entities as the kata's own file has them: separated by commas, with no line end. */
 export function formatSequence(entities: Iterable<Entity>): string {
   return Array.from(entities, (entity) => entity.name).join(",");
 }

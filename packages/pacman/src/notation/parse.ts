@@ -10,14 +10,14 @@ export interface ParseOptions {
   readonly entities?: readonly Entity[] | undefined;
 }
 
-const EXPECTED = "Expected entities parted by commas, such as: Dot,Cherry,VulnerableGhost";
+const EXPECTED = "Expected entities separated by commas, such as: Dot,Cherry,VulnerableGhost";
 const MAX_HEADERS = 10;
 const MAX_HEADER_CELLS = 1000;
 
 /**
- * Reads the entities in a CSV text, down to the last, even if the game will end sooner.
+ * Reads the entities in a CSV text, to the end, even if the game will end sooner.
  *
- * @throws InputError for the first cell that is no entity, or if there is no entity.
+ * @throws InputError for the first cell that is not an entity, or if there is no entity.
  */
 export function parseSequence(text: string, { entities = ENTITIES }: ParseOptions = {}): Sequence {
   const lines = readLines(text, EXPECTED);
@@ -33,7 +33,7 @@ export function parseSequence(text: string, { entities = ENTITIES }: ParseOption
   }
 
   let cells = recogniser.read(start, text.length);
-  // With no entity under it, a header is none: its first cell is the fault.
+  // A header needs entities under it. If there are none, read it again, to report its first cell as unknown.
   if (cells.count === 0 && !cells.isUnknown) cells = recogniser.read(0, text.length);
   if (cells.isUnknown) throw unknownEntity(text, cells, names);
   if (cells.count === 0)
@@ -41,7 +41,7 @@ export function parseSequence(text: string, { entities = ENTITIES }: ParseOption
 
   const positionOf = (index: number): Position =>
     new Lines(text).position(trim(text, recogniser.read(start, text.length, index + 1)).start);
-  return new Sequence(entities, recogniser.found.subarray(0, cells.count), headers, positionOf);
+  return Sequence.of(entities, recogniser.found.subarray(0, cells.count), headers, positionOf);
 }
 
 /** A line is a header if it has words, and none of its cells is an entity, a typo of one, or several run together. */

@@ -1,6 +1,6 @@
 /** What a collision can do to Pac-Man. Entities know the game only through this. */
 export interface Player {
-  /** Adds points, and any lives that they earn. */
+  /** Adds points, and any lives that they earn. A negative number is a penalty, which takes no life back. */
   score(points: number): void;
   /** Scores the next ghost of the succession. */
   eatGhost(): void;
@@ -12,11 +12,19 @@ export interface Player {
   gainLife(): void;
 }
 
+/** The player that a game gives to an entity. Use this type in `collide` to read the score or the lives. */
+export interface ReadablePlayer extends Player {
+  /** The score so far. */
+  readonly points: number;
+  /** The lives left. */
+  readonly lives: number;
+}
+
 /** Anything that Pac-Man can meet. Implement it to add an entity of your own. */
 export interface Entity {
-  /** Its name in a file, such as `VulnerableGhost`. Case, and spaces, `_` or `-` between its words, are free. */
+  /** Its name, such as `VulnerableGhost`. A file may use any case, and a space, `_` or `-` between the words. */
   readonly name: string;
-  /** Does to Pac-Man whatever meeting this entity does. */
+  /** Applies this entity's effect. A game passes a {@link ReadablePlayer}. Keep no state: games share entities. */
   collide(player: Player): void;
 }
 
@@ -59,9 +67,11 @@ export class PowerPellet implements Entity {
   }
 }
 
-/** The kata's entities. */
-export const ENTITIES: readonly Entity[] = Object.freeze([
-  new Food("Dot", 10),
+export const DOT: Food = new Food("Dot", 10);
+
+/** The kata's food, cheapest first. */
+export const FOODS: readonly Food[] = [
+  DOT,
   new Food("Cherry", 100),
   new Food("Strawberry", 300),
   new Food("Orange", 500),
@@ -70,7 +80,10 @@ export const ENTITIES: readonly Entity[] = Object.freeze([
   new Food("Galaxian", 2000),
   new Food("Bell", 3000),
   new Food("Key", 5000),
-  new VulnerableGhost(),
-  new InvincibleGhost(),
-  new PowerPellet(),
-]);
+];
+
+export const VULNERABLE_GHOST: Entity = new VulnerableGhost();
+export const INVINCIBLE_GHOST: Entity = new InvincibleGhost();
+
+/** The kata's entities. */
+export const ENTITIES: readonly Entity[] = Object.freeze([...FOODS, VULNERABLE_GHOST, INVINCIBLE_GHOST, new PowerPellet()]);

@@ -1,61 +1,80 @@
 import { InputError } from "@games/core-text";
-import type { Player } from "./entities";
+import type { ReadablePlayer } from "./entities";
+import { ExtraLives } from "./extra-lives";
 import type { Rules } from "./readings";
+import { Succession } from "./succession";
 
-/** Pac-Man's points, lives and succession of ghosts. He keeps the counts; the rules make every decision about them. */
-export class PacMan implements Player {
-  points: number;
-  lives: number;
-  livesGained = 0;
-  ghostsEaten = 0;
-  isOut = false;
-  private livesEarned: number;
+/** Pac-Man's score and lives. Anyone may read them, but only his own methods change them. */
+export class PacMan implements ReadablePlayer {
+  // Users' entities hold this object, so its fields are private at run time too.
+  readonly #rules: Rules;
+  readonly #succession: Succession;
+  readonly #extraLives: ExtraLives;
+  #points = 0;
+  #livesGained = 0;
+  #livesLost = 0;
 
-  constructor(private readonly rules: Rules) {
-    this.points = rules.points;
-    this.lives = rules.lives;
-    this.livesEarned = rules.livesEarned(rules.points);
+  constructor(rules: Rules) {
+    this.#rules = rules;
+    this.#succession = new Succession(rules);
+    this.#extraLives = new ExtraLives(rules);
+    this.#points = rules.points;
+  }
+
+  get points(): number {
+    return this.#points;
+  }
+
+  get lives(): number {
+    return this.#rules.lives - this.#livesLost + this.#livesGained;
+  }
+
+  get livesGained(): number {
+    return this.#livesGained;
+  }
+
+  get ghostsEaten(): number {
+    return this.#succession.length;
+  }
+
+  /** Whether he has lost so many lives that the game is over. */
+  get isOut(): boolean {
+    return this.#livesLost > 0 && this.#rules.endsGame(this.lives);
   }
 
   score(points: number): void {
-    const total = this.points + points;
-    if (!(total <= Number.MAX_SAFE_INTEGER)) throw tooLarge("score");
-    this.points = total;
-    const earned = this.rules.livesEarned(total);
-    if (earned > this.livesEarned) {
-      this.addLives(earned - this.livesEarned);
-      this.livesEarned = earned;
-    }
+    this.#points = exact("score", this.#points + points);
+    const earned = this.#extraLives.claim(this.#points);
+    if (earned > 0) this.#gainLives(earned);
   }
 
   eatGhost(): void {
-    this.score(this.rules.ghostPoints(this.ghostsEaten));
-    this.ghostsEaten++;
+    this.score(this.#succession.addGhost());
   }
 
   startSuccession(): void {
-    this.ghostsEaten = 0;
+    this.#succession.restart();
   }
 
   loseLife(): void {
-    this.lives--;
-    this.ghostsEaten = this.rules.successionAfterDeath(this.ghostsEaten);
-    this.isOut = this.rules.endsGame(this.lives);
+    this.#livesLost++;
+    this.#succession.afterDeath();
   }
 
   gainLife(): void {
-    this.addLives(1);
+    this.#gainLives(1);
   }
 
-  private addLives(count: number): void {
-    if (this.lives + count > Number.MAX_SAFE_INTEGER) throw tooLarge("number of lives");
-    this.lives += count;
-    this.livesGained += count;
+  #gainLives(count: number): void {
+    exact("number of lives", this.lives + count);
+    this.#livesGained += count;
   }
 }
 
-function tooLarge(what: string): InputError {
-  return new InputError("too-large", `the ${what} passes ${Number.MAX_SAFE_INTEGER}, and could not be kept exact`, {
+/** A total past the safe integers is an error, never a rounded number. */
+function exact(name: string, total: number): number {
+  if (Math.abs(total) <= Number.MAX_SAFE_INTEGER) return total;
+  throw new InputError("too-large", `the ${name} passes ${Number.MAX_SAFE_INTEGER}, and could not be kept exact`, {
     hint: "Ghosts that keep doubling get there quickly: choose another reading for the fifth, or start lower.",
   });
 }

@@ -35,7 +35,10 @@ export interface RuleOptions {
 /** The options that choose a reading of the statement. */
 export type Reading = "gameOver" | "ghostChain" | "fifthGhost" | "extraLife";
 
-export const FIRST_GHOST = 200;
+const STARTING_POINTS = 5000;
+const STARTING_LIVES = 3;
+/** What the ghosts of a succession are worth, in order. */
+export const GHOST_POINTS = [200, 400, 800, 1600] as const;
 export const POINTS_PER_LIFE = 10_000;
 
 /** For each open question, one strategy for each answer, the default first. */
@@ -50,9 +53,9 @@ const STRATEGIES = {
     "reset-on-death": (): number => 0,
   },
   fifthGhost: {
-    cap: (eaten: number): number => FIRST_GHOST << Math.min(eaten, 3),
-    restart: (eaten: number): number => FIRST_GHOST << (eaten % 4),
-    double: (eaten: number): number => FIRST_GHOST * 2 ** eaten,
+    cap: (eaten: number): number => GHOST_POINTS[Math.min(eaten, GHOST_POINTS.length - 1)] as number,
+    restart: (eaten: number): number => GHOST_POINTS[eaten % GHOST_POINTS.length] as number,
+    double: (eaten: number): number => GHOST_POINTS[0] * 2 ** eaten,
   },
   extraLife: {
     every: (points: number): number => Math.floor(points / POINTS_PER_LIFE),
@@ -72,9 +75,9 @@ function choose<Strategy>(name: Reading, strategies: Record<string, Strategy>, o
   throw new InputError("bad-option", `${quote(String(value))} is not a value of ${name}`, { hint });
 }
 
-function wholeNumber(name: string, value: number, least: number): number {
-  if (Number.isSafeInteger(value) && value >= least) return value;
-  throw new InputError("bad-option", `the starting ${name} must be a whole number from ${least}, not ${value}`);
+function wholeNumber(name: string, value: number, min: number): number {
+  if (Number.isSafeInteger(value) && value >= min) return value;
+  throw new InputError("bad-option", `the starting ${name} must be a whole number from ${min}, not ${value}`);
 }
 
 /**
@@ -84,8 +87,8 @@ function wholeNumber(name: string, value: number, least: number): number {
  */
 export function createRules(options: RuleOptions = {}): Rules {
   return {
-    points: wholeNumber("points", options.points ?? 5000, 0),
-    lives: wholeNumber("lives", options.lives ?? 3, 1),
+    points: wholeNumber("points", options.points ?? STARTING_POINTS, 0),
+    lives: wholeNumber("lives", options.lives ?? STARTING_LIVES, 1),
     endsGame: choose("gameOver", STRATEGIES.gameOver, options),
     successionAfterDeath: choose<Rules["successionAfterDeath"]>("ghostChain", STRATEGIES.ghostChain, options),
     ghostPoints: choose("fifthGhost", STRATEGIES.fifthGhost, options),

@@ -13,13 +13,12 @@ export class Sequence implements Iterable<Entity> {
   readonly length: number;
   /** The lines that were skipped above the entities. Tell the user about them. */
   readonly headers: readonly Header[];
-  /** @internal Where an entity was written. It reads the text again, so it is for errors alone. */
+  /** @internal Where an entity was written. It reads the text again, so use it only for errors. */
   readonly positionOf: (index: number) => Position;
   private readonly entities: readonly Entity[];
   private readonly indices: Uint16Array;
 
-  /** @internal */
-  constructor(
+  private constructor(
     entities: readonly Entity[],
     indices: Uint16Array,
     headers: readonly Header[],
@@ -31,6 +30,16 @@ export class Sequence implements Iterable<Entity> {
     this.length = indices.length;
     this.headers = headers;
     this.positionOf = positionOf;
+  }
+
+  /** @internal For the parser. `indices` point into `entities`. */
+  static of(
+    entities: readonly Entity[],
+    indices: Uint16Array,
+    headers: readonly Header[],
+    positionOf: (index: number) => Position,
+  ): Sequence {
+    return new Sequence(entities, indices, headers, positionOf);
   }
 
   /** The entity at an index, from 0 to `length - 1`. */
