@@ -1,4 +1,5 @@
-export { type Alternative, alternatives } from "./explain/alternatives";
+export { type Alternative, alternatives, type DescribedAlternative } from "./explain/alternatives";
 export { formatExplanation } from "./explain/explanation";
+export { describeOptions, READING_TITLES, type Wording } from "./explain/readings";
 export { replay } from "./explain/replay";
 export { explain, type Step } from "./explain/steps";

@@ -1,22 +1,30 @@
-import { attempt, isInputError, plural } from "@games/core-text";
-import type { CompareOptions, Difference, Kata, Mistake } from "@games/core-text/check";
-import { allReadings, formatOptions } from "../explain/alternatives";
-import { explain } from "../explain/steps";
+import { attempt, isInputError } from "@games/core-text";
+import type { CompareOptions, Departure, Difference, Kata, Mistake, Rule, Sample, Topic } from "@games/core-text/check";
+import { allReadings, describeOptions, formatOptions } from "../explain/readings";
 import { generate } from "../generate/generate";
 import { answer } from "../notation/answer";
 import { formatSequence } from "../notation/format";
 import { parseSequence } from "../notation/parse";
-import { play } from "../rules/game";
+import { play, type Result } from "../rules/game";
 import { createRules, type RuleOptions, type Rules } from "../rules/readings";
-import type { Sequence } from "../rules/sequence";
-import { diagnose } from "./mistakes";
-import { compilePattern, readTotals, type Totals } from "./read-output";
+import { checkpoints } from "./checkpoints";
+import { compare } from "./compare";
+import { diagnose } from "./diagnose";
+import { readByLabels } from "./output/labels";
+import { learnReader } from "./output/learn";
+import { findNumbers } from "./output/numbers";
+import { patternReader } from "./output/pattern";
+import type { OutputReader } from "./output/totals";
+import { rulesUsed } from "./rules-used";
 import { shrink } from "./shrink";
+import { TOPICS } from "./topics";
 
 /** How to judge a Pac-Man program. */
 export interface KataOptions {
   /** The rules to hold it to. If none is set, any one reading of the statement will do. */
   readonly rules?: RuleOptions | undefined;
+  /** Accept only the default reading, apart from what `rules` sets. */
+  readonly strict?: boolean | undefined;
   /** A regular expression that finds the totals in its output: groups `points` and `lives`, or two in that order. */
   readonly pattern?: string | undefined;
 }
@@ -26,40 +34,13 @@ const EXAMPLES: readonly string[] = [
   "Dot",
   "Dot,Dot,Cherry,Strawberry,VulnerableGhost,Orange,Apple,VulnerableGhost,InvincibleGhost,Melon,Galaxian,Bell,Key",
 ];
-const STEPS_SHOWN = 6;
 
-const UNREADABLE: Difference = {
-  kind: "unreadable",
-  notes: [
-    'The output cannot be read. Print "Total points: N" and "Lives gained: N", or just those two integers.',
-    String.raw`Or say where they are, the points first: --pattern 'P=(\d+) L=(\d+)'`,
-  ],
-};
-
-function describe(sequence: Sequence, rules: Rules, actual: Totals): Difference | undefined {
-  const expected = attempt(() => play(sequence, rules));
-  if (isInputError(expected)) return { kind: "content", notes: [`Under this reading, ${expected.message}.`] };
-  if (expected.points === actual.points && expected.livesGained === actual.livesGained) return undefined;
-  const isPoints = expected.points !== actual.points;
-  return {
-    kind: "content",
-    // Most readings that a program does not follow are dropped without anyone asking why.
-    get notes(): string[] {
-      const steps = [...explain(sequence, rules)].filter((step) => isPoints || step.livesChange !== 0);
-      const gained = plural(actual.livesGained, "life", "lives");
-      return [
-        `Taken from the output: ${actual.points} points and ${gained} gained (${actual.how}).`,
-        isPoints
-          ? `The points differ: there should be ${expected.points}, counting ${rules.points} at the start.`
-          : `The points are right, but the lives gained should be ${expected.livesGained}.`,
-        ...(steps.length > STEPS_SHOWN ? [] : steps).map(
-          ({ where, what, points, total }) => `Step: ${where}, ${what}: +${points}, making ${total}.`,
-        ),
-        isPoints
-          ? "Rule: food has a fixed value, ghosts are worth 200, 400, 800, 1600 in succession, and nothing counts after game over."
-          : "Rule: a life is gained for each multiple of 10,000 that a collision reaches or passes.",
-      ];
-    },
+/** Each run is judged under every reading in turn, so the last text is kept parsed. */
+function rememberLast<Parsed>(parse: (text: string) => Parsed): (text: string) => Parsed {
+  let last: { text: string; parsed: Parsed } | undefined;
+  return (text: string): Parsed => {
+    if (last === undefined || last.text !== text) last = { text, parsed: parse(text) };
+    return last.parsed;
   };
 }
 
@@ -68,37 +49,55 @@ function describe(sequence: Sequence, rules: Rules, actual: Totals): Difference 
  *
  * @throws InputError `bad-option`
  */
-export function kata({ rules: fixed = {}, pattern: source }: KataOptions = {}): Kata {
-  const pattern = source === undefined ? undefined : compilePattern(source);
-  const choices = Object.values(fixed).some((value) => value !== undefined) ? [fixed] : allReadings();
-  const readings = new Map(choices.map((options) => [formatOptions(options), options]));
+export function kata({ rules: fixed = {}, strict = false, pattern }: KataOptions = {}): Kata {
+  const start = createRules(fixed);
+  const isFixed = strict || Object.values(fixed).some((value) => value !== undefined);
+  const readings = new Map((isFixed ? [fixed] : allReadings()).map((options) => [formatOptions(options), options]));
   const optionsOf = (reading?: string): RuleOptions => readings.get(reading ?? "") ?? fixed;
-  const rules = createRules(fixed);
-  // Each case is judged under every reading in turn, so the last one is kept parsed.
-  let last: { input: string; sequence: Sequence } | undefined;
-  const read = (input: string): Sequence => {
-    if (last?.input !== input) last = { input, sequence: parseSequence(input) };
-    return last.sequence;
+  const rulesOf = (reading?: string): Rules => createRules(optionsOf(reading));
+  const parse = rememberLast(parseSequence);
+  const allRules = Array.from(readings.values(), (options) => createRules(options));
+  const rightResults = (input: string): Result[] =>
+    allRules.map((rules) => attempt(() => play(parse(input), rules))).filter((result): result is Result => !isInputError(result));
+  const list = checkpoints(start);
+
+  const withReader = (reader: OutputReader, sampleCount: number): Kata => {
+    const read = rememberLast(reader);
+    return {
+      title: "Pac-Man",
+      examples: EXAMPLES,
+      checkpoints: list,
+      topics: Object.fromEntries(
+        Object.entries(TOPICS).map(([id, { title, rule }]): [string, Topic] => [
+          id,
+          { title, rule: (reading: string): string => rule(optionsOf(reading)) },
+        ]),
+      ),
+      readings: [...readings.keys()],
+      inputFile: "KataPacman-seq.txt",
+      generate: (seed: number, growth: number): string => generate({ seed, size: 4 + Math.round(86 * growth) }),
+      cases: (text: string): string[] => {
+        answer(text, fixed);
+        return [text];
+      },
+      answer: (input: string, reading?: string): string => answer(input, optionsOf(reading)),
+      compare: (input: string, output: string, { reading, part }: CompareOptions = {}): Difference | undefined =>
+        compare({ sequence: parse(input), rules: rulesOf(reading), output, totals: read(output) }, part, sampleCount),
+      diagnose: (input: string, output: string | undefined, reading?: string): Mistake[] => {
+        const cases = [...new Set(list.flatMap((checkpoint) => checkpoint.cases))].map((text) => [...parseSequence(text)]);
+        return diagnose([...parse(input)], output, { rules: rulesOf(reading), read, cases });
+      },
+      *shrink(input: string): Iterable<string> {
+        for (const smaller of shrink([...parse(input)], start)) yield formatSequence(smaller);
+      },
+      rulesUsed: (input: string, reading?: string): Rule[] => rulesUsed(parse(input), rulesOf(reading)),
+      describeReading: (reading: string): Departure[] => describeOptions(optionsOf(reading)),
+      adapt: (samples: readonly Sample[]): Kata => {
+        if (pattern !== undefined) return withReader(reader, samples.length);
+        const evidence = samples.map(({ input, output }) => ({ output, results: rightResults(input) }));
+        return withReader(learnReader(evidence), samples.length);
+      },
+    };
   };
-  return {
-    examples: EXAMPLES,
-    readings: [...readings.keys()],
-    generate: (seed: number, growth: number): string => generate({ seed, size: 4 + Math.round(86 * growth) }),
-    cases: (text: string): string[] => {
-      answer(text, fixed);
-      return [text];
-    },
-    answer: (input: string, reading?: string): string => answer(input, optionsOf(reading)),
-    compare: (input: string, output: string, { reading }: CompareOptions = {}): Difference | undefined => {
-      const actual = readTotals(output, pattern);
-      return actual === undefined ? UNREADABLE : describe(read(input), createRules(optionsOf(reading)), actual);
-    },
-    diagnose: (input: string, output: string | undefined, reading?: string): Mistake[] => {
-      const actual = output === undefined ? undefined : readTotals(output, pattern);
-      return actual === undefined ? [] : diagnose(read(input), createRules(optionsOf(reading)), actual);
-    },
-    *shrink(input: string): Iterable<string> {
-      for (const smaller of shrink([...read(input)], rules)) yield formatSequence(smaller);
-    },
-  };
+  return withReader(pattern === undefined ? (output: string) => readByLabels(findNumbers(output)) : patternReader(pattern), 1);
 }

@@ -1,53 +1,197 @@
-import type { Mistake } from "@games/core-text/check";
-import { explain, type Step } from "../explain/steps";
-import { FOODS } from "../generate/food";
-import { formatSequence } from "../notation/format";
-import { VulnerableGhost } from "../rules/entities";
-import { play } from "../rules/game";
-import { FIRST_GHOST, POINTS_PER_LIFE, type Rules } from "../rules/readings";
-import type { Sequence } from "../rules/sequence";
-import type { Totals } from "./read-output";
+import { plural } from "@games/core-text";
+import { DOT, type Entity, INVINCIBLE_GHOST, type ReadablePlayer, VULNERABLE_GHOST } from "../rules/entities";
+import type { Result } from "../rules/game";
+import { GHOST_POINTS, POINTS_PER_LIFE, type Rules } from "../rules/readings";
+import type { TopicId } from "./topics";
+import type { Variant } from "./variant";
 
-/** The known mistakes that fit the totals that a program reported. */
-export function diagnose(sequence: Sequence, rules: Rules, actual: Totals): Mistake[] {
-  const expected = play(sequence, rules);
-  const steps = [...explain(sequence, rules)];
-  const missingPoints = expected.points - actual.points;
-  const mistakes: Mistake[] = [];
+/** A mistake, and the ways in which programs make it. The hint is true of each of them. */
+export interface KnownMistake {
+  readonly id: string;
+  readonly topic: TopicId;
+  readonly hint: string;
+  readonly variants: readonly Variant[];
+}
 
-  const exact = steps.find(({ total, livesChange }) => livesChange > 0 && total % POINTS_PER_LIFE === 0);
-  if (exact !== undefined && missingPoints === 0 && actual.livesGained < expected.livesGained) {
-    mistakes.push({
-      id: "greater-for-at-least",
-      hint: `> is used for ≥. Reaching ${exact.total} exactly gives a life; the score need not pass it.`,
-      // One more dot at the start steps over the multiple.
-      control: formatSequence([FOODS[0], ...sequence]),
-    });
-  }
-  if (missingPoints === 0 && actual.livesGained === expected.lives && expected.lives !== expected.livesGained) {
-    const hint = "The lives left are reported, not the lives gained. Count only the extra lives that the score earns.";
-    mistakes.push({ id: "lives-left-for-gained", hint });
-  }
-  if (missingPoints !== 0 && missingPoints === rules.points && !steps.some((step) => step.points === rules.points)) {
-    const hint = `The starting points are left out. Pac-Man starts with ${rules.points}, and they are part of the total.`;
-    mistakes.push({ id: "starting-points-left-out", hint });
-  }
+const [FIRST_GHOST, , , TOP_GHOST] = GHOST_POINTS;
+const GHOST_RULE = "In succession, ghosts are worth 200, 400, 800 and 1600.";
 
-  const isGhost = ({ entity }: Step): boolean => entity instanceof VulnerableGhost;
-  const ghosts = steps.filter(isGhost);
-  const bonus = ghosts.reduce((sum, { points }) => sum + points - FIRST_GHOST, 0);
-  const isUnbroken = ghosts.every(({ index }, nth) => index === (ghosts[0]?.index ?? 0) + nth);
-  if (bonus > 0 && missingPoints === bonus && isUnbroken) {
-    const hint = "Every ghost is scored as the first. In succession they are worth 200, 400, 800 and 1600.";
-    mistakes.push({ id: "ghosts-not-doubled", hint, control: formatSequence([new VulnerableGhost()]) });
-  }
-  if (missingPoints > 0 && missingPoints <= bonus && !isUnbroken) {
-    mistakes.push({
+const ghostsWorth = (ghostPoints: Rules["ghostPoints"]): Variant => ({ rules: { ghostPoints } });
+
+/** A program that does something more after each collision. */
+function afterEach(action: (entity: Entity, player: ReadablePlayer) => void, rules: Partial<Rules> = {}): Variant {
+  return {
+    rules,
+    collide(entity: Entity, player: ReadablePlayer): void {
+      entity.collide(player);
+      action(entity, player);
+    },
+  };
+}
+
+function formatMistakes(): KnownMistake[] {
+  return [
+    {
+      id: "first-entity-skipped",
+      topic: "format",
+      hint: "The first entity is not played. The input has no header, and starts with an entity.",
+      variants: [{ select: (entities: readonly Entity[]) => entities.slice(1) }],
+    },
+    {
+      id: "last-entity-skipped",
+      topic: "format",
+      hint: "The last entity is not played. It has no comma after it, and may have no line end.",
+      variants: [{ select: (entities: readonly Entity[]) => entities.slice(0, -1) }],
+    },
+    {
+      id: "totals-swapped",
+      topic: "format",
+      hint: "The two totals are swapped: the points are printed as the lives gained.",
+      variants: [{ print: ({ points, livesGained }: Result) => ({ points: livesGained, livesGained: points }) }],
+    },
+    {
+      id: "lives-left-for-gained",
+      topic: "format",
+      hint: "The lives left are reported, not the lives gained. Count only the extra lives that the score earns.",
+      variants: [{ print: ({ lives }: Result) => ({ livesGained: lives }) }],
+    },
+  ];
+}
+
+function ghostMistakes({ ghostPoints }: Rules): KnownMistake[] {
+  const topic = "ghosts";
+  const breaksOn = (breaks: (entity: Entity) => boolean): Variant =>
+    afterEach((entity, player) => entity !== VULNERABLE_GHOST && breaks(entity) && player.startSuccession());
+  return [
+    {
+      id: "ghosts-not-doubled",
+      topic,
+      hint: `Every ghost is scored as the first. ${GHOST_RULE}`,
+      variants: [ghostsWorth(() => FIRST_GHOST)],
+    },
+    {
+      id: "first-ghost-400",
+      topic,
+      hint: `The first ghost is scored as 400, so the succession starts one step too high. ${GHOST_RULE}`,
+      variants: [
+        ghostsWorth((eaten) => ghostPoints(eaten + 1)),
+        ghostsWorth((eaten) => 2 * ghostPoints(eaten)),
+        ghostsWorth((eaten) => Math.min(2 * ghostPoints(eaten), TOP_GHOST)),
+      ],
+    },
+    {
+      id: "ghosts-add-200",
+      topic,
+      hint: `Each ghost is scored as 200 more than the last, not as twice as much. ${GHOST_RULE}`,
+      variants: [GHOST_POINTS.length * FIRST_GHOST, TOP_GHOST, Number.POSITIVE_INFINITY].map((top) =>
+        ghostsWorth((eaten) => Math.min(FIRST_GHOST * (eaten + 1), top)),
+      ),
+    },
+    ...[2, 3].flatMap((length): KnownMistake[] => [
+      {
+        id: "doubling-stops-early",
+        topic,
+        hint: `The ghosts stop doubling at ${ghostPoints(length - 1)}. ${GHOST_RULE}`,
+        variants: [ghostsWorth((eaten) => ghostPoints(Math.min(eaten, length - 1)))],
+      },
+      {
+        id: "succession-restarts-early",
+        topic,
+        hint: `The succession restarts at 200 after only ${length} ghosts. ${GHOST_RULE}`,
+        variants: [ghostsWorth((eaten) => ghostPoints(eaten % length))],
+      },
+    ]),
+    {
       id: "succession-broken",
-      hint: "The succession of ghosts is broken by an entity in between. Only a PowerPellet starts a new one.",
-      // The same entities, with the ghosts side by side.
-      control: formatSequence([...ghosts, ...steps.filter((step) => !isGhost(step))].map((step) => step.entity)),
-    });
-  }
-  return mistakes;
+      topic,
+      hint: "The succession of ghosts is broken by food in between. Food leaves the next ghost's value as it is.",
+      variants: [
+        breaksOn(() => true),
+        breaksOn((entity) => entity !== INVINCIBLE_GHOST),
+        breaksOn((entity) => entity === DOT),
+        breaksOn((entity) => entity !== INVINCIBLE_GHOST && entity !== DOT),
+      ],
+    },
+  ];
+}
+
+function extraLifeMistakes({ points: start, livesEarned }: Rules): KnownMistake[] {
+  const topic = "extra-life";
+  const noLives = { livesEarned: (): number => 0 };
+  return [
+    {
+      id: "greater-for-at-least",
+      topic,
+      hint: "> is used for ≥. Reaching 10,000 exactly gives a life; the score need not pass it.",
+      variants: [{ rules: { livesEarned: (points: number) => livesEarned(points === start ? points : points - 1) } }],
+    },
+    {
+      id: "extra-life-not-given",
+      topic,
+      hint: "An extra life is counted but not given. Add it to the lives left too, so that Pac-Man survives one more ghost.",
+      variants: [{ rules: noLives, print: ({ points }: Result) => ({ livesGained: livesEarned(points) - livesEarned(start) }) }],
+    },
+    {
+      id: "extra-life-ignores-start",
+      topic,
+      hint: `Extra lives are counted without the starting points. The ${start} at the start count towards the 10,000.`,
+      variants: [{ rules: { livesEarned: (points: number) => livesEarned(points - start) } }],
+    },
+    {
+      id: "extra-life-only-on-exact-score",
+      topic,
+      hint: "A life is gained only when the score lands exactly on a multiple of 10,000. Passing it gives the life too.",
+      variants: [afterEach((_, player) => player.points % POINTS_PER_LIFE === 0 && player.gainLife(), noLives)],
+    },
+  ];
+}
+
+function lifeMistakes(rules: Rules): KnownMistake[] {
+  const losesTwo = (endsGame: Rules["endsGame"]): Variant =>
+    afterEach((entity, player) => entity === INVINCIBLE_GHOST && player.loseLife(), { endsGame });
+  // No input can tell these two apart, so they are always named together.
+  const oneLifeShort = [{ rules: { lives: rules.lives - 1 } }];
+  return [
+    {
+      id: "starting-points-left-out",
+      topic: "start",
+      hint: `The starting points are left out. Pac-Man starts with ${rules.points}, and they are part of the total.`,
+      variants: [{ rules: { points: 0 } }, { print: ({ points }: Result) => ({ points: points - rules.points }) }],
+    },
+    {
+      id: "two-lives-lost",
+      topic: "lives",
+      hint: "An invincible ghost takes two lives. It should take one.",
+      variants: [losesTwo(rules.endsGame), losesTwo((lives) => lives === 0)],
+    },
+    {
+      id: "one-starting-life-short",
+      topic: "start",
+      hint: `The game ends one life early. One possible cause: Pac-Man starts with ${plural(rules.lives - 1, "life", "lives")}, not ${rules.lives}.`,
+      variants: oneLifeShort,
+    },
+    {
+      id: "game-over-one-life-early",
+      topic: "game-over",
+      hint: "The game ends one life early. One possible cause: the test for game over is off by one.",
+      variants: oneLifeShort,
+    },
+    {
+      id: "game-over-at-first-death",
+      topic: "game-over",
+      hint: "The game ends at the first invincible ghost. It should go on while a life is left.",
+      variants: [{ rules: { endsGame: () => true } }],
+    },
+    {
+      id: "game-over-after-one-entity",
+      topic: "game-over",
+      hint: "The game stops after the first entity. It should go on while a life is left.",
+      variants: [{ select: (entities: readonly Entity[]) => entities.slice(0, 1) }],
+    },
+  ];
+}
+
+/** The mistakes that learners often make, as changes to the rules in force. */
+export function knownMistakes(rules: Rules): KnownMistake[] {
+  return [...formatMistakes(), ...lifeMistakes(rules), ...ghostMistakes(rules), ...extraLifeMistakes(rules)];
 }

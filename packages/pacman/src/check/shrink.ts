@@ -1,6 +1,6 @@
 import { cuts } from "@games/core-text/check";
 import { explain } from "../explain/steps";
-import { inFood } from "../generate/food";
+import { foodWorth } from "../generate/food";
 import type { Entity } from "../rules/entities";
 import { POINTS_PER_LIFE, type Rules } from "../rules/readings";
 
@@ -11,7 +11,7 @@ export function* shrink(entities: readonly Entity[], rules: Rules): Iterable<Ent
   // Where the total matters, as on a multiple of 10,000, no cut keeps the failure, but fewer pieces of food can.
   const gain = ([...explain(entities, rules)].at(-1)?.total ?? 0) - rules.points;
   for (const points of [gain % POINTS_PER_LIFE, (gain % POINTS_PER_LIFE) + POINTS_PER_LIFE]) {
-    const change = inFood(points);
-    if (change.length > 0 && change.length < entities.length) yield change;
+    const food = foodWorth(points);
+    if (food.length > 0 && food.length < entities.length) yield food;
   }
 }

@@ -53,7 +53,7 @@ export function* explain(entities: Iterable<Entity>, rules?: Rules): Iterable<St
   }
 }
 
-function ordinal(number: number): string {
+export function ordinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
   return `${number}${(!isTeen && ["th", "st", "nd", "rd"][number % 10]) || "th"}`;
 }

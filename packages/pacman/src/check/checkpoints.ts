@@ -1,0 +1,264 @@
+import { plural } from "@games/core-text";
+import type { Checkpoint } from "@games/core-text/check";
+import { foodWorth } from "../generate/food";
+import { formatSequence } from "../notation/format";
+import { DOT, type Entity, FOODS, type Food, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
+import { POINTS_PER_LIFE, type Rules } from "../rules/readings";
+import type { Part } from "./compare";
+import type { TopicId } from "./topics";
+
+interface Plan extends Omit<Checkpoint, "cases"> {
+  readonly topic: TopicId;
+  readonly part?: Part;
+  readonly cases: readonly (readonly Entity[])[];
+}
+
+const GHOST = VULNERABLE_GHOST;
+const DEATH = INVINCIBLE_GHOST;
+const [CHERRY, KEY] = [FOODS[1], FOODS.at(-1)] as [Food, Food];
+/** However many lives a user asks for, a case stays short. */
+const MAX_DEATHS = 1000;
+
+const times = (count: number, ...entities: Entity[]): Entity[] => Array.from({ length: count }, () => entities).flat();
+const unclear = (question: string): string => `The statement can be read in more than one way about ${question}.`;
+
+/** A food's checkpoint id. */
+export const foodId = ({ name }: Entity): string => name.toLowerCase();
+
+function food(entity: Food, ...dependsOn: string[]): Plan {
+  const title = `${entity.name} is worth ${entity.points} points`;
+  return { id: foodId(entity), topic: "food", title, cases: [[entity]], part: "points", dependsOn };
+}
+
+function basics({ points }: Rules): Plan[] {
+  return [
+    { id: "prints-points", topic: "format", title: "the total points are printed", cases: [[DOT]], part: "points-printed" },
+    {
+      id: "prints-lives-gained",
+      topic: "format",
+      title: "the lives gained are printed",
+      cases: [[DOT]],
+      part: "lives-printed",
+      dependsOn: ["prints-points"],
+    },
+    // This ghost is the only entity with no points, so it comes early: the starting score is read from it.
+    {
+      id: "invincible-ghost",
+      topic: "lives",
+      title: "Pac-Man can meet an invincible ghost",
+      cases: [[DEATH]],
+      part: "points-printed",
+      dependsOn: ["prints-points"],
+    },
+    {
+      id: "starting-points",
+      topic: "start",
+      title: `Pac-Man starts with ${plural(points, "point")}`,
+      cases: [[DEATH]],
+      part: "points",
+      dependsOn: ["invincible-ghost"],
+    },
+    food(DOT, "starting-points"),
+    {
+      id: "commas",
+      topic: "format",
+      title: "every entity of a comma-separated line is played",
+      cases: [times(2, DOT), times(12, DOT)],
+      part: "points",
+      dependsOn: ["dot"],
+    },
+    ...FOODS.filter((each) => each !== DOT && each !== KEY).map((each) => food(each, "starting-points")),
+  ];
+}
+
+function ghosts(): Plan[] {
+  const plan = { topic: "ghosts", part: "points" } as const;
+  return [
+    {
+      ...plan,
+      id: "first-ghost",
+      title: "the first vulnerable ghost is worth 200 points",
+      cases: [[GHOST]],
+      dependsOn: ["starting-points"],
+    },
+    {
+      ...plan,
+      id: "ghosts-double",
+      title: "the next ghosts are worth 400, 800 and 1600",
+      cases: [times(2, GHOST), times(3, GHOST), times(4, GHOST)],
+      dependsOn: ["first-ghost", "commas"],
+    },
+    {
+      ...plan,
+      id: "food-between-ghosts",
+      title: "food between ghosts does not break the succession",
+      cases: [DOT, CHERRY].map((between) => [GHOST, between, GHOST]),
+      dependsOn: ["ghosts-double", "cherry"],
+    },
+    {
+      ...plan,
+      id: "fifth-ghost",
+      title: "the value of the fifth ghost and later ones",
+      cases: [times(5, GHOST), times(6, GHOST), times(9, GHOST)],
+      dependsOn: ["ghosts-double", "extra-life"],
+      caveat: unclear("what follows the ghost worth 1600"),
+    },
+    {
+      ...plan,
+      id: "death-between-ghosts",
+      title: "the value of a ghost after a lost life",
+      cases: [
+        [GHOST, DEATH, GHOST],
+        [GHOST, GHOST, DEATH, GHOST, GHOST],
+      ],
+      dependsOn: ["ghosts-double", "plays-on"],
+      caveat: unclear("whether a lost life breaks the succession"),
+    },
+  ];
+}
+
+function lives(rules: Rules): Plan[] {
+  const count = Math.min(rules.lives, MAX_DEATHS);
+  const allLives = times(count, DEATH);
+  return [
+    {
+      id: "death-keeps-points",
+      topic: "lives",
+      title: "an invincible ghost takes no points",
+      cases: [[DOT, DEATH]],
+      part: "points",
+      dependsOn: ["commas"],
+    },
+    {
+      id: "plays-on",
+      topic: "game-over",
+      title: "the game goes on while a life is left",
+      cases: [[...times(Math.min(1, count - 1), DEATH), DOT]],
+      part: "points",
+      dependsOn: ["death-keeps-points"],
+    },
+    {
+      id: "starting-lives",
+      topic: "start",
+      title: `Pac-Man's ${plural(rules.lives, "starting life", "starting lives")} can be used`,
+      cases: [[...allLives.slice(1), DOT]],
+      part: "points",
+      dependsOn: ["plays-on"],
+    },
+    {
+      id: "game-over",
+      topic: "game-over",
+      title: "what happens when all lives are lost",
+      cases: [
+        [...allLives, DOT],
+        [...allLives, CHERRY],
+        [...allLives, GHOST],
+        [...allLives, DOT, DOT],
+        [...allLives, DEATH, DOT],
+        [...allLives, DEATH, DEATH, DOT],
+        times(count + 6, DEATH, DOT),
+      ],
+      part: "points",
+      dependsOn: ["starting-lives", "cherry", "first-ghost"],
+      caveat: unclear("when the game ends"),
+    },
+  ];
+}
+
+/** Food that takes the score to the `nth` multiple of 10,000 above the start, plus `extra` points. */
+function foodToLife(rules: Rules, nth: number, extra = 0): Entity[] {
+  const points = nth * POINTS_PER_LIFE - (rules.points % POINTS_PER_LIFE) + extra;
+  // A Key alone reaches 10,000, so its own checkpoint needs these, and they must not need it.
+  const pieces = foodWorth(points, FOODS.slice(0, -1));
+  return pieces.length > 0 ? pieces : [DOT];
+}
+
+const FOOD_IDS = FOODS.slice(0, -1).map(foodId);
+
+function extraLife(rules: Rules): Plan[] {
+  const topic = "extra-life";
+  const passed = foodToLife(rules, 1, 1000);
+  return [
+    {
+      id: "no-early-life",
+      topic,
+      title: "no life is gained before 10,000 points",
+      cases: [[DOT], foodToLife(rules, 1, -DOT.points)],
+      dependsOn: ["prints-lives-gained", "commas", ...FOOD_IDS],
+    },
+    { id: "extra-life", topic, title: "passing 10,000 points gives a life", cases: [passed], dependsOn: ["no-early-life"] },
+    {
+      id: "exactly-10000",
+      topic,
+      title: "reaching exactly 10,000 points gives a life",
+      cases: [foodToLife(rules, 1)],
+      dependsOn: ["extra-life"],
+    },
+    food(KEY, "exactly-10000"),
+    {
+      id: "life-given-once",
+      topic,
+      title: "the same 10,000 points give only one life",
+      cases: [[...passed, DOT, DOT], [...foodToLife(rules, 1), DEATH], foodToLife(rules, 2, -DOT.points)],
+      dependsOn: ["exactly-10000", "death-keeps-points"],
+    },
+    {
+      id: "ghost-earns-life",
+      topic,
+      title: "a ghost's points count towards a life",
+      cases: [[...foodToLife(rules, 1, -CHERRY.points), GHOST]],
+      dependsOn: ["extra-life", "first-ghost"],
+    },
+    {
+      id: "later-lives",
+      topic,
+      title: "the lives gained at 20,000 points and beyond",
+      cases: [foodToLife(rules, 2), foodToLife(rules, 2, 1000), foodToLife(rules, 3, 1000), foodToLife(rules, 5, 1000)],
+      dependsOn: ["life-given-once"],
+      caveat: unclear("whether every 10,000 points give a life"),
+    },
+  ];
+}
+
+function livesTogether(rules: Rules): Plan[] {
+  const count = Math.min(rules.lives, MAX_DEATHS);
+  const passed = foodToLife(rules, 1, 1000);
+  // A dot after each death, so that the score shows how many deaths Pac-Man survived.
+  const deaths = times(count + 4, DEATH, DOT);
+  return [
+    {
+      id: "extra-life-is-usable",
+      topic: "extra-life",
+      title: "a life that is gained can be lost like any other",
+      cases: [
+        [...passed, ...deaths],
+        [...times(count - 1, DEATH), ...passed, ...deaths],
+        [...foodToLife(rules, 2, 1000), ...deaths],
+      ],
+      part: "points",
+      dependsOn: ["game-over", "later-lives"],
+    },
+    {
+      id: "points-after-last-life",
+      topic: "game-over",
+      title: "what 10,000 points do once all lives are lost",
+      cases: [[...times(count, DEATH), ...passed, ...deaths]],
+      dependsOn: ["extra-life-is-usable"],
+      caveat: unclear("when the game ends"),
+    },
+  ];
+}
+
+/** The checkpoints for a game's starting values. Each holds under every reading, and together they tell all 36 apart. */
+export function checkpoints(rules: Rules): Checkpoint[] {
+  const allGhosts = ghosts();
+  const plans = [
+    ...basics(rules),
+    ...allGhosts.filter(({ caveat }) => caveat === undefined),
+    ...lives(rules),
+    ...extraLife(rules),
+    ...allGhosts.filter(({ caveat }) => caveat !== undefined),
+    ...livesTogether(rules),
+  ];
+  return plans.map((plan) => ({ ...plan, cases: plan.cases.map(formatSequence) }));
+}

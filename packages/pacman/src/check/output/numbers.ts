@@ -1,0 +1,88 @@
+/** A number in a program's output, with the words around it in lower case. */
+export interface PrintedNumber {
+  readonly value: number;
+  /** Which number of the output it is, from 0. */
+  readonly index: number;
+  /** The words just before it and just after it, as far as the nearest punctuation. */
+  readonly before: string;
+  readonly after: string;
+  /** The words that most likely name it. */
+  readonly label: string;
+  /** All the words since the previous number, if they end in `:` or `=`. */
+  readonly heading: string;
+}
+
+/** `20,010`, `20.010`, `20 010` and `20'010` are one number, unless a program means two by them. */
+export const NUMBER_STYLES = ["grouped", "plain"] as const;
+export type NumberStyle = (typeof NUMBER_STYLES)[number];
+
+// A hyphen is a minus sign only where a value may start, so not in `Score-10` or `---10---`.
+const SIGN = String.raw`(?:(?<![^\s:=(])-)?`;
+const GROUPED = String.raw`[1-9]\d{0,2}(?<mark>[,. '’_])\d{3}(?:\k<mark>\d{3}){0,4}(?!\d)`;
+const ZERO_DECIMALS = String.raw`(?:(?:\.0+|,00)(?!\d))?`;
+const NUMBERS: Record<NumberStyle, RegExp> = {
+  grouped: new RegExp(String.raw`(?<whole>${SIGN}(?:${GROUPED}|\d+))${ZERO_DECIMALS}`, "g"),
+  plain: new RegExp(String.raw`(?<whole>${SIGN}\d+)`, "g"),
+};
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colours and other terminal commands start with ESC
+const TERMINAL_COMMAND = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*\x07?|[ -/]*[0-~])/g;
+const CLAUSE_END = /[,;|!.()]|\band\b/;
+/** Only this many characters are read at each end of an output. What lies between is a log. */
+const END_LENGTH = 20_000;
+
+export function withoutColours(output: string): string {
+  return output.replace(TERMINAL_COMMAND, "");
+}
+
+/** The lines that are not blank. A number on the line under `Score:` joins that line. */
+function linesOf(output: string): string[] {
+  const text = withoutColours(output).replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : gap.slice(0, 2)));
+  const ends = text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
+  return ends
+    .normalize("NFKC")
+    .replace(/:\n(?=-?\d)/g, ": ")
+    .split("\n");
+}
+
+/** `totalPoints`, `TOTAL_POINTS` and `"Total points":` all give `total points`. */
+function wordsOf(text = ""): string {
+  const spaced = text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").toLowerCase();
+  return spaced.match(/\p{L}+/gu)?.join(" ") ?? "";
+}
+
+/**
+ * Pairs each number of a line with its label. There are two ways to write a line:
+ *
+ *     Score: 5010, lives gained 0                  the label comes first
+ *     You scored 5010 points and gained 0 lives    the label follows, helped by the verb before the number
+ *
+ * Labels follow if the line ends in words, except for a number after `:` or `=`.
+ */
+function labelNumbers(line: string, style: NumberStyle): Omit<PrintedNumber, "index">[] {
+  const matches = [...line.matchAll(NUMBERS[style])];
+  // The text before each number, and then the text after the last one.
+  const gaps = [0, ...matches.map((match) => match.index + match[0].length)].map((start, index) =>
+    line.slice(start, matches[index]?.index),
+  );
+  const clauses = gaps.map((gap) => gap.split(CLAUSE_END).map(wordsOf));
+  const endsInWords = clauses.at(-1)?.[0] !== "";
+
+  return matches.map((match, index) => {
+    const clausesBefore = clauses[index] ?? [];
+    const before = clausesBefore.findLast((clause) => clause !== "") ?? "";
+    const after = clauses[index + 1]?.[0] ?? "";
+    const heading = /[:=]["' \t]*$/.test(gaps[index] ?? "") ? wordsOf(gaps[index]) : "";
+    // In `5010 points 0 lives`, the word before the 0 belongs to the previous number.
+    const verb = index === 0 || clausesBefore.length > 1 ? clausesBefore.at(-1)?.split(" ").at(-1) : "";
+    const label = endsInWords && after !== "" && heading === "" ? `${verb} ${after}`.trim() : before;
+    return { value: Number(match.groups?.whole?.replace(/[^\d-]/g, "")), before, after, label, heading };
+  });
+}
+
+/** The numbers in a program's output, in order. */
+export function findNumbers(output: string, style: NumberStyle = "grouped"): PrintedNumber[] {
+  return linesOf(output)
+    .flatMap((line) => labelNumbers(line, style))
+    .map((number, index) => ({ ...number, index }));
+}

@@ -1,0 +1,63 @@
+import { namesSomethingElse } from "./labels";
+import { findNumbers, NUMBER_STYLES, type PrintedNumber } from "./numbers";
+import type { Total } from "./totals";
+
+/**
+ * A place names one number in a way that carries over to a program's other outputs. In `Punkte: 5010 Leben: 0`, the 5010
+ * is at `grouped/after the word punkte/-1`, the last number after that word, and also at `grouped/anywhere/0`.
+ */
+export type Places = ReadonlyMap<string, PrintedNumber>;
+
+/** How far to count from each end, among the numbers that share a description. */
+const DEPTH = { byWords: 2, anywhere: 12 };
+
+const KATA_HEADINGS: Record<Total, RegExp> = { points: /^total points$/, livesGained: /^(total )?lives gained$/ };
+
+const singular = (words = ""): string => words.replace(/\blives\b/g, "life").replace(/s\b/g, "");
+
+function descriptionsOf({ label, before, after }: PrintedNumber): string[] {
+  return [
+    label && `labelled ${singular(label)}`,
+    before && `after the word ${singular(before.split(" ").at(-1))}`,
+    after && `before the word ${singular(after.split(" ")[0])}`,
+    "anywhere",
+  ].filter((description) => description !== "");
+}
+
+/** Whether a place is found by its words. A program may leave such a number out when it would be 0. */
+export function isNamedByWords(place: string): boolean {
+  return !place.includes("/anywhere/");
+}
+
+/**
+ * A program that prints the kata's own `Lives gained:` has said what its answer is. A line of its log above that cannot
+ * stand in for it, and nor can a number that it calls something else.
+ */
+function isOverruled(total: Total, number: PrintedNumber, stated: PrintedNumber | undefined): boolean {
+  if (stated === undefined || number.heading === stated.heading) return false;
+  return number.index < stated.index || namesSomethingElse(total, number.label);
+}
+
+/** The places in an output that could hold a total. */
+export function findPlaces(output: string, total: Total): Places {
+  const places = new Map<string, PrintedNumber>();
+  for (const style of NUMBER_STYLES) {
+    const numbers = findNumbers(output, style);
+    const stated = numbers.findLast(({ heading }) => KATA_HEADINGS[total].test(heading));
+    const groups = new Map<string, PrintedNumber[]>();
+    for (const number of numbers.filter((each) => !isOverruled(total, each, stated))) {
+      for (const description of descriptionsOf(number)) {
+        const group = groups.get(description) ?? [];
+        groups.set(description, group);
+        group.push(number);
+      }
+    }
+    for (const [description, group] of groups) {
+      const depth = Math.min(group.length, description === "anywhere" ? DEPTH.anywhere : DEPTH.byWords);
+      for (let count = 0; count < depth; count++) {
+        for (const at of [-1 - count, count]) places.set(`${style}/${description}/${at}`, group.at(at) as PrintedNumber);
+      }
+    }
+  }
+  return places;
+}
