@@ -8,7 +8,8 @@ export {
   Food,
   InvincibleGhost,
   type Player,
-  PowerPellet, type ReadablePlayer,
+  PowerPellet,
+  type ReadablePlayer,
   VulnerableGhost,
 } from "./rules/entities";
 export { Game, play, type Result } from "./rules/game";

@@ -16,7 +16,20 @@ it.each([
   "10010 1",
   "10010,1",
   "Lives: 1\nPoints: 10010",
+  "Total points: \x1b[32m10010\x1b[0m\nLives gained: \x1b[1;31m1\x1b(B\x1b[m",
+  "Pac-Man 2024\n10010 1",
+  "Score: 10.010\nLives gained: 1",
+  "Score: 10 010\nLives gained: 1",
+  "Score: 10\u202f010,00\nLives gained: 1.0",
+  "Total points: 10010\nLives gained: 1\nPoints to next life: 9990\nHigh score: 50000",
+  "Your score is 10010 and you gained 1 life.",
+  "Score: 10010 (1 extra life)",
 ])("finds the totals in %j", (output) => expect(kata().compare(INPUT, output)).toBeUndefined());
+
+it("reads across any number of blank lines, and past a long log", () => {
+  const [blank, log] = ["\n".repeat(300_000), "Ate a dot for 10 points\n".repeat(20_000)];
+  expect(kata().compare(INPUT, `${log}Score:${blank}10010\nLives gained: 1${blank}`)).toBeUndefined();
+});
 
 it("shows what it took", () => {
   expect(kata().compare(INPUT, "10010 4").notes[0]).toBe(
@@ -24,15 +37,45 @@ it("shows what it took", () => {
   );
 });
 
-it.each(["", "10010", "10010 1 4", "Points: 10010\nLives: 4\nDots: 1"])(
-  "cannot read %j, and offers a pattern",
+it.each(["10010 1 4", "A 10010 B 1 C 4"])("cannot read %j alone, and offers a pattern", (output) => {
+  expect(kata().compare(INPUT, output)).toMatchObject({
+    kind: "unreadable",
+    notes: [expect.any(String), expect.stringContaining("--pattern")],
+  });
+});
+
+it.each([
+  ["", "printed nothing"],
+  [" \n\n", "printed nothing"],
+  ["File not found", "has no number"],
+  ["Total points: NaN\nLives gained: 1", "has NaN"],
+])("says what %j lacks, and offers no pattern", (output, words) => {
+  const { kind, notes } = kata().compare(INPUT, output);
+  expect([kind, notes.join()]).toEqual(["unreadable", expect.stringContaining(words)]);
+  expect(notes.join()).not.toContain("--pattern");
+});
+
+it.each(["10010", "Score: 10010", "Points: 10010\nLives left: 4\nDots: 1", "Player 1\nScore: 10010"])(
+  "finds only the points in %j",
   (output) => {
+    expect(kata().compare(INPUT, output, { part: "points" })).toBeUndefined();
     expect(kata().compare(INPUT, output)).toMatchObject({
-      kind: "unreadable",
-      notes: [expect.any(String), expect.stringContaining("--pattern")],
+      kind: "incomplete",
+      notes: ["The points are right. The kata also asks for the lives gained."],
     });
   },
 );
+
+it("does not pass the lives left for the lives gained", () => {
+  expect(kata().compare(INPUT, "Points: 10010\nLives: 4\nDots: 1").notes[0]).toContain(
+    '4 lives gained (the number labelled "lives")',
+  );
+});
+
+it("counts one point and one life in the singular", () => {
+  expect(kata().compare("Dot", "1 1").notes[0]).toContain("1 point and 1 life gained");
+  expect(kata().compare("Dot", "5009 0").summary).toBe("1 point short");
+});
 
 it.each([String.raw`(\d+) (\d+) \d+$`, String.raw`(?=.* (?<lives>\d+) )^(?<points>\d+)`])(
   "takes the pattern %s",
@@ -48,4 +91,29 @@ it.each(["(", "(one)"])("refuses the pattern %s", (pattern) => {
 it("offers all 36 readings, or only the one that is asked for", () => {
   expect(kata().readings).toHaveLength(36);
   expect(kata({ rules: { lives: 1 } }).readings).toEqual([`${kata().readings[0]} --lives 1`]);
+});
+
+it("accepts the default reading alone when strict", () => {
+  expect(kata({ strict: true }).readings).toEqual([kata().readings[0]]);
+});
+
+it("describes a reading only where it differs from the default, and says when the statement disagrees", () => {
+  const { readings, describeReading } = kata();
+  const departures = (flag) => describeReading(readings.find((reading) => reading.includes(flag)));
+  expect(describeReading(readings[0])).toEqual([]);
+  expect(departures("reset-on-death")).toMatchObject([
+    { description: "Losing a life starts a new succession of ghosts.", contradictsStatement: false },
+  ]);
+  expect(
+    ["below-zero", "never", "double", "restart", "once"].map((flag) => departures(flag)[0].contradictsStatement),
+  ).toEqual([true, true, true, false, false]);
+});
+
+it("quotes each rule under the reading in force", () => {
+  const { readings, topics } = kata();
+  const rule = (topic, flag) => topics[topic].rule(readings.find((reading) => reading.includes(flag)));
+  expect(rule("game-over", "over zero")).toContain("not played");
+  expect(rule("game-over", "never")).toBe("The game goes on to the last entity, even with no lives left.");
+  expect(rule("ghosts", "restart")).toContain("starts again at 200");
+  expect(rule("extra-life", "once")).not.toContain("every");
 });

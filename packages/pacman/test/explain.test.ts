@@ -1,7 +1,7 @@
 import { plainText } from "@games/core-text/explain";
 import { expect, it } from "vitest";
-import { answer, parseSequence, play } from "../src";
-import { explain, formatExplanation, replay } from "../src/explain";
+import { answer, ENTITIES, Food, parseSequence, play } from "../src";
+import { alternatives, describeOptions, explain, formatExplanation, replay } from "../src/explain";
 import { generate } from "../src/generate";
 
 const text = (lines) => [...lines].map((line) => plainText(line).trimEnd()).join("\n");
@@ -45,4 +45,32 @@ it("explains and replays each case to its plain answer", () => {
     expect(text([...formatExplanation(sequence)].slice(-2))).toBe(answer(input).trimEnd());
     expect(text(frames.frame(frames.length - 1, { columns: 80, rows: 24 }).slice(-2))).toBe(answer(input).trimEnd());
   }
+});
+
+it("shows a caller's own entities by their effects", () => {
+  const own = { Heart: "gainLife", Blinky: "loseLife", Inky: "eatGhost" };
+  const entities = [
+    ...ENTITIES,
+    ...Object.entries(own).map(([name, effect]) => ({ name, collide: (player) => player[effect]() })),
+    new Food("Trap", -500),
+    new Food("Crumb", 5),
+  ];
+  const sequence = parseSequence("Trap,Heart,Blinky,Inky,Crumb,Dot,Key,PowerPellet", { entities });
+  const frame = (index) => text(replay(sequence).frame(index, { columns: 80, rows: 24 })).split("\n");
+  expect(frame(0).slice(0, 2)).toEqual([
+    "C - + M w . . k O",
+    ". dot  w vulnerable ghost  M invincible ghost  O pellet  a-z food  + extra life  - penalty",
+  ]);
+  expect(frame(1)).toContain("entity 1: Trap -500");
+  expect(text(formatExplanation(sequence))).toMatch(/Trap +-500 +4500/);
+});
+
+it("describes options in words, only where they differ from the default", () => {
+  expect(describeOptions({ gameOver: "zero", points: 5000 })).toEqual([]);
+  expect(describeOptions({ extraLife: "once", lives: 1 }).map(({ description }) => description)).toEqual([
+    "Only one life can be gained, at 10,000 points.",
+    "Pac-Man starts with 1 life.",
+  ]);
+  const defaults = alternatives(parseSequence("Dot"), { gameOver: "never" }).filter(({ isDefault }) => isDefault);
+  expect(defaults.map(({ label }) => label)).toEqual(["at 0 lives", "keep counting", "stays at 1600", "every 10,000"]);
 });

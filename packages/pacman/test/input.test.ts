@@ -14,6 +14,10 @@ describe("the same entities come from", () => {
     ["tabs", TEXT.replaceAll(",", "\t")],
     ["one on a line", TEXT.replaceAll(",", "\n")],
     ["quotes", TEXT.replace(/\w+/g, '"$&"')],
+    ["a spreadsheet's formulas", TEXT.replace(/\w+/g, '="$&"')],
+    ["formulas in quotes", TEXT.replace(/\w+/g, '"=""$&"""')],
+    ["a code fence", `\`\`\`csv\n${TEXT}\`\`\`\n`],
+    ["bytes", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
     ["curly quotes", TEXT.replace(/\w+/g, "“$&”")],
     ["a whole line in quotes", TEXT.replace(/.+/g, '"$&"')],
     ["empty cells", `,,\n${TEXT.replaceAll(",", ', ,"",')}`],
@@ -50,6 +54,8 @@ describe("an unknown entity is never skipped", () => {
     ["Dot\nEntity\nDot", 2, 1, "Expected Dot, Cherry"],
     ["Banana\n", 1, 1, "Expected Dot, Cherry"],
     ["Dot,Vulnerable", 1, 5, "Expected Dot, Cherry"],
+    ['="Dto"\n="Dot"', 1, 3, "Did you mean Dot?"],
+    ["Dot,=Dot", 1, 5, "Did you mean Dot?"],
     ["Dot,-,Dot", 1, 5, "Expected Dot, Cherry"],
   ])("%j", (text, line, column, hint) => {
     expect(attempt(() => answer(text))).toMatchObject({

@@ -1,6 +1,6 @@
 import { attempt } from "@games/core-text";
 import { describe, expect, it } from "vitest";
-import { answer, createRules, ENTITIES, Food, Game, parseSequence, play } from "../src";
+import { answer, createRules, ENTITIES, Food, Game, parseSequence, play, Sequence } from "../src";
 import { explain } from "../src/explain";
 
 const spell = (text) => text.replaceAll("V,", "VulnerableGhost,").replaceAll("I,", "InvincibleGhost,");
@@ -76,6 +76,39 @@ describe("a caller", () => {
     expect(play(sequence)).toEqual({ points: 5043, lives: 4, livesGained: 1, gameOver: false });
     expect([...explain(sequence)][0].what).toBe("ExtraHeart, extra life");
   });
+
+  const entity = (collide) => ({ name: "Custom", collide });
+
+  it("lets an entity read the score and the lives, but not set them", () => {
+    const bonus = entity((player) => player.score(player.points / 1000 + player.lives));
+    expect(play([bonus]).points).toBe(5008);
+    for (const field of ["points", "lives", "livesGained", "isOut"]) {
+      expect(() => play([entity((player) => Object.assign(player, { [field]: 1 }))])).toThrow(TypeError);
+    }
+  });
+
+  it("plays on if an entity takes the last life and then gives one", () => {
+    const phoenix = entity((player) => [player.loseLife(), player.gainLife()]);
+    expect(play([phoenix, ENTITIES[0]], createRules({ lives: 1 }))).toEqual({
+      points: 5010,
+      lives: 1,
+      livesGained: 1,
+      gameOver: false,
+    });
+  });
+
+  it("earns no second life by passing 10,000 again after a penalty", () => {
+    const [key, penalty] = [new Food("Key", 5000), new Food("Penalty", -500)];
+    expect(play([key, penalty, key])).toMatchObject({ points: 14_500, livesGained: 1 });
+  });
+
+  it("asks a rule about the end only after a loss", () => {
+    expect(play(parseSequence("Dot,InvincibleGhost,Dot"), { ...createRules(), endsGame: () => true }).points).toBe(
+      5010,
+    );
+  });
+
+  it("tests for a Sequence", () => expect(parseSequence("Dot")).toBeInstanceOf(Sequence));
 
   it("changes a rule", () => {
     const rules = Object.freeze({ ...createRules(), ghostPoints: (eaten) => 7 * (eaten + 1) });

@@ -17,7 +17,7 @@ const GHOST = VULNERABLE_GHOST;
 const DEATH = INVINCIBLE_GHOST;
 const [CHERRY, KEY] = [FOODS[1], FOODS.at(-1)] as [Food, Food];
 /** However many lives a user asks for, a case stays short. */
-const MAX_DEATHS = 1000;
+const MAX_DEATHS = 300;
 
 const times = (count: number, ...entities: Entity[]): Entity[] => Array.from({ length: count }, () => entities).flat();
 const unclear = (question: string): string => `The statement can be read in more than one way about ${question}.`;
@@ -30,9 +30,15 @@ function food(entity: Food, ...dependsOn: string[]): Plan {
   return { id: foodId(entity), topic: "food", title, cases: [[entity]], part: "points", dependsOn };
 }
 
-function basics({ points }: Rules): Plan[] {
+function basics({ points, lives }: Rules): Plan[] {
   return [
-    { id: "prints-points", topic: "format", title: "the total points are printed", cases: [[DOT]], part: "points-printed" },
+    {
+      id: "prints-points",
+      topic: "format",
+      title: "the total points are printed",
+      cases: [[DOT]],
+      part: "points-printed",
+    },
     {
       id: "prints-lives-gained",
       topic: "format",
@@ -63,9 +69,17 @@ function basics({ points }: Rules): Plan[] {
       id: "commas",
       topic: "format",
       title: "every entity of a comma-separated line is played",
-      cases: [times(2, DOT), times(12, DOT)],
+      cases: [times(2, DOT)],
       part: "points",
       dependsOn: ["dot"],
+    },
+    {
+      id: "food-takes-no-life",
+      topic: "lives",
+      title: "food takes no life",
+      cases: [times(Math.min(lives, MAX_DEATHS) + 2, DOT)],
+      part: "points",
+      dependsOn: ["commas"],
     },
     ...FOODS.filter((each) => each !== DOT && each !== KEY).map((each) => food(each, "starting-points")),
   ];
@@ -117,7 +131,7 @@ function ghosts(): Plan[] {
   ];
 }
 
-function lives(rules: Rules): Plan[] {
+function lostLives(rules: Rules): Plan[] {
   const count = Math.min(rules.lives, MAX_DEATHS);
   const allLives = times(count, DEATH);
   return [
@@ -135,7 +149,7 @@ function lives(rules: Rules): Plan[] {
       title: "the game goes on while a life is left",
       cases: [[...times(Math.min(1, count - 1), DEATH), DOT]],
       part: "points",
-      dependsOn: ["death-keeps-points"],
+      dependsOn: ["death-keeps-points", "no-early-life"],
     },
     {
       id: "starting-lives",
@@ -184,9 +198,15 @@ function extraLife(rules: Rules): Plan[] {
       topic,
       title: "no life is gained before 10,000 points",
       cases: [[DOT], foodToLife(rules, 1, -DOT.points)],
-      dependsOn: ["prints-lives-gained", "commas", ...FOOD_IDS],
+      dependsOn: ["prints-lives-gained", "food-takes-no-life", ...FOOD_IDS],
     },
-    { id: "extra-life", topic, title: "passing 10,000 points gives a life", cases: [passed], dependsOn: ["no-early-life"] },
+    {
+      id: "extra-life",
+      topic,
+      title: "passing 10,000 points gives a life",
+      cases: [passed],
+      dependsOn: ["no-early-life"],
+    },
     {
       id: "exactly-10000",
       topic,
@@ -199,8 +219,15 @@ function extraLife(rules: Rules): Plan[] {
       id: "life-given-once",
       topic,
       title: "the same 10,000 points give only one life",
-      cases: [[...passed, DOT, DOT], [...foodToLife(rules, 1), DEATH], foodToLife(rules, 2, -DOT.points)],
-      dependsOn: ["exactly-10000", "death-keeps-points"],
+      cases: [[...passed, DOT, DOT], foodToLife(rules, 2, -DOT.points)],
+      dependsOn: ["exactly-10000"],
+    },
+    {
+      id: "death-gives-no-life",
+      topic,
+      title: "a collision with no points gives no life",
+      cases: [[...foodToLife(rules, 1), DEATH]],
+      dependsOn: ["life-given-once", "starting-points"],
     },
     {
       id: "ghost-earns-life",
@@ -237,6 +264,7 @@ function livesTogether(rules: Rules): Plan[] {
       ],
       part: "points",
       dependsOn: ["game-over", "later-lives"],
+      caveat: unclear("when the game ends"),
     },
     {
       id: "points-after-last-life",
@@ -255,8 +283,8 @@ export function checkpoints(rules: Rules): Checkpoint[] {
   const plans = [
     ...basics(rules),
     ...allGhosts.filter(({ caveat }) => caveat === undefined),
-    ...lives(rules),
     ...extraLife(rules),
+    ...lostLives(rules),
     ...allGhosts.filter(({ caveat }) => caveat !== undefined),
     ...livesTogether(rules),
   ];

@@ -1,9 +1,9 @@
-import { attempt, isInputError, plural } from "@games/core-text";
+import { attempt, isInputError, plural, signed } from "@games/core-text";
 import type { Difference } from "@games/core-text/check";
 import { explain } from "../explain/steps";
+import type { Entity } from "../rules/entities";
 import { play, type Result } from "../rules/game";
 import type { Rules } from "../rules/readings";
-import type { Sequence } from "../rules/sequence";
 import { PATTERN_EXAMPLE } from "./output/pattern";
 import type { Reported, Totals } from "./output/totals";
 
@@ -12,7 +12,7 @@ export type Part = "points-printed" | "lives-printed" | "points";
 
 /** A case, and what a program made of it. */
 export interface Run {
-  readonly sequence: Sequence;
+  readonly entities: readonly Entity[];
   readonly rules: Rules;
   readonly output: string;
   readonly totals: Totals;
@@ -40,11 +40,16 @@ function unreadable({ output, totals }: Run): Difference {
 }
 
 function incomplete({ printsLivesLeft }: Totals, cases: number): Difference {
-  const instead = printsLivesLeft ? ["The program prints the lives left. Count only the extra lives that the score earns."] : [];
+  const instead = printsLivesLeft
+    ? ["The program prints the lives left. Count only the extra lives that the score earns."]
+    : [];
   return {
     kind: "incomplete",
     summary: printsLivesLeft ? "it prints the lives left" : "the lives gained are missing",
-    notes: [`The points are right${cases > 1 ? " on every case" : ""}. The kata also asks for the lives gained.`, ...instead],
+    notes: [
+      `The points are right${cases > 1 ? " on every case" : ""}. The kata also asks for the lives gained.`,
+      ...instead,
+    ],
   };
 }
 
@@ -55,7 +60,7 @@ function taken(points: Reported, livesGained: Reported | undefined): string {
   return `Taken from the output: ${first} and ${inLives(livesGained.value)} gained (${livesGained.source}).`;
 }
 
-function wrongTotal({ sequence, rules }: Run, expected: Result, points: Reported, gained?: Reported): Difference {
+function wrongTotal({ entities, rules }: Run, expected: Result, points: Reported, gained?: Reported): Difference {
   const isPoints = points.value !== expected.points;
   const excess = isPoints ? points.value - expected.points : (gained?.value ?? 0) - expected.livesGained;
   const amount = (isPoints ? inPoints : inLives)(Math.abs(excess));
@@ -65,9 +70,14 @@ function wrongTotal({ sequence, rules }: Run, expected: Result, points: Reported
     // Most differences only rule out a reading, and are never shown.
     get notes(): string[] {
       const steps: string[] = [];
-      for (const step of explain(sequence, rules)) {
+      for (const step of explain(entities, rules)) {
         if (!isPoints && step.livesChange === 0) continue;
-        if (steps.push(`Step: ${step.where}, ${step.what}: +${step.points}, making ${step.total}.`) > STEPS_SHOWN) break;
+        if (
+          steps.push(
+            `Step: ${step.where}, ${step.what}: ${signed(step.points) || "no points"}, making ${step.total}.`,
+          ) > STEPS_SHOWN
+        )
+          break;
       }
       return [
         taken(points, gained),
@@ -86,14 +96,14 @@ function wrongTotal({ sequence, rules }: Run, expected: Result, points: Reported
  * @param cases - How many cases the program has been run on.
  */
 export function compare(run: Run, part: string | undefined, cases: number): Difference | undefined {
-  const { sequence, rules, totals } = run;
+  const { entities, rules, totals } = run;
   const { points } = totals;
   const gained = totals.printsLivesLeft ? undefined : totals.livesGained;
   if (points === undefined) return unreadable(run);
   if (part === "points-printed") return undefined;
   if (part === "lives-printed") return gained === undefined ? incomplete(totals, cases) : undefined;
 
-  const expected = attempt(() => play(sequence, rules));
+  const expected = attempt(() => play(entities, rules));
   if (isInputError(expected)) return { kind: "content", notes: [`Under this reading, ${expected.message}.`] };
   if (points.value !== expected.points) return wrongTotal(run, expected, points, gained);
   if (part === "points") return undefined;

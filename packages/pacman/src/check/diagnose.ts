@@ -1,10 +1,11 @@
 import type { Experiment, Mistake } from "@games/core-text/check";
 import { formatSequence } from "../notation/format";
-import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
+import { DOT, type Entity, VULNERABLE_GHOST } from "../rules/entities";
 import type { Result } from "../rules/game";
 import type { Rules } from "../rules/readings";
 import { type KnownMistake, knownMistakes } from "./mistakes";
 import type { OutputReader, Totals } from "./output/totals";
+import { topicOf } from "./topics";
 import { predict, type Variant } from "./variant";
 import { wrongValues } from "./wrong-values";
 
@@ -18,6 +19,7 @@ export interface Setting {
   readonly cases: readonly Case[];
 }
 
+const TINY_CASE = 2;
 const MAX_EXPERIMENTS = 3;
 
 /** Whether a result has exactly the totals that a program printed. It may have left out the lives gained. */
@@ -27,9 +29,16 @@ export function matches(result: Result | undefined, { points, livesGained }: Tot
 }
 
 /** Cases on which a mistake shows, and its rivals would print something else. Short ones need the fewest other rules. */
-function chooseExperiments(mistake: KnownMistake, rivals: readonly KnownMistake[], cases: readonly Case[], rules: Rules): Case[] {
+function chooseExperiments(
+  mistake: KnownMistake,
+  rivals: readonly KnownMistake[],
+  cases: readonly Case[],
+  rules: Rules,
+): Case[] {
   const prints = (variants: readonly Variant[], entities: Case): string[] =>
-    variants.map((variant) => predict(variant, entities, rules)).map((result) => `${result?.points} ${result?.livesGained}`);
+    variants
+      .map((variant) => predict(variant, entities, rules))
+      .map((result) => `${result?.points} ${result?.livesGained}`);
   const differs = (others: readonly Variant[], entities: Case): boolean =>
     !prints(mistake.variants, entities).some((totals) => prints(others, entities).includes(totals));
 
@@ -45,15 +54,15 @@ function chooseExperiments(mistake: KnownMistake, rivals: readonly KnownMistake[
 /** A program that gives no total for a case of one entity may not know that entity. */
 function unknownEntity([entity, another]: Case, read: OutputReader): Mistake[] {
   if (entity === undefined || another !== undefined) return [];
-  const isFood = FOODS.some((food) => food === entity);
+  const topic = topicOf(entity);
   const predicts = (output: string | undefined): boolean => output === undefined || read(output).points === undefined;
   return [
     {
       id: "entity-not-handled",
-      topic: isFood ? "food" : entity === INVINCIBLE_GHOST ? "lives" : "ghosts",
+      topic,
       hint: `The program gives no total once it meets ${entity.name}. Check how that name is spelt, and the code that handles it.`,
       experiments: [{ input: formatSequence([entity, DOT]), predicts }],
-      control: (isFood ? VULNERABLE_GHOST : DOT).name,
+      control: (topic === "food" ? VULNERABLE_GHOST : DOT).name,
     },
   ];
 }
@@ -76,12 +85,20 @@ export function diagnose(entities: Case, output: string | undefined, { rules, re
     .filter(({ variants }) => variants.length > 0);
 
   const input = formatSequence(entities);
-  const repeats = [...new Set(entities)].flatMap((entity) => [[entity, entity], [DOT, entity, DOT]]);
-  const others = [...cases, ...repeats].sort((a, b) => a.length - b.length).filter((other) => formatSequence(other) !== input);
-  return suspects.map((mistake) => {
+  const repeats = [...new Set(entities)].flatMap((entity) => [
+    [entity, entity],
+    [DOT, entity, DOT],
+  ]);
+  const others = [...cases, ...repeats]
+    .sort((a, b) => a.length - b.length)
+    .filter((other) => formatSequence(other) !== input);
+  // Many mistakes fit a tiny case, and experiments sort them out. On a longer one, a rare mistake fits by chance.
+  const common = suspects.filter(({ isRare }) => !isRare);
+  return (entities.length > TINY_CASE && common.length > 0 ? common : suspects).map((mistake) => {
     const { id, topic, hint, variants } = mistake;
+    const usable = others.filter((other) => !other.some((entity) => entity === mistake.unpredictable));
     const rivals = suspects.filter((rival) => rival !== mistake);
-    const experiments = chooseExperiments(mistake, rivals, others, rules).map(
+    const experiments = chooseExperiments(mistake, rivals, usable, rules).map(
       (other): Experiment => ({
         input: formatSequence(other),
         predicts: (printed: string | undefined): boolean =>

@@ -1,4 +1,4 @@
-import { attempt, isInputError } from "@games/core-text";
+import { attempt, isInputError, optionsOf } from "@games/core-text";
 import type { CompareOptions, Departure, Difference, Kata, Mistake, Rule, Sample, Topic } from "@games/core-text/check";
 import { allReadings, describeOptions, formatOptions } from "../explain/readings";
 import { generate } from "../generate/generate";
@@ -35,12 +35,15 @@ const EXAMPLES: readonly string[] = [
   "Dot,Dot,Cherry,Strawberry,VulnerableGhost,Orange,Apple,VulnerableGhost,InvincibleGhost,Melon,Galaxian,Bell,Key",
 ];
 
-/** Each run is judged under every reading in turn, so the last text is kept parsed. */
-function rememberLast<Parsed>(parse: (text: string) => Parsed): (text: string) => Parsed {
-  let last: { text: string; parsed: Parsed } | undefined;
+const MAX_REMEMBERED = 1000;
+
+/** Each run is judged under every reading in turn, so recent texts are kept parsed. */
+function remember<Parsed>(parse: (text: string) => Parsed): (text: string) => Parsed {
+  const recent = new Map<string, Parsed>();
   return (text: string): Parsed => {
-    if (last === undefined || last.text !== text) last = { text, parsed: parse(text) };
-    return last.parsed;
+    if (recent.size > MAX_REMEMBERED) recent.clear();
+    if (!recent.has(text)) recent.set(text, parse(text));
+    return recent.get(text) as Parsed;
   };
 }
 
@@ -49,20 +52,24 @@ function rememberLast<Parsed>(parse: (text: string) => Parsed): (text: string) =
  *
  * @throws InputError `bad-option`
  */
-export function kata({ rules: fixed = {}, strict = false, pattern }: KataOptions = {}): Kata {
+export function kata(settings: KataOptions = {}): Kata {
+  const { rules: given, strict = false, pattern } = optionsOf(settings);
+  const fixed = optionsOf(given);
   const start = createRules(fixed);
   const isFixed = strict || Object.values(fixed).some((value) => value !== undefined);
   const readings = new Map((isFixed ? [fixed] : allReadings()).map((options) => [formatOptions(options), options]));
-  const optionsOf = (reading?: string): RuleOptions => readings.get(reading ?? "") ?? fixed;
-  const rulesOf = (reading?: string): Rules => createRules(optionsOf(reading));
-  const parse = rememberLast(parseSequence);
+  const optionsFor = (reading?: string): RuleOptions => readings.get(reading ?? "") ?? fixed;
+  const rulesOf = (reading?: string): Rules => createRules(optionsFor(reading));
+  const parse = remember((text: string) => [...parseSequence(text)]);
   const allRules = Array.from(readings.values(), (options) => createRules(options));
   const rightResults = (input: string): Result[] =>
-    allRules.map((rules) => attempt(() => play(parse(input), rules))).filter((result): result is Result => !isInputError(result));
+    allRules
+      .map((rules) => attempt(() => play(parse(input), rules)))
+      .filter((result): result is Result => !isInputError(result));
   const list = checkpoints(start);
 
   const withReader = (reader: OutputReader, sampleCount: number): Kata => {
-    const read = rememberLast(reader);
+    const read = remember(reader);
     return {
       title: "Pac-Man",
       examples: EXAMPLES,
@@ -70,7 +77,7 @@ export function kata({ rules: fixed = {}, strict = false, pattern }: KataOptions
       topics: Object.fromEntries(
         Object.entries(TOPICS).map(([id, { title, rule }]): [string, Topic] => [
           id,
-          { title, rule: (reading: string): string => rule(optionsOf(reading)) },
+          { title, rule: (reading: string): string => rule(optionsFor(reading)) },
         ]),
       ),
       readings: [...readings.keys()],
@@ -80,18 +87,18 @@ export function kata({ rules: fixed = {}, strict = false, pattern }: KataOptions
         answer(text, fixed);
         return [text];
       },
-      answer: (input: string, reading?: string): string => answer(input, optionsOf(reading)),
+      answer: (input: string, reading?: string): string => answer(input, optionsFor(reading)),
       compare: (input: string, output: string, { reading, part }: CompareOptions = {}): Difference | undefined =>
-        compare({ sequence: parse(input), rules: rulesOf(reading), output, totals: read(output) }, part, sampleCount),
+        compare({ entities: parse(input), rules: rulesOf(reading), output, totals: read(output) }, part, sampleCount),
       diagnose: (input: string, output: string | undefined, reading?: string): Mistake[] => {
-        const cases = [...new Set(list.flatMap((checkpoint) => checkpoint.cases))].map((text) => [...parseSequence(text)]);
-        return diagnose([...parse(input)], output, { rules: rulesOf(reading), read, cases });
+        const cases = [...new Set(list.flatMap((checkpoint) => checkpoint.cases))].map(parse);
+        return diagnose(parse(input), output, { rules: rulesOf(reading), read, cases });
       },
       *shrink(input: string): Iterable<string> {
-        for (const smaller of shrink([...parse(input)], start)) yield formatSequence(smaller);
+        for (const smaller of shrink(parse(input), start)) yield formatSequence(smaller);
       },
       rulesUsed: (input: string, reading?: string): Rule[] => rulesUsed(parse(input), rulesOf(reading)),
-      describeReading: (reading: string): Departure[] => describeOptions(optionsOf(reading)),
+      describeReading: (reading: string): Departure[] => describeOptions(optionsFor(reading)),
       adapt: (samples: readonly Sample[]): Kata => {
         if (pattern !== undefined) return withReader(reader, samples.length);
         const evidence = samples.map(({ input, output }) => ({ output, results: rightResults(input) }));
@@ -99,5 +106,8 @@ export function kata({ rules: fixed = {}, strict = false, pattern }: KataOptions
       },
     };
   };
-  return withReader(pattern === undefined ? (output: string) => readByLabels(findNumbers(output)) : patternReader(pattern), 1);
+  return withReader(
+    pattern === undefined ? (output: string) => readByLabels(findNumbers(output)) : patternReader(pattern),
+    1,
+  );
 }

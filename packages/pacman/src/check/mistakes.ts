@@ -1,8 +1,8 @@
 import { plural } from "@games/core-text";
-import { DOT, type Entity, INVINCIBLE_GHOST, type ReadablePlayer, VULNERABLE_GHOST } from "../rules/entities";
+import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, type ReadablePlayer, VULNERABLE_GHOST } from "../rules/entities";
 import type { Result } from "../rules/game";
 import { GHOST_POINTS, POINTS_PER_LIFE, type Rules } from "../rules/readings";
-import type { TopicId } from "./topics";
+import { type TopicId, topicOf } from "./topics";
 import type { Variant } from "./variant";
 
 /** A mistake, and the ways in which programs make it. The hint is true of each of them. */
@@ -11,6 +11,10 @@ export interface KnownMistake {
   readonly topic: TopicId;
   readonly hint: string;
   readonly variants: readonly Variant[];
+  /** Whether it is a long shot, which is not worth naming beside a common mistake that fits too. */
+  readonly isRare?: boolean;
+  /** An entity on which such a program may do anything, so experiments leave it out. */
+  readonly unpredictable?: Entity;
 }
 
 const [FIRST_GHOST, , , TOP_GHOST] = GHOST_POINTS;
@@ -33,15 +37,24 @@ function formatMistakes(): KnownMistake[] {
   return [
     {
       id: "first-entity-skipped",
+      isRare: true,
       topic: "format",
       hint: "The first entity is not played. The input has no header, and starts with an entity.",
       variants: [{ select: (entities: readonly Entity[]) => entities.slice(1) }],
     },
     {
       id: "last-entity-skipped",
+      isRare: true,
       topic: "format",
       hint: "The last entity is not played. It has no comma after it, and may have no line end.",
       variants: [{ select: (entities: readonly Entity[]) => entities.slice(0, -1) }],
+    },
+    {
+      id: "line-not-split",
+      isRare: true,
+      topic: "format",
+      hint: "A line with more than one entity scores nothing. Split it at the commas.",
+      variants: [{ select: (entities: readonly Entity[]) => (entities.length > 1 ? [] : entities) }],
     },
     {
       id: "totals-swapped",
@@ -129,7 +142,9 @@ function extraLifeMistakes({ points: start, livesEarned }: Rules): KnownMistake[
       id: "extra-life-not-given",
       topic,
       hint: "An extra life is counted but not given. Add it to the lives left too, so that Pac-Man survives one more ghost.",
-      variants: [{ rules: noLives, print: ({ points }: Result) => ({ livesGained: livesEarned(points) - livesEarned(start) }) }],
+      variants: [
+        { rules: noLives, print: ({ points }: Result) => ({ livesGained: livesEarned(points) - livesEarned(start) }) },
+      ],
     },
     {
       id: "extra-life-ignores-start",
@@ -146,11 +161,7 @@ function extraLifeMistakes({ points: start, livesEarned }: Rules): KnownMistake[
   ];
 }
 
-function lifeMistakes(rules: Rules): KnownMistake[] {
-  const losesTwo = (endsGame: Rules["endsGame"]): Variant =>
-    afterEach((entity, player) => entity === INVINCIBLE_GHOST && player.loseLife(), { endsGame });
-  // No input can tell these two apart, so they are always named together.
-  const oneLifeShort = [{ rules: { lives: rules.lives - 1 } }];
+function pointMistakes(rules: Rules): KnownMistake[] {
   return [
     {
       id: "starting-points-left-out",
@@ -158,6 +169,23 @@ function lifeMistakes(rules: Rules): KnownMistake[] {
       hint: `The starting points are left out. Pac-Man starts with ${rules.points}, and they are part of the total.`,
       variants: [{ rules: { points: 0 } }, { print: ({ points }: Result) => ({ points: points - rules.points }) }],
     },
+    {
+      id: "food-not-scored",
+      topic: "food",
+      hint: "No food adds any points. Add each food's value to the total.",
+      variants: [
+        { collide: (entity: Entity, player: ReadablePlayer) => topicOf(entity) !== "food" && entity.collide(player) },
+      ],
+    },
+  ];
+}
+
+function lifeMistakes(rules: Rules): KnownMistake[] {
+  const losesTwo = (endsGame: Rules["endsGame"]): Variant =>
+    afterEach((entity, player) => entity === INVINCIBLE_GHOST && player.loseLife(), { endsGame });
+  // No input can tell these two apart, so they are always named together.
+  const oneLifeShort = [{ rules: { lives: rules.lives - 1 } }];
+  return [
     {
       id: "two-lives-lost",
       topic: "lives",
@@ -184,6 +212,7 @@ function lifeMistakes(rules: Rules): KnownMistake[] {
     },
     {
       id: "game-over-after-one-entity",
+      isRare: true,
       topic: "game-over",
       hint: "The game stops after the first entity. It should go on while a life is left.",
       variants: [{ select: (entities: readonly Entity[]) => entities.slice(0, 1) }],
@@ -191,7 +220,40 @@ function lifeMistakes(rules: Rules): KnownMistake[] {
   ];
 }
 
+/** A test of a name that is the wrong way round, as with `if (strcmp(name, "Dot"))` in C. */
+function invertedTests(): KnownMistake[] {
+  const entities = [...FOODS, VULNERABLE_GHOST, INVINCIBLE_GHOST];
+  return entities.map((tested, index) => {
+    // In a chain of `else if`, the entities that are tested earlier are spared.
+    const sparing = (spared: readonly Entity[]): Variant => ({
+      collide: (entity: Entity, player: ReadablePlayer) =>
+        entity !== tested && (spared.includes(entity) ? entity : tested).collide(player),
+    });
+    const separateIfs: Variant = {
+      collide(entity: Entity, player: ReadablePlayer): void {
+        if (entity !== tested) for (const each of [entity, tested]) each.collide(player);
+      },
+    };
+    const chains = [[], entities.slice(0, index), [INVINCIBLE_GHOST], [VULNERABLE_GHOST, INVINCIBLE_GHOST]];
+    return {
+      id: `inverted-test-for-${tested.name.toLowerCase()}`,
+      topic: topicOf(tested),
+      hint: `Other entities are treated as ${tested.name}. The test for that name may be the wrong way round.`,
+      variants: [separateIfs, ...chains.map(sparing)],
+      isRare: true,
+      unpredictable: tested,
+    };
+  });
+}
+
 /** The mistakes that learners often make, as changes to the rules in force. */
 export function knownMistakes(rules: Rules): KnownMistake[] {
-  return [...formatMistakes(), ...lifeMistakes(rules), ...ghostMistakes(rules), ...extraLifeMistakes(rules)];
+  return [
+    ...formatMistakes(),
+    ...pointMistakes(rules),
+    ...lifeMistakes(rules),
+    ...ghostMistakes(rules),
+    ...extraLifeMistakes(rules),
+    ...invertedTests(),
+  ];
 }

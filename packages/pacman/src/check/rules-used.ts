@@ -1,16 +1,16 @@
 import type { Rule } from "@games/core-text/check";
 import { explain, type Step } from "../explain/steps";
-import { FOODS, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
+import type { Entity } from "../rules/entities";
+import { INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
 import { GHOST_POINTS, POINTS_PER_LIFE, type Rules } from "../rules/readings";
-import type { Sequence } from "../rules/sequence";
 import { foodId } from "./checkpoints";
-import type { TopicId } from "./topics";
+import { type TopicId, topicOf } from "./topics";
 
 /** Past this many, one more ghost or life is no new situation. */
 const MAX_COUNT = 20;
 
 /** The rules that a case needs: checkpoints, and finer situations such as "the 7th ghost". */
-export function rulesUsed(sequence: Sequence, rules: Rules): Rule[] {
+export function rulesUsed(entities: readonly Entity[], rules: Rules): Rule[] {
   const used = new Map<string, TopicId>([
     ["prints-points", "format"],
     ["prints-lives-gained", "format"],
@@ -18,13 +18,16 @@ export function rulesUsed(sequence: Sequence, rules: Rules): Rule[] {
   ]);
   let previous: Step | undefined;
   let [gained, lost] = [0, 0];
-  for (const step of explain(sequence, rules)) {
+  for (const step of explain(entities, rules)) {
     const { entity, ghosts, livesChange, total } = step;
     if (previous !== undefined) used.set("commas", "format");
     if (lost > 0) used.set("plays-on", "game-over");
-    if (FOODS.some((food) => food === entity)) used.set(foodId(entity), "food");
+    if (topicOf(entity) === "food") used.set(foodId(entity), "food");
     if (entity === VULNERABLE_GHOST) {
-      used.set(ghosts === 1 ? "first-ghost" : ghosts <= GHOST_POINTS.length ? "ghosts-double" : "fifth-ghost", "ghosts");
+      used.set(
+        ghosts === 1 ? "first-ghost" : ghosts <= GHOST_POINTS.length ? "ghosts-double" : "fifth-ghost",
+        "ghosts",
+      );
       used.set(`ghost-${Math.min(ghosts, MAX_COUNT)}`, "ghosts");
     } else if (ghosts > 0 && entity !== INVINCIBLE_GHOST) used.set(`${foodId(entity)}-after-ghost`, "ghosts");
     if (entity === INVINCIBLE_GHOST) {
@@ -32,7 +35,7 @@ export function rulesUsed(sequence: Sequence, rules: Rules): Rule[] {
       used.set("invincible-ghost", "lives");
       if (previous?.ghosts) used.set("death-between-ghosts", "ghosts");
       if (gained > 0 && lost >= rules.lives) used.set("extra-life-is-usable", "extra-life");
-      if (step.lives <= 0 && step.index + 1 < sequence.length) used.set("game-over", "game-over");
+      if (step.lives <= 0 && step.index + 1 < entities.length) used.set("game-over", "game-over");
     }
     if (livesChange > 0) {
       gained += livesChange;

@@ -1,10 +1,15 @@
 import { plural } from "@games/core-text";
 import { wordingOf } from "../explain/readings";
-import { FOODS } from "../rules/entities";
+import { type Entity, FOODS, INVINCIBLE_GHOST } from "../rules/entities";
 import { createRules, type Reading, type RuleOptions } from "../rules/readings";
 
 const inForce = (options: RuleOptions, ...readings: Reading[]): string =>
   readings.map((reading) => wordingOf(reading, options).description).join(" ");
+
+/** The topic of an entity's own rule. */
+export function topicOf(entity: Entity): TopicId {
+  return entity === INVINCIBLE_GHOST ? "lives" : FOODS.some((food) => food === entity) ? "food" : "ghosts";
+}
 
 /** Each topic's title, and its rule under a reading. */
 export const TOPICS = {
@@ -22,14 +27,18 @@ export const TOPICS = {
   },
   food: {
     title: "food",
-    rule: (): string => `Each food has a fixed value: ${FOODS.map(({ name, points }) => `${name} ${points}`).join(", ")}.`,
+    rule: (): string =>
+      `Each food has a fixed value: ${FOODS.map(({ name, points }) => `${name} ${points}`).join(", ")}.`,
   },
   ghosts: {
     title: "vulnerable ghosts",
     rule: (options: RuleOptions): string =>
       `Vulnerable ghosts are worth 200, 400, 800 and 1600 in succession, even with food between them. ${inForce(options, "fifthGhost", "ghostChain")}`,
   },
-  lives: { title: "lost lives", rule: (): string => "An invincible ghost takes one life, and leaves the score as it is." },
+  lives: {
+    title: "lost lives",
+    rule: (): string => "An invincible ghost takes one life, and leaves the score as it is.",
+  },
   "extra-life": {
     title: "extra lives",
     rule: (options: RuleOptions): string =>

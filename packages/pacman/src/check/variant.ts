@@ -22,7 +22,9 @@ export function predict(variant: Variant, entities: readonly Entity[], rules: Ru
   const failure = attempt(() => {
     for (const entity of select?.(entities) ?? entities) {
       if (game.isOver) return;
-      game.collide(collide ? { name: entity.name, collide: (player: ReadablePlayer) => collide(entity, player) } : entity);
+      game.collide(
+        collide ? { name: entity.name, collide: (player: ReadablePlayer) => collide(entity, player) } : entity,
+      );
     }
   });
   return isInputError(failure) ? undefined : { ...game.result, ...print?.(game.result) };

@@ -26,14 +26,17 @@ function constants(rules: Rules): Constant[] {
   return [
     ...FOODS.map((food): Constant => {
       const variant = (value: number): Variant => ({
-        collide: (entity: Entity, player: ReadablePlayer) => (entity === food ? player.score(value) : entity.collide(player)),
+        collide: (entity: Entity, player: ReadablePlayer) =>
+          entity === food ? player.score(value) : entity.collide(player),
       });
       return { id: "wrong-food-value", topic: "food", name: food.name, value: food.points, variant };
     }),
     ...GHOST_POINTS.map((right, nth): Constant => {
       // The wrong value is also used for any later ghost that is worth the same.
       const variant = (value: number): Variant => ({
-        rules: { ghostPoints: (eaten: number) => (rules.ghostPoints(eaten) === right ? value : rules.ghostPoints(eaten)) },
+        rules: {
+          ghostPoints: (eaten: number) => (rules.ghostPoints(eaten) === right ? value : rules.ghostPoints(eaten)),
+        },
       });
       return { id: "wrong-ghost-value", topic: "ghosts", name: `The ${ordinal(nth + 1)} ghost`, value: right, variant };
     }),
@@ -72,12 +75,12 @@ export function wrongValues(entities: readonly Entity[], rules: Rules, points: n
     const isNew = used !== constant.value && !(constant.topic === "start" && used === 0);
     return Number.isSafeInteger(used) && isNew ? [{ constant, used }] : [];
   });
-  return candidates
-    .filter(({ constant, used }) => candidates.length <= FEW || isLikelySlip(constant, used))
-    .map(({ constant: { id, topic, name, value, variant }, used }) => ({
-      id,
-      topic,
-      hint: `${name} is counted as ${plural(used, "point")}. It is worth ${value}.`,
-      variants: [variant(used)],
-    }));
+  const isOneKind = new Set(entities).size === 1;
+  return candidates.flatMap(({ constant, used }) => {
+    const { id, topic, name, value, variant } = constant;
+    const isRare = !isOneKind && !isLikelySlip(constant, used);
+    if (isRare && (candidates.length > FEW || used < 0)) return [];
+    const hint = `${name} is counted as ${plural(used, "point")}. It is worth ${value}.`;
+    return [{ id, topic, hint, isRare, variants: [variant(used)] }];
+  });
 }

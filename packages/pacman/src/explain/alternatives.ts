@@ -1,4 +1,5 @@
 import { attempt, type InputError } from "@games/core-text";
+import { checkSequence } from "../rules/arguments";
 import { play, type Result } from "../rules/game";
 import { createRules, READINGS, type Reading, type RuleOptions } from "../rules/readings";
 import type { Sequence } from "../rules/sequence";
@@ -23,7 +24,8 @@ export interface DescribedAlternative extends Alternative, Wording {
 
 /** The result for every value of every reading, with the other options as they are given. */
 export function alternatives(sequence: Sequence, options: RuleOptions = {}): DescribedAlternative[] {
-  // An attempt below would hide a bad option or a bad sequence.
+  // Bad arguments must be thrown here, or they would pass for a score that is too large.
+  checkSequence(sequence);
   createRules(options);
   return READING_NAMES.flatMap((reading) =>
     READINGS[reading].map((value) => ({

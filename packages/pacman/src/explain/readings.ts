@@ -1,4 +1,4 @@
-import { plural } from "@games/core-text";
+import { optionsOf, plural } from "@games/core-text";
 import { createRules, READINGS, type Reading, type RuleOptions } from "../rules/readings";
 
 /** One value of one reading, in words. */
@@ -47,7 +47,7 @@ export const READING_NAMES = Object.keys(READINGS) as Reading[];
 
 /** The value of a reading that is in force. */
 export function chosenValue(reading: Reading, options: RuleOptions): string {
-  return options[reading] ?? (READINGS[reading][0] as string);
+  return optionsOf(options)[reading] ?? (READINGS[reading][0] as string);
 }
 
 /** The words for the value of a reading that is in force. */
@@ -64,7 +64,9 @@ export function describeOptions(options: RuleOptions = {}): Wording[] {
   const [{ points, lives }, stated] = [createRules(options), createRules()];
   const start = (amount: string): Wording => against(amount, `Pac-Man starts with ${amount}.`);
   return [
-    ...READING_NAMES.filter((name) => chosenValue(name, options) !== chosenValue(name, {})).map((name) => wordingOf(name, options)),
+    ...READING_NAMES.filter((name) => chosenValue(name, options) !== chosenValue(name, {})).map((name) =>
+      wordingOf(name, options),
+    ),
     ...(points === stated.points ? [] : [start(plural(points, "point"))]),
     ...(lives === stated.lives ? [] : [start(plural(lives, "life", "lives"))]),
   ];

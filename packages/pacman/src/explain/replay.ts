@@ -1,16 +1,17 @@
 import {
   caption,
   checkFrameCount,
+  createReplay,
   type Replay,
   type StyledLine,
   toned,
   type Viewport,
 } from "@games/core-text/explain";
 import { resultLines } from "../notation/format";
-import { iconsFor } from "./icons";
 import { play } from "../rules/game";
 import { createRules, type Rules } from "../rules/readings";
 import type { Sequence } from "../rules/sequence";
+import { iconsFor } from "./icons";
 import { explain, type Step } from "./steps";
 
 /** A frame for the start and one for each collision, with what lies ahead as a track. */
@@ -34,5 +35,5 @@ export function replay(sequence: Sequence, rules: Rules = createRules()): Replay
       ...totals.map((line): StyledLine => [index === steps.length ? toned("strong", line) : line]),
     ];
   };
-  return { length: steps.length + 1, frame };
+  return createReplay(steps.length + 1, frame);
 }

@@ -1,5 +1,6 @@
 import { plural } from "@games/core-text";
 import type { Step as BaseStep } from "@games/core-text/explain";
+import { checkEntities } from "../rules/arguments";
 import type { Entity } from "../rules/entities";
 import { Game } from "../rules/game";
 import type { Rules } from "../rules/readings";
@@ -22,7 +23,7 @@ export interface Step extends BaseStep {
 export function* explain(entities: Iterable<Entity>, rules?: Rules): Iterable<Step> {
   const game = new Game(rules);
   let index = 0;
-  for (const entity of entities) {
+  for (const entity of checkEntities(entities)) {
     if (game.isOver) return;
     const [before, ghostsBefore] = [game.result, game.ghostsEaten];
     game.collide(entity);
@@ -32,7 +33,7 @@ export function* explain(entities: Iterable<Entity>, rules?: Rules): Iterable<St
       entity.name,
       ghosts > ghostsBefore && `${ordinal(ghosts)} in succession`,
       livesChange > 0 && (livesChange === 1 ? "extra life" : plural(livesChange, "extra life", "extra lives")),
-      livesChange < 0 && "life lost",
+      livesChange < 0 && (livesChange === -1 ? "life lost" : `${-livesChange} lives lost`),
       ghosts < ghostsBefore && !gameOver && "new succession",
       gameOver && "game over",
     ];

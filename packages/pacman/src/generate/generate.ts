@@ -1,4 +1,5 @@
-import { type GenerateOptions, inRange, Random } from "@games/core-text/random";
+import { inRange, optionsOf } from "@games/core-text";
+import { type GenerateOptions, Random } from "@games/core-text/random";
 import { formatSequence } from "../notation/format";
 import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
 import { Game } from "../rules/game";
@@ -11,9 +12,10 @@ const TREATS = FOODS.filter((food) => food !== DOT);
  * A random sequence in the form of the kata's own file, which has no `PowerPellet` and no line end. `size` is the
  * number of entities: 1 to 10,000,000, and by default 80. Some games stop a little short, on a multiple of 10,000.
  */
-export function generate({ seed, size = 80 }: GenerateOptions): string {
+export function generate(options: GenerateOptions): string {
+  const { seed, size = 80 } = optionsOf(options);
   inRange("size", size, 1, 10_000_000);
-  const random = new Random(seed);
+  const random = new Random(seed as number);
   const game = new Game();
   const entities: Entity[] = [];
   const meet = (entity: Entity, times = 1): void => {

@@ -1,3 +1,4 @@
+import type { TextInput } from "@games/core-text";
 import { play } from "../rules/game";
 import { createRules, type RuleOptions } from "../rules/readings";
 import { formatResult } from "./format";
@@ -8,6 +9,6 @@ import { parseSequence } from "./parse";
  *
  * @throws InputError for the first fault.
  */
-export function answer(text: string, options?: RuleOptions): string {
+export function answer(text: TextInput, options?: RuleOptions): string {
   return formatResult(play(parseSequence(text), createRules(options)));
 }

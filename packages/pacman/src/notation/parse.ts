@@ -1,8 +1,21 @@
-import { InputError, Lines, nearest, type Position, quote, readLines, suggest } from "@games/core-text";
+import {
+  badArgument,
+  InputError,
+  Lines,
+  nearest,
+  optionsOf,
+  type Position,
+  QUOTES,
+  quote,
+  readLines,
+  suggest,
+  type TextInput,
+} from "@games/core-text";
+import { checkEntity } from "../rules/arguments";
 import { ENTITIES, type Entity } from "../rules/entities";
 import { type Header, Sequence } from "../rules/sequence";
 import { type Cells, createRecogniser, type Recogniser } from "./recogniser";
-import { isPadding } from "./trie";
+import { FORMULA, isPadding } from "./trie";
 
 /** How to read a sequence. */
 export interface ParseOptions {
@@ -19,9 +32,11 @@ const MAX_HEADER_CELLS = 1000;
  *
  * @throws InputError for the first cell that is not an entity, or if there is no entity.
  */
-export function parseSequence(text: string, { entities = ENTITIES }: ParseOptions = {}): Sequence {
-  const lines = readLines(text, EXPECTED);
-  const names = entities.map((entity) => entity.name);
+export function parseSequence(input: TextInput, options: ParseOptions = {}): Sequence {
+  const { entities = ENTITIES } = optionsOf(options);
+  const names = namesOf(entities);
+  const lines = readLines(input, EXPECTED);
+  const { text } = lines;
   const recogniser = createRecogniser(text, entities);
   const headers: Header[] = [];
   let start = 0;
@@ -44,6 +59,16 @@ export function parseSequence(text: string, { entities = ENTITIES }: ParseOption
   return Sequence.of(entities, recogniser.found.subarray(0, cells.count), headers, positionOf);
 }
 
+function namesOf(entities: readonly Entity[]): string[] {
+  if (!Array.isArray(entities) || entities.length === 0)
+    throw badArgument("entities", "an array of one or more entities", entities);
+  return entities.map((entity) => {
+    const { name } = checkEntity(entity);
+    if (typeof name === "string" && name.trim() !== "") return name;
+    throw badArgument("entity's name", "a word", name);
+  });
+}
+
 /** A line is a header if it has words, and none of its cells is an entity, a typo of one, or several run together. */
 function classifyLine(lines: Lines, recogniser: Recogniser, names: readonly string[]): "entities" | "header" | "empty" {
   for (let from = lines.start, count = 0; count < MAX_HEADER_CELLS; count++) {
@@ -64,7 +89,8 @@ function isRunTogether(cell: string, names: readonly string[]): boolean {
 
 function trim(text: string, cells: Cells): { start: number; cell: string } {
   let { start, end } = cells;
-  while (start < end && isPadding(text.charAt(start))) start++;
+  const isFormula = (): boolean => text.charAt(start) === FORMULA && QUOTES.includes(text.charAt(start + 1));
+  while (start < end && (isPadding(text.charAt(start)) || (start + 1 < end && isFormula()))) start++;
   while (end > start && isPadding(text.charAt(end - 1))) end--;
   return { start, cell: text.slice(start, end) };
 }

@@ -1,13 +1,21 @@
 import { BLANKS, QUOTES } from "@games/core-text";
-import type { Entity } from "../rules/entities";
+import { ENTITIES, type Entity } from "../rules/entities";
 
 // Characters fall into kinds, so that the table is narrow. Kind 0 is any other character, and each letter of any name,
 // in either case, is one more kind.
-const PADDING = 1;
-const JOINER = 2;
-export const SEPARATOR = 3;
+const BLANK = 1;
+const QUOTE = 2;
+const EQUALS = 3;
+const JOINER = 4;
+export const SEPARATOR = 5;
+
+/** A spreadsheet keeps a cell as text by exporting it as a formula: `="Dot"`. */
+export const FORMULA = "=";
+
 const KINDS: readonly (readonly [characters: string, kind: number])[] = [
-  [BLANKS + QUOTES, PADDING],
+  [BLANKS, BLANK],
+  [QUOTES, QUOTE],
+  [FORMULA, EQUALS],
   ["_-", JOINER],
   [",;\t\r\n", SEPARATOR],
 ];
@@ -19,7 +27,7 @@ export const FIRST_ENTITY = -3;
 
 /**
  * Entities' names as a flat table, with a row for each state and a column for each kind of character. Row 0 is for words
- * that are no name.
+ * that are not a name.
  *
  *     start ─d─▶ · ─o─▶ · ─t─▶ · ─,─▶ Dot        padding loops at the start, between a name's words, and after it
  */
@@ -31,7 +39,16 @@ export interface Trie {
   readonly start: number;
 }
 
-export function buildTrie(entities: readonly Entity[]): Trie {
+let kataTrie: Trie | undefined;
+
+/** The table for the kata's own entities is built once, because a check parses hundreds of tiny cases. */
+export function trieFor(entities: readonly Entity[]): Trie {
+  if (entities !== ENTITIES) return buildTrie(entities);
+  kataTrie ??= buildTrie(entities);
+  return kataTrie;
+}
+
+function buildTrie(entities: readonly Entity[]): Trie {
   const kinds = new Uint16Array(0x10000);
   const names = entities.map(({ name }) => name.split(/[\s_-]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase()));
   const letters = names.flat().join("");
@@ -41,13 +58,20 @@ export function buildTrie(entities: readonly Entity[]): Trie {
     if (letter.toUpperCase().length === 1) kinds[letter.toUpperCase().charCodeAt(0)] = width;
     kinds[letter.charCodeAt(0)] = width++;
   }
-  const table = new Int32Array((letters.length + 2) * width);
+  const table = new Int32Array((letters.length + 3) * width);
   for (let state = 0; state < table.length; state += width) table[state + SEPARATOR] = UNKNOWN;
   const start = width;
   table[start + SEPARATOR] = EMPTY;
-  table[start + PADDING] = start;
+  const allowPadding = (state: number): void => {
+    table[state + BLANK] = state;
+    table[state + QUOTE] = state;
+  };
+  allowPadding(start);
+  const afterEquals = start + width;
+  table[start + EQUALS] = afterEquals;
+  table[afterEquals + QUOTE] = start;
 
-  let newest = start;
+  let newest = afterEquals;
   for (const [index, words] of names.entries()) {
     let state = start;
     for (const word of words) {
@@ -57,7 +81,7 @@ export function buildTrie(entities: readonly Entity[]): Trie {
         if (table[edge] === 0) table[edge] = newest += width;
         state = table[edge] as number;
       }
-      table[state + PADDING] = state;
+      allowPadding(state);
     }
     table[state + SEPARATOR] = FIRST_ENTITY - index;
   }

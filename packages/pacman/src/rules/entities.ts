@@ -86,4 +86,9 @@ export const VULNERABLE_GHOST: Entity = new VulnerableGhost();
 export const INVINCIBLE_GHOST: Entity = new InvincibleGhost();
 
 /** The kata's entities. */
-export const ENTITIES: readonly Entity[] = Object.freeze([...FOODS, VULNERABLE_GHOST, INVINCIBLE_GHOST, new PowerPellet()]);
+export const ENTITIES: readonly Entity[] = Object.freeze([
+  ...FOODS,
+  VULNERABLE_GHOST,
+  INVINCIBLE_GHOST,
+  new PowerPellet(),
+]);

@@ -1,4 +1,5 @@
 import { InputError, isInputError } from "@games/core-text";
+import { checkEntity, checkRules, checkSequence } from "./arguments";
 import type { Entity } from "./entities";
 import { PacMan } from "./pacman";
 import { createRules, type Rules } from "./readings";
@@ -18,7 +19,7 @@ export class Game {
   private readonly pacMan: PacMan;
 
   constructor(rules: Rules = createRules()) {
-    this.pacMan = new PacMan(rules);
+    this.pacMan = new PacMan(checkRules(rules));
   }
 
   /** Whether the game has ended. */
@@ -39,22 +40,23 @@ export class Game {
 
   /** Applies one collision. After the end, it does nothing. */
   collide(entity: Entity): void {
-    if (!this.pacMan.isOut) entity.collide(this.pacMan);
+    if (!this.pacMan.isOut) checkEntity(entity).collide(this.pacMan);
   }
 }
 
 /**
- * Plays a sequence in a new game.
+ * Plays a sequence, or an array of entities, in a new game.
  *
  * @throws InputError `too-large` at the entity that takes the score past `Number.MAX_SAFE_INTEGER`.
  */
-export function play(sequence: Sequence, rules?: Rules): Result {
+export function play(sequence: Sequence | readonly Entity[], rules?: Rules): Result {
+  const { length } = checkSequence(sequence);
   const game = new Game(rules);
   let index = 0;
   try {
-    for (; index < sequence.length && !game.isOver; index++) game.collide(sequence.at(index));
+    for (; index < length && !game.isOver; index++) game.collide(sequence.at(index) as Entity);
   } catch (error) {
-    if (!isInputError(error)) throw error;
+    if (!isInputError(error) || !("positionOf" in sequence)) throw error;
     throw new InputError(error.code, error.message, { ...sequence.positionOf(index), hint: error.hint });
   }
   return game.result;

@@ -1,4 +1,4 @@
-import { InputError } from "@games/core-text";
+import { badArgument, InputError } from "@games/core-text";
 import type { ReadablePlayer } from "./entities";
 import { ExtraLives } from "./extra-lives";
 import type { Rules } from "./readings";
@@ -43,6 +43,7 @@ export class PacMan implements ReadablePlayer {
   }
 
   score(points: number): void {
+    if (typeof points !== "number" || Number.isNaN(points)) throw badArgument("points", "a number", points);
     this.#points = exact("score", this.#points + points);
     const earned = this.#extraLives.claim(this.#points);
     if (earned > 0) this.#gainLives(earned);

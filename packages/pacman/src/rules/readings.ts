@@ -1,4 +1,4 @@
-import { InputError, quote, suggest } from "@games/core-text";
+import { describeValue, InputError, inRange, optionsOf, suggest } from "@games/core-text";
 
 /** The decisions that a game leaves open. Replace any of them to change a rule. */
 export interface Rules {
@@ -70,14 +70,9 @@ export const READINGS = Object.fromEntries(
 
 function choose<Strategy>(name: Reading, strategies: Record<string, Strategy>, options: RuleOptions): Strategy {
   const value = options[name] ?? (READINGS[name][0] as string);
-  if (Object.hasOwn(strategies, value)) return strategies[value] as Strategy;
-  const hint = suggest(String(value), READINGS[name]);
-  throw new InputError("bad-option", `${quote(String(value))} is not a value of ${name}`, { hint });
-}
-
-function wholeNumber(name: string, value: number, min: number): number {
-  if (Number.isSafeInteger(value) && value >= min) return value;
-  throw new InputError("bad-option", `the starting ${name} must be a whole number from ${min}, not ${value}`);
+  if (typeof value === "string" && Object.hasOwn(strategies, value)) return strategies[value] as Strategy;
+  const hint = suggest(typeof value === "string" ? value : "", READINGS[name]);
+  throw new InputError("bad-option", `${describeValue(value)} is not a value of ${name}`, { hint });
 }
 
 /**
@@ -86,12 +81,13 @@ function wholeNumber(name: string, value: number, min: number): number {
  * @throws InputError `bad-option`
  */
 export function createRules(options: RuleOptions = {}): Rules {
+  const chosen = optionsOf(options);
   return {
-    points: wholeNumber("points", options.points ?? STARTING_POINTS, 0),
-    lives: wholeNumber("lives", options.lives ?? STARTING_LIVES, 1),
-    endsGame: choose("gameOver", STRATEGIES.gameOver, options),
-    successionAfterDeath: choose<Rules["successionAfterDeath"]>("ghostChain", STRATEGIES.ghostChain, options),
-    ghostPoints: choose("fifthGhost", STRATEGIES.fifthGhost, options),
-    livesEarned: choose("extraLife", STRATEGIES.extraLife, options),
+    points: inRange("starting points", chosen.points ?? STARTING_POINTS, 0),
+    lives: inRange("starting lives", chosen.lives ?? STARTING_LIVES, 1),
+    endsGame: choose("gameOver", STRATEGIES.gameOver, chosen),
+    successionAfterDeath: choose<Rules["successionAfterDeath"]>("ghostChain", STRATEGIES.ghostChain, chosen),
+    ghostPoints: choose("fifthGhost", STRATEGIES.fifthGhost, chosen),
+    livesEarned: choose("extraLife", STRATEGIES.extraLife, chosen),
   };
 }

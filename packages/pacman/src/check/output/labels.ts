@@ -36,7 +36,9 @@ export function plausibility(total: Total, label: string): number {
 /** Whether a label clearly names something that is not this total. */
 export function namesSomethingElse(total: Total, label: string): boolean {
   const other = total === "points" ? "livesGained" : "points";
-  return plausibility(total, label) === UNLIKELY && (SOMETHING_ELSE.test(label) || plausibility(other, label) >= LIKELY);
+  return (
+    plausibility(total, label) === UNLIKELY && (SOMETHING_ELSE.test(label) || plausibility(other, label) >= LIKELY)
+  );
 }
 
 /** The last of the numbers whose labels name a total best. A log comes before the totals. */
@@ -54,10 +56,23 @@ export function chooseByLabels(numbers: readonly PrintedNumber[]): Record<Total,
 
   const unnamed = others.filter((number) => number !== livesGained && !SOMETHING_ELSE.test(number.label));
   const missing = [points, livesGained].filter((number) => number === undefined).length;
-  // A number in a banner has words beside it, so bare numbers are the better guess.
-  const bare = unnamed.filter(({ label }) => label === "");
-  const rest = [unnamed, bare].find(({ length }) => length > 0 && length <= missing) ?? [];
-  return { points: points ?? rest.shift(), livesGained: livesGained ?? rest.shift() };
+  // A number in a banner has words beside it, but no colon.
+  const groups = [
+    unnamed,
+    unnamed.filter(({ label }) => label === ""),
+    unnamed.filter(({ heading }) => heading !== ""),
+  ];
+  for (const group of groups.filter(({ length }) => length > 0 && length <= missing)) {
+    const guess = { points: points ?? group.shift(), livesGained: livesGained ?? group.shift() };
+    if (guess.livesGained === livesGained || couldBeLives(guess.livesGained, guess.points)) return guess;
+  }
+  return { points, livesGained };
+}
+
+/** Whether a number with no known label can be taken for the lives gained. The 2024 of `Pac-Man 2024` cannot. */
+function couldBeLives(number: PrintedNumber | undefined, points: PrintedNumber | undefined): boolean {
+  if (number === undefined || points === undefined || number.label + points.label === "") return true;
+  return number.value < 100 && (number.heading !== "" || number.index > points.index);
 }
 
 export function report({ value, label, index }: PrintedNumber): Reported {
@@ -67,7 +82,12 @@ export function report({ value, label, index }: PrintedNumber): Reported {
 /** Reads the totals from one output alone. The kata fixes no format, so this goes by the most plausible labels. */
 export function readByLabels(numbers: readonly PrintedNumber[]): Totals {
   const { points, livesGained } = chooseByLabels(numbers);
-  if (points !== undefined && livesGained !== undefined && numbers.length === 2 && points.label + livesGained.label === "") {
+  if (
+    points !== undefined &&
+    livesGained !== undefined &&
+    numbers.length === 2 &&
+    points.label + livesGained.label === ""
+  ) {
     const source = "the only two integers";
     return { points: { value: points.value, source }, livesGained: { value: livesGained.value, source } };
   }

@@ -81,7 +81,9 @@ function printsLivesLeft(evidence: readonly Evidence[], read: OutputReader): boo
   const followsLives = cases.every(({ printed, fitting }) =>
     fitting.some(({ lives }) => printed === lives || printed === Math.max(0, lives)),
   );
-  const followsGained = cases.every(({ printed, fitting }) => fitting.some(({ livesGained }) => printed === livesGained));
+  const followsGained = cases.every(({ printed, fitting }) =>
+    fitting.some(({ livesGained }) => printed === livesGained),
+  );
   return followsLives && !followsGained && new Set(cases.map(({ printed }) => printed)).size > 1;
 }
 

@@ -1,4 +1,4 @@
-import { InputError } from "@games/core-text";
+import { badArgument, InputError } from "@games/core-text";
 import { findNumbers, withoutColours } from "./numbers";
 import type { OutputReader, Reported, Totals } from "./totals";
 
@@ -8,6 +8,8 @@ const TAIL_LENGTH = 100_000;
 
 function compile(source: string): RegExp {
   const hint = `Give two groups, the points and then the lives gained: ${PATTERN_EXAMPLE}`;
+  if (typeof source !== "string" && !((source as unknown) instanceof RegExp))
+    throw badArgument("pattern", "a string", source);
   let groups: number;
   try {
     // With an empty alternative it matches the empty text, and the match has a place for each group.
@@ -21,7 +23,9 @@ function compile(source: string): RegExp {
 
 function reported(group = ""): Reported | undefined {
   const [number, another] = findNumbers(group);
-  return number === undefined || another !== undefined ? undefined : { value: number.value, source: "the pattern's last match" };
+  return number === undefined || another !== undefined
+    ? undefined
+    : { value: number.value, source: "the pattern's last match" };
 }
 
 /**

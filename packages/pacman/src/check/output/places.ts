@@ -55,7 +55,8 @@ export function findPlaces(output: string, total: Total): Places {
     for (const [description, group] of groups) {
       const depth = Math.min(group.length, description === "anywhere" ? DEPTH.anywhere : DEPTH.byWords);
       for (let count = 0; count < depth; count++) {
-        for (const at of [-1 - count, count]) places.set(`${style}/${description}/${at}`, group.at(at) as PrintedNumber);
+        for (const at of [-1 - count, count])
+          places.set(`${style}/${description}/${at}`, group.at(at) as PrintedNumber);
       }
     }
   }

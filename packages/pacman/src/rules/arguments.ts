@@ -1,0 +1,31 @@
+// Plain JavaScript can pass anything, so each entry checks its arguments once, before it plays.
+import { badArgument, isRecord } from "@games/core-text";
+import type { Entity } from "./entities";
+import type { Rules } from "./readings";
+import type { Sequence } from "./sequence";
+
+const isNumber = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(value);
+const isFunction = (value: unknown): boolean => typeof value === "function";
+
+export function checkRules(rules: Rules): Rules {
+  const { points, lives, endsGame, ghostPoints, successionAfterDeath, livesEarned } = rules ?? {};
+  const strategies = [endsGame, ghostPoints, successionAfterDeath, livesEarned];
+  if (Number.isFinite(points) && isNumber(lives) && strategies.every(isFunction)) return rules;
+  throw badArgument("rules", "the result of createRules(options), with any part replaced", rules);
+}
+
+export function checkEntity(entity: Entity): Entity {
+  if (typeof entity?.collide === "function") return entity;
+  throw badArgument("entity", "an object with a name and a collide method", entity);
+}
+
+export function checkEntities(entities: Iterable<Entity>): Iterable<Entity> {
+  if (typeof entities === "object" && isFunction(entities?.[Symbol.iterator])) return entities;
+  throw badArgument("entities", "a sequence from parseSequence(text), or an array of entities", entities);
+}
+
+/** It goes by shape and not by class, because the sequence may come from another copy of this package. */
+export function checkSequence<Entities extends Sequence | readonly Entity[]>(sequence: Entities): Entities {
+  if (Array.isArray(sequence) || (isRecord(sequence) && isFunction(sequence.positionOf))) return sequence;
+  throw badArgument("sequence", "the result of parseSequence(text)", sequence);
+}
