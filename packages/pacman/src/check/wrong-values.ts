@@ -9,6 +9,8 @@ import { predict, type Variant } from "./variant";
 interface Constant extends Pick<KnownMistake, "id" | "topic"> {
   readonly name: string;
   readonly value: number;
+  /** A wrong value that is a known mistake of its own. */
+  readonly known?: number | undefined;
   /** The program that has another value for it. */
   variant(value: number): Variant;
 }
@@ -32,13 +34,21 @@ function constants(rules: Rules): Constant[] {
       return { id: "wrong-food-value", topic: "food", name: food.name, value: food.points, variant };
     }),
     ...GHOST_POINTS.map((right, nth): Constant => {
+      const known = nth === GHOST_POINTS.length - 1 ? right / 2 : undefined;
       // The wrong value is also used for any later ghost that is worth the same.
       const variant = (value: number): Variant => ({
         rules: {
           ghostPoints: (eaten: number) => (rules.ghostPoints(eaten) === right ? value : rules.ghostPoints(eaten)),
         },
       });
-      return { id: "wrong-ghost-value", topic: "ghosts", name: `The ${ordinal(nth + 1)} ghost`, value: right, variant };
+      return {
+        id: "wrong-ghost-value",
+        topic: "ghosts",
+        name: `The ${ordinal(nth + 1)} ghost`,
+        value: right,
+        known,
+        variant,
+      };
     }),
     {
       id: "invincible-ghost-scored",
@@ -51,6 +61,7 @@ function constants(rules: Rules): Constant[] {
       id: "wrong-starting-points",
       topic: "start",
       name: "The start",
+      known: 0,
       value: rules.points,
       variant: (points: number) => ({ rules: { points } }),
     },
@@ -71,8 +82,7 @@ export function wrongValues(entities: readonly Entity[], rules: Rules, points: n
     // Raising a value by 1 shows how many times it is used.
     const uses = pointsOf(constant.variant(constant.value + 1)) - expected;
     const used = constant.value + (points - expected) / uses;
-    // A start of 0 is a known mistake of its own.
-    const isNew = used !== constant.value && !(constant.topic === "start" && used === 0);
+    const isNew = used !== constant.value && used !== constant.known;
     return Number.isSafeInteger(used) && isNew ? [{ constant, used }] : [];
   });
   const isOneKind = new Set(entities).size === 1;

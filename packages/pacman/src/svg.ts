@@ -1,0 +1,3 @@
+export { type Chart, type Marker, type Sample, scoreChart } from "./svg/chart";
+export { drawEntity, pacManPaths } from "./svg/drawings";
+export { svg } from "./svg/picture";
