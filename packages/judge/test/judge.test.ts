@@ -53,6 +53,21 @@ describe("checkpoints", () => {
     expect(text(report)).toContain("b counts (your program crashes)");
   });
 
+  it.each([
+    ["its own rule", { a: 0 }, "failed blocked", "small"],
+    ["a rule that only helps to test it", { c: 0 }, "passed failed", "large"],
+  ])("use their fallbacks to tell a fault in %s", async (_, values, expected, topic) => {
+    const checkpoints = [
+      { id: "a", topic: "small", title: "a counts", cases: ["ac"], fallbacks: ["ab"] },
+      { id: "c", topic: "large", title: "c counts", cases: ["ac"], dependsOn: ["a"] },
+    ];
+    const [wrong, passing] = [program((input) => sum(input, values)), program(right)];
+    const report = await judge({ ...toy, checkpoints }, wrong);
+    expect([statuses(report), report.failure.topic]).toEqual([expected, topic]);
+    await judge({ ...toy, checkpoints }, passing, { count: 0 });
+    expect(passing.runs.map(({ input }) => input)).not.toContain("ab");
+  });
+
   it("give way to the rule that no passing case has used, when only a random case fails", async () => {
     const report = await judge(
       toy,

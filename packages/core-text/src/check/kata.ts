@@ -61,6 +61,12 @@ export interface Checkpoint extends Rule {
   readonly title: string;
   /** Inputs that use as few other rules as possible. One that several checkpoints share is run once. */
   readonly cases: readonly string[];
+  /**
+   * For a rule that no case can test alone: cases that test it with the help of different rules. If the checkpoint's own
+   * cases fail but one of these passes, the fault lies in a helping rule, and the checkpoint passes. They are run only
+   * then, so a right program never sees them. A later checkpoint should list the same `cases`, and take the blame.
+   */
+  readonly fallbacks?: readonly string[] | undefined;
   /** The ids of earlier checkpoints whose rules these cases need too. If one of those fails, this one is not blamed. */
   readonly dependsOn?: readonly string[] | undefined;
   /** The one part of the answer that it looks at, such as the drawing or the score. The kata names its own parts. */

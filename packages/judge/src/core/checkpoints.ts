@@ -9,12 +9,15 @@ export interface FailedCheckpoint {
   readonly run: Run;
 }
 
-/** The ids of all that a checkpoint depends on, directly or through others. */
+/**
+ * The ids of all that a checkpoint depends on, directly or through others. One with fallbacks does not hand on its own
+ * dependencies, because it can pass without them.
+ */
 export function prerequisites({ dependsOn = [] }: Checkpoint, all: readonly Checkpoint[]): Set<string> {
   const ids = new Set(dependsOn);
   // A checkpoint depends only on earlier ones, so one pass from the end finds them all.
   for (const other of all.toReversed()) {
-    if (ids.has(other.id)) for (const id of other.dependsOn ?? []) ids.add(id);
+    if (ids.has(other.id) && !other.fallbacks) for (const id of other.dependsOn ?? []) ids.add(id);
   }
   return ids;
 }
@@ -27,11 +30,13 @@ export function markCheckpoints(
 ): { results: CheckpointResult[]; failed: FailedCheckpoint[] } {
   const failed: FailedCheckpoint[] = [];
   const results = checkpoints.map((checkpoint): CheckpointResult => {
-    const { id, topic, title, cases, part } = checkpoint;
+    const { id, topic, title, cases, fallbacks = [], part } = checkpoint;
     const named = { id, topic, title, topicTitle: key.kata.topics?.[topic]?.title ?? topic };
     const made = cases.flatMap((input) => runs.get(input) ?? []);
     const run = made.find((each) => key.isWrong(each, part)) ?? made.find((each) => !key.passes(each, part));
     if (run === undefined && made.length === cases.length) return { ...named, status: "passed" };
+    const spare = fallbacks.flatMap((input) => runs.get(input) ?? []);
+    if (spare.some((each) => key.passes(each, part))) return { ...named, status: "passed" };
 
     const needed = prerequisites(checkpoint, checkpoints);
     const cause = failed.find((earlier) => needed.has(earlier.checkpoint.id));

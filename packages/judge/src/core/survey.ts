@@ -58,12 +58,20 @@ export class Survey {
       this.runs.set(run.input, run);
       this.showProgress(run);
     }
+    const fallbacks = this.assess().failed.flatMap(({ checkpoint }) => checkpoint.fallbacks ?? []);
+    for await (const run of this.session.runAll(new Set(fallbacks.filter((input) => !this.runs.get(input))))) {
+      this.runs.set(run.input, run);
+    }
     for (let hasMore = true; ; ) {
-      const runs = [...this.runs.values()].filter((run) => run !== undefined);
-      const findings = assess(this.kata, this.checkpoints, runs, this.options.ignoreTrailingSpace);
-      if (!hasMore || runs.some((run) => findings.key.isWrong(run))) return findings;
+      const findings = this.assess();
+      if (!hasMore || findings.runs.some((run) => findings.key.isWrong(run))) return findings;
       hasMore = await this.runLaterCases(findings.bestKeys);
     }
+  }
+
+  private assess(): Findings {
+    const runs = [...this.runs.values()].filter((run) => run !== undefined);
+    return assess(this.kata, this.checkpoints, runs, this.options.ignoreTrailingSpace);
   }
 
   /** Drops some runs, so that `proceed` makes them again. */
@@ -92,9 +100,11 @@ export class Survey {
   /** After a hang, a case is worth its time only for a checkpoint that can still pass or be blamed. */
   private *missingCases(): Iterable<string> {
     const hangs = (input: string): boolean => this.runs.get(input)?.fault === "time-out";
+    const isStuck = ({ cases, fallbacks = [] }: Checkpoint): boolean =>
+      cases.some(hangs) && fallbacks.every((input) => hangs(input) || !this.opening.has(input));
     const isOpen = (checkpoint: Checkpoint): boolean => {
       const needed = prerequisites(checkpoint, this.checkpoints).add(checkpoint.id);
-      return !this.checkpoints.some(({ id, cases }) => needed.has(id) && cases.some(hangs));
+      return !this.checkpoints.some((other) => needed.has(other.id) && isStuck(other));
     };
     for (const [input, run] of this.runs) {
       if (run !== undefined) continue;
