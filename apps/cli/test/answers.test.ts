@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../src/commands/list";
 import { example, folder, games } from "./games";
@@ -149,7 +149,15 @@ describe("usage", () => {
     ["check platform nowhere.js", "no such file"],
     ["check pacman --timeout 0 -- true", "above 0"],
     ["check pacman -- no-such-command-here", "no such command"],
-    ["check pacman --input-file ../x -- true", "stays inside"],
+    ["check pacman --input-file /x -- true", "relative path"],
+    ["check pacman a.py -- python3 a.py", "not both"],
+    [`check pacman ${relative(".", example("pacman.csv"))}`, "-- COMMAND"],
+    ["check pacman a.py --language pyton", "Did you mean python?"],
+    ["check pacman --language c -- true", "for a source file"],
+    ["check pacman --jobs 0 -- true", "from 1 to 64"],
+    ["check pacman --watch -- no-such-file", "needs a file to watch"],
+    ["check ./no-kata.mjs a.py", "no-kata.mjs: no such file"],
+    ["check ./kata.mjs a.py --lives 2", "for pacman alone"],
   ])("games %s is refused", async (line, message) => {
     expect(await games(line.split(" ").filter(Boolean))).toEqual({
       status: 2,

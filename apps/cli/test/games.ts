@@ -1,20 +1,26 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { run } from "../src/commands/dispatch";
 
 export const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 export const example = (name) => path(`../../../examples/${name}`);
 
-/** Runs a command with no process. With no `stdin`, standard input is a terminal. */
+/** Runs a command with no process. With no `stdin`, standard input is a terminal. `written` fills as it runs. */
 export async function games(
   argv,
-  { stdin, terminal, colour = false, platform = process.platform, signal = new AbortController().signal } = {},
+  {
+    stdin,
+    terminal,
+    colour = false,
+    platform = process.platform,
+    written = { stdout: "", stderr: "" },
+    signal = new AbortController().signal,
+  } = {},
 ) {
-  const written = { stdout: "", stderr: "" };
   const sink = (name, isTerminal) => ({
     isTerminal,
     colour,
@@ -45,3 +51,14 @@ export function folder(files = {}) {
   }
   return root;
 }
+
+/** Runs `games check --json`, and returns its report, with whatever went to standard error as `notes`. */
+export async function check(...argv) {
+  const { status, stdout, stderr } = await games(["check", "--json", ...argv]);
+  expect(stdout, stderr).toMatch(/^\{.*\}\n$/);
+  const report = JSON.parse(stdout);
+  expect(status).toBe(report.passed ? 0 : 1);
+  return { ...report, notes: stderr };
+}
+
+export const solutionText = (name) => readFileSync(path(`solutions/${name}`), "utf8");

@@ -1,16 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { example, folder, games, path } from "../games";
+import { check as checkJson, example, folder, games, path } from "../games";
 
 const solution = (game, ...args) => ["--", process.execPath, path(`solutions/${game}.cjs`), ...args];
 
-async function check(game, mistake, ...options) {
-  const { status, stdout } = await games(["check", game, "--json", ...options, ...solution(game, mistake)]);
-  const report = JSON.parse(stdout);
-  expect(status).toBe(report.passed ? 0 : 1);
-  return report;
-}
+const check = (game, mistake, ...options) => checkJson(game, ...options, ...solution(game, mistake));
 
 describe("a wrong solution is caught, shrunk and diagnosed", { timeout: 120_000 }, () => {
   it.each([
@@ -80,6 +75,11 @@ describe("a right solution passes", { timeout: 120_000 }, () => {
     expect((await check("pacman", "resets-on-death", "--ghost-chain", "keep")).passed).toBe(false);
   });
 
+  it("under the default reading alone, with --strict", async () => {
+    const report = await check("pacman", "resets-on-death", "--strict");
+    expect([report.passed, report.failure.repeat]).toEqual([false, expect.stringContaining("--strict")]);
+  });
+
   it.each([
     [[], ["none", "{}"]],
     [
@@ -118,6 +118,26 @@ describe("the user's own cases", { timeout: 120_000 }, () => {
     expect(await check("hoverboards", "none", "--cases", root)).toEqual({ passed: true, cases: 1 });
   });
 
+  it("are named when one fails, with its place in a file of several", async () => {
+    const root = folder({ "1.in": "__\nF", "2.in": "_!_\nJ\nF\nJ" });
+    const program = ["--", process.execPath, "-p", '"Level completed! Your score: 0!"'];
+    const { stdout } = await games(["check", "platform", "--cases", root, ...program]);
+    expect(stdout).toContain(`The file that failed\n  ${join(root, "2.in")}, case 2 of 3\n`);
+    expect(await checkJson("platform", "--cases", root, ...program)).toMatchObject({
+      checkpoints: [],
+      failure: { file: join(root, "2.in") },
+    });
+  });
+
+  it("get a warning for each answer beside them that disagrees with ours", async () => {
+    const [right, wrong] = ["\ufeffTotal points: 5010\r\nLives gained: 0", "Total points: 5020\nLives gained: 0\n"];
+    const inputs = { "1.in": "Dot", "2.in": "Dot", "3.inp": "Dot", "4.IN": "Dot" };
+    const root = folder({ ...inputs, "1.ans": right, "2.ans": wrong, "2.out": wrong, "3.cor": wrong, "4.OUT": wrong });
+    const { passed, notes } = await check("pacman", "none", "--cases", root);
+    const warned = notes.match(/\d\.\w+(?=: warning: this disagrees with our answer)/g);
+    expect([passed, warned]).toEqual([true, ["2.ans", "2.out", "3.cor", "4.OUT"]]);
+  });
+
   it("must be legal", async () => {
     const { status, stderr } = await games(["check", "pacman", "--cases", folder({ "1.in": "Dot,Dto" }), "--", "true"]);
     expect([status, stderr]).toEqual([2, expect.stringContaining("1.in:1:5:")]);
@@ -131,5 +151,32 @@ describe("the user's own cases", { timeout: 120_000 }, () => {
     const again = await games(report.stdout.trimEnd().split("\n").at(-1).trim().split(" ").slice(1));
     expect(again).toMatchObject({ status: 1, stdout: expect.stringContaining("Wrong answer after 1 case.") });
     expect(await games(command)).toMatchObject({ status: 2, stderr: expect.stringContaining("exists") });
+  });
+});
+
+describe("the report", { timeout: 120_000 }, () => {
+  it("lists checkpoints and the topic at fault in JSON", async () => {
+    const { checkpoints, failure } = await check("pacman", "flat-ghosts", "--count", "0");
+    expect(new Set(checkpoints.map((each) => Object.keys(each).join()))).toEqual(new Set(["id,topic,title,status"]));
+    expect([checkpoints.find(({ status }) => status === "failed").topic, failure.topic]).toEqual(["ghosts", "ghosts"]);
+  });
+
+  it("is printed even if the input cannot be saved", async () => {
+    const root = folder({ "gone/file": "" });
+    const program = `require("fs").rmSync(process.argv[1], { recursive: true, force: true }); require("fs").writeFileSync(process.argv[1], "")`;
+    const options = ["--cases", folder({ "1.in": "Dot" }), "--save", join(root, "gone/saved"), "--jobs", "1"];
+    expect(
+      await games(["check", "pacman", ...options, "--", process.execPath, "-e", program, join(root, "gone")]),
+    ).toEqual({
+      status: 1,
+      stdout: expect.stringMatching(/^Wrong answer.*To repeat this/s),
+      stderr: expect.stringContaining("cannot write to"),
+    });
+  });
+
+  it("quotes the command that repeats it for Windows", async () => {
+    const cases = folder({ "1.in": "Melon" });
+    const command = ["check", "pacman", "--cases", cases, ...solution("pacman", "cheap-melon", "{}")];
+    expect((await games(command, { platform: "win32" })).stdout).toMatch(/ "--" .* cheap-melon "\{\}"\n$/);
   });
 });

@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { extname, join, sep } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Io } from "../../io/io";
+import { isFile, isFolder } from "../../io/paths";
 import { readSource, type Source } from "../../io/source";
 import { usageError } from "../../io/stop";
 
@@ -18,6 +19,7 @@ export interface CaseFile {
 
 /** Where one of the user's cases comes from. */
 export interface CaseOrigin {
+  readonly input: string;
   readonly file: CaseFile;
   /** Its place in that file, from 1. */
   readonly number: number;
@@ -36,7 +38,7 @@ export class CaseFiles implements Iterable<string> {
 
   /** Reads a file, or a folder's inputs. Every case must be legal. */
   static async read(path: string, kata: Kata, io: Io): Promise<CaseFiles> {
-    const paths = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? inputFiles(path) : [path];
+    const paths = isFolder(path) ? inputFiles(path) : [path];
     const files: CaseFile[] = [];
     for (const each of paths) {
       const source = await readSource(each, io);
@@ -59,10 +61,11 @@ export class CaseFiles implements Iterable<string> {
   }
 
   origin(index: number): CaseOrigin | undefined {
-    let before = 0;
+    let rest = index;
     for (const file of this.files) {
-      if (index < before + file.count) return { file, number: index - before + 1 };
-      before += file.count;
+      if (rest < file.count)
+        return { input: this.kata.cases(file.source.text)[rest] as string, file, number: rest + 1 };
+      rest -= file.count;
     }
     return undefined;
   }
@@ -91,8 +94,4 @@ function inputFiles(folder: string): string[] {
 
 function hasExtension(path: string, extensions: readonly string[]): boolean {
   return extensions.includes(extname(path).toLowerCase());
-}
-
-function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }

@@ -1,60 +1,71 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { printable } from "@games/core-text";
-import { type StyledLine, toned } from "@games/core-text/explain";
-import { callFunction, check, formatReport } from "@games/judge";
+import type { Kata } from "@games/core-text/check";
+import { check, findSource, type Program, type Source } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
-import { chooseGame } from "../../games/choose";
-import { FileWriter } from "../../io/file-writer";
+import { chooseGame, refuseOtherGamesOptions } from "../../games/choose";
 import type { Io } from "../../io/io";
-import { jsonLine, writeAll } from "../../io/output";
-import { FAILED, OK } from "../../io/stop";
-import { paint } from "../../terminal/paint";
+import { isFile } from "../../io/paths";
 import { Progress } from "../../terminal/progress";
-import { CaseFiles } from "./case-files";
+import { CaseFiles, type CaseOrigin } from "./case-files";
+import type { ProgramFiles } from "./changes";
+import { compareByCase, compareWhole, warnAboutAnswers } from "./given-answers";
+import { blameKata, loadKata, modulePath } from "./kata-module";
 import { checkOptions } from "./options";
-import { repeatCommand } from "./repeat";
-import { reportJson } from "./report-json";
-
-function chooseCommand(args: Arguments): readonly string[] {
-  const [file, extra] = args.words.files;
-  if (file === undefined && args.words.program.length > 0) return args.words.program;
-  const isSolution = chooseGame(args, "check").name === "platform" && /\.[cm]?js$/i.test(file ?? "");
-  if (file === undefined || !isSolution || extra !== undefined || args.words.program.length > 0) {
-    throw args.error(
-      "put the program's command after --",
-      `For example: games check ${chooseGame(args, "check").name} -- python3 solution.py`,
-    );
-  }
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw args.error(`${printable(file)}: no such file`);
-  if (args.flag("input-file")) throw args.error("--input-file is for a command; edaPlatform is given its arguments");
-  return callFunction(resolve(file), "edaPlatform");
-}
+import { chooseProgram } from "./program";
+import { Reporter } from "./reporter";
+import { strictKata } from "./strict";
 
 export async function run(args: Arguments, io: Io): Promise<number> {
-  const kata = (await chooseGame(args, "check").check.load()).kata(args);
-  const program = { command: chooseCommand(args), inputFile: args.text("input-file") };
-  const savePath = args.path("save");
-  const writer = new FileWriter(io, args.flag("force"));
-  if (savePath !== undefined) writer.checkFile(savePath);
-  const casesPath = args.text("cases");
-  const progress = new Progress(io.stderr);
-  const report = await check(kata, program, {
-    ...checkOptions(args),
-    cases: casesPath === undefined ? undefined : [...(await CaseFiles.read(casesPath, kata, io))],
-    signal: io.interruption(),
-    onProgress: (text) => progress.show(text),
-  }).finally(() => progress.clear());
-
-  const repeat = repeatCommand(args, report, io, savePath);
-  const ending: StyledLine[] = [];
-  if (report.failure !== undefined) {
-    if (savePath !== undefined) writer.write([{ path: savePath, content: report.failure.input }]);
-    const title =
-      savePath === undefined ? "To repeat this" : `The input is saved as ${printable(savePath)}. To run it again`;
-    ending.push([], [toned("strong", title)], ["  ", repeat]);
+  const path = modulePath(args);
+  if (path === undefined) {
+    const { kata } = await chooseGame(args, "check").check.load();
+    return checkWith(kata(args), compareWhole, args, io);
   }
-  if (args.flag("json")) io.stdout.write(jsonLine(reportJson(report, { repeat })));
-  else writeAll(io.stdout, paint([...formatReport(report, { columns: io.stdout.columns }), ...ending], io.stdout));
-  return report.passed ? OK : FAILED;
+  refuseOtherGamesOptions(args, "check");
+  return checkWith(await loadKata(path), compareByCase, args, io).catch((error: unknown) => {
+    throw blameKata(error, path);
+  });
+}
+
+async function checkWith(anyReading: Kata, compare: typeof compareWhole, args: Arguments, io: Io): Promise<number> {
+  const kata = args.flag("strict") ? strictKata(anyReading) : anyReading;
+  const program = chooseProgram(args, io);
+  const options = checkOptions(args);
+  const reporter = new Reporter(args, io);
+  const casesPath = args.path("cases");
+  const cases = casesPath === undefined ? undefined : await CaseFiles.read(casesPath, kata, io);
+  if (cases !== undefined) await warnAboutAnswers(cases, compare(kata, options), io);
+
+  /** With --watch: the case that failed last time, and its file if it is one of the user's own. */
+  let last: { input: string; origin: CaseOrigin | undefined } | undefined;
+  async function checkOnce(signal: AbortSignal): Promise<number> {
+    const progress = new Progress(io.stderr);
+    const onProgress = (text: string): void => progress.show(text);
+    const report = await check(kata, program, {
+      ...options,
+      cases,
+      firstCase: last?.input,
+      signal,
+      onProgress,
+    }).finally(() => progress.clear());
+    const { failure } = report;
+    if (failure?.verdict === "compile-error") return reporter.print(report);
+    const origin = failure?.caseIndex === undefined ? last?.origin : cases?.origin(failure.caseIndex);
+    last = failure && { input: origin?.input ?? failure.input, origin };
+    return reporter.print(report, last?.origin);
+  }
+
+  if (!args.flag("watch")) return checkOnce(io.interruption());
+  return (await import("./watch")).watch(() => filesOf(program, args), checkOnce, io);
+}
+
+/** A source's files; or, for a command such as `ruby solution.rb`, those of its words that are files. */
+function filesOf(program: Program | Source, args: Arguments): ProgramFiles {
+  if ("source" in program) {
+    const { files, language } = findSource(program);
+    return { files, extensions: [...language.extensions, ...language.importExtensions] };
+  }
+  const files = program.command.map((word) => resolve(word)).filter(isFile);
+  if (files.length > 0) return { files, extensions: [] };
+  throw args.error("--watch needs a file to watch, and the command names none", "Give the source file as SOURCE.");
 }

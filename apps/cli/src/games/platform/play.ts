@@ -1,4 +1,4 @@
-import { plural } from "@games/core-text";
+import { plural, printable } from "@games/core-text";
 import { type Level, parseLevels } from "@games/platform";
 import { generate } from "@games/platform/generate";
 import { solve } from "@games/platform/solve";
@@ -31,7 +31,8 @@ function describeBest(level: Level): { score: string; inputs: string } {
 export async function run(args: Arguments, io: Io): Promise<number> {
   if (!io.stdout.isTerminal) throw needsTerminal(args);
   const source = await chooseSource(args, io);
-  const [level] = source.read(parseLevels);
+  const [level, second] = source.read(parseLevels);
+  if (second) io.stderr.write(`${printable(source.name)}: note: this has several levels, and the first is played\n`);
   const best = source.read(() => describeBest(level));
   const terminal = await io.terminal();
   if (terminal === undefined) throw needsTerminal(args);

@@ -1,0 +1,69 @@
+import { realpathSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { isInputError, printable } from "@games/core-text";
+import type { Kata } from "@games/core-text/check";
+import { defineKata, type KataDefinition } from "@games/judge";
+import type { Arguments } from "../../arguments/arguments";
+import { GAMES } from "../../games/list";
+import { isFile } from "../../io/paths";
+import { BAD_INPUT, isStop, Stop } from "../../io/stop";
+
+const EXPECTED = "A kata is an object with answer(input), and with examples or generate(seed, growth).";
+
+/**
+ * The GAME operand, if it is the path of a user's module. In `check solution.js` and `check solution.js GAME` it is a
+ * solution in the wrong place, which must not be run as a kata.
+ */
+export function modulePath({ words: { game = "", files, program } }: Arguments): string | undefined {
+  const hasProgram = program.length > 0 || files.some((file) => GAMES.every(({ name }) => name !== file));
+  return hasProgram && /[/\\]|\.[cm]?[jt]s$/i.test(game) ? game : undefined;
+}
+
+/** Loads a user's own kata. The module may export it as `kata` or as its default, or export each of its fields. */
+export async function loadKata(path: string): Promise<Kata> {
+  if (!isFile(path)) {
+    throw kataError(path, "no such file", "Give a game's name, or the path of a module that exports a kata.");
+  }
+  const exported = await import(pathToFileURL(path).href).catch((error: unknown) => {
+    const hint = `A kata's module is JavaScript. For the details, run it by itself: node ${printable(path)}`;
+    throw kataError(placeOf(error, path), `the module cannot be loaded: ${printable(String(error))}`, hint);
+  });
+  try {
+    // The exports of a CommonJS module arrive inside `default`.
+    const found = exported.kata ?? exported.default?.kata ?? exported.default ?? exported;
+    const definition: KataDefinition = await (typeof found === "function" ? found() : found);
+    const kata = defineKata(definition);
+    const input = kata.examples[0] ?? expectText(path, "generate", definition.generate?.(1, 0));
+    expectText(path, "answer", definition.answer(input, kata.readings[0]));
+    return kata;
+  } catch (error) {
+    throw blameKata(error, path);
+  }
+}
+
+/** Reports an unexpected error under the module's name, because its code has probably raised it. */
+export function blameKata(error: unknown, path: string): unknown {
+  if (isStop(error)) return error;
+  if (isInputError(error)) return error.code === "bad-kata" ? kataError(path, error.message, error.hint) : error;
+  const message = `the check stopped while using this kata: ${printable(String(error))}`;
+  return kataError(placeOf(error, path), message, "The kata's functions must work on every one of its cases.");
+}
+
+/** A missing `return`, or an `async`, would otherwise make "undefined" or "[object Promise]" the right answer. */
+function expectText(path: string, name: string, value: unknown): string {
+  if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
+  const kind = value instanceof Promise ? "a promise" : value == null ? String(value) : "an object";
+  throw kataError(path, `the kata's ${name} must return text, but returned ${kind}`);
+}
+
+/** The module's path, with a line and a column if the error's stack names them. */
+function placeOf(error: unknown, path: string): string {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  const real = realpathSync(path);
+  const frames = [pathToFileURL(real).href, real].map((name) => stack.split(name)[1] ?? "");
+  return path + (frames.map((rest) => /^:\d+(:\d+)?/.exec(rest)?.[0]).find(Boolean) ?? "");
+}
+
+function kataError(place: string, message: string, hint = EXPECTED): Stop {
+  return new Stop(BAD_INPUT, `${printable(place)}: ${message}\n${hint}\n`);
+}

@@ -1,0 +1,70 @@
+import { printable } from "@games/core-text";
+import { type StyledLine, toned } from "@games/core-text/explain";
+import { type Failure, formatReport, type Report } from "@games/judge";
+import type { Arguments } from "../../arguments/arguments";
+import { asStop } from "../../io/errors";
+import { FileWriter } from "../../io/file-writer";
+import type { Io } from "../../io/io";
+import { jsonLine, writeAll } from "../../io/output";
+import { FAILED, OK } from "../../io/stop";
+import { paint } from "../../terminal/paint";
+import type { CaseOrigin } from "./case-files";
+import { repeatCommand } from "./repeat";
+import { reportJson } from "./report-json";
+
+/** Prints reports as the options ask, and saves the failing input. It refuses a bad `--save` when it is made. */
+export class Reporter {
+  private readonly savePath: string | undefined;
+  private writer: FileWriter;
+
+  constructor(
+    private readonly args: Arguments,
+    private readonly io: Io,
+  ) {
+    this.savePath = args.path("save");
+    this.writer = new FileWriter(io, args.flag("force"));
+    if (this.savePath !== undefined) this.writer.checkFile(this.savePath);
+  }
+
+  /** Returns the exit status. The report is printed even if the input cannot be saved. */
+  print(report: Report, origin?: CaseOrigin): number {
+    const { args, io } = this;
+    const { failure } = report;
+    const { saved, problem } = this.save(failure);
+    const repeat = repeatCommand(args, report, io, saved);
+    if (args.flag("json")) {
+      io.stdout.write(jsonLine(reportJson(report, { repeat, file: origin?.file.source.name })));
+      if (report.wentSerial) io.stderr.write("Runs disturbed each other, so the check went on with one at a time.\n");
+    } else {
+      const ending = failure === undefined ? [] : [...originLines(origin), ...repeatLines(repeat, saved)];
+      writeAll(io.stdout, paint([...formatReport(report, { columns: io.stdout.columns }), ...ending], io.stdout));
+    }
+    if (problem !== undefined) io.stderr.write(problem);
+    return report.passed ? OK : FAILED;
+  }
+
+  private save(failure: Failure | undefined): { saved?: string; problem?: string } {
+    const path = this.savePath;
+    if (path === undefined || failure === undefined || failure.verdict === "compile-error") return {};
+    try {
+      this.writer.write([{ path, content: failure.input }]);
+    } catch (error) {
+      return { problem: asStop(error).message };
+    }
+    // With --watch, the next failure replaces this one.
+    this.writer = new FileWriter(this.io, true);
+    return { saved: path };
+  }
+}
+
+function originLines(origin: CaseOrigin | undefined): StyledLine[] {
+  if (origin === undefined) return [];
+  const { source, count } = origin.file;
+  const which = count > 1 ? `, case ${origin.number} of ${count}` : "";
+  return [[], [toned("strong", "The file that failed")], ["  ", printable(source.name), which]];
+}
+
+function repeatLines(command: string, saved: string | undefined): StyledLine[] {
+  const title = saved === undefined ? "To repeat this" : `The input is saved as ${printable(saved)}. To run it again`;
+  return [[], [toned("strong", title)], ["  ", command]];
+}
