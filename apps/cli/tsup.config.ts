@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { rawText } from "@games/tooling/raw-text";
 import { defineConfig, type Options } from "tsup";
 import { engineScript } from "./engine-script";
+import { licences } from "./licences";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -39,33 +40,24 @@ const lazyBundles: Plugin = {
   },
 };
 
-/** The folders of the libraries that are bundled. */
-const libraries = new Set<string>();
+/** The files of the libraries that are bundled. */
+const libraryFiles = new Set<string>();
 
 const findLibraries: Plugin = {
   name: "find-libraries",
   setup(build): void {
     build.onLoad({ filter: /node_modules/ }, ({ path }) => {
-      libraries.add(path.replaceAll("\\", "/").replace(/(.*node_modules\/(@[^/]+\/)?[^/]+).*/, "$1"));
+      libraryFiles.add(path);
       return undefined;
     });
   },
 };
 
-/** Their licences, which must travel with their code. */
-function licences(): string {
-  const notices = [...libraries].sort().map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
-  });
-  return notices.join("\n\n");
-}
-
 /** The build is written here and then renamed, so that `dist` is whole or absent, however the build ends. */
 const STAGING = `dist.${process.pid}`;
 
 async function publish(): Promise<void> {
-  writeFileSync(join(STAGING, "THIRD-PARTY-LICENSES.txt"), licences());
+  writeFileSync(join(STAGING, "THIRD-PARTY-LICENSES.txt"), licences(libraryFiles));
   if (existsSync("dist")) renameSync("dist", `${STAGING}.old`);
   renameSync(STAGING, "dist");
   rmSync(`${STAGING}.old`, { recursive: true, force: true });

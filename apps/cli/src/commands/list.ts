@@ -4,13 +4,26 @@ import { usageError } from "../io/stop";
 import { answerCommand } from "./answer";
 import { check } from "./check/command";
 import type { Command } from "./command";
+import { exportProblem } from "./export/command";
 import { generate } from "./generate/command";
+import { grade } from "./grade/command";
 import { play } from "./play";
 import { replay } from "./replay/command";
 import { solve } from "./solve";
+import { start } from "./start/command";
 
 /** Every command, in the order of the help. */
-export const COMMANDS: readonly Command[] = [...GAMES.map(answerCommand), replay, play, solve, generate, check];
+export const COMMANDS: readonly Command[] = [
+  ...GAMES.map(answerCommand),
+  replay,
+  play,
+  solve,
+  generate,
+  start,
+  check,
+  grade,
+  exportProblem,
+];
 
 export function findCommand(typed: string): Command {
   const command = COMMANDS.find(({ name }) => name === typed.toLowerCase());

@@ -1,4 +1,4 @@
-import type { Kata } from "@games/core-text/check";
+import type { Handout, Kata, Problem } from "@games/core-text/check";
 import type { Replay } from "@games/core-text/explain";
 import type { GenerateOptions } from "@games/core-text/random";
 import type { Arguments } from "../arguments/arguments";
@@ -38,6 +38,16 @@ export interface Checker {
   kata(args: Arguments): Kata;
 }
 
+/** What a teacher hands out. */
+export interface Materials {
+  readonly handout: Handout;
+  readonly problem: Problem;
+  /** The text of a script that defines `engine.answer`. */
+  readonly engine: string;
+  /** The kata with no options. Its first reading is the statement's. */
+  kata(): Kata;
+}
+
 /** The parts of a game. A command that needs an optional part takes only the games that have it. */
 export interface Parts {
   /** `games NAME`. Its options also apply with `--explain`. */
@@ -47,6 +57,9 @@ export interface Parts {
   readonly replay: Part<Replayer>;
   readonly generate: Part<Generator>;
   readonly check: Part<Checker>;
+  readonly start: Part<Materials>;
+  readonly grade: Part<Checker>;
+  readonly export: Part<Materials>;
   readonly solve?: Part<Runnable>;
   readonly play?: Part<Runnable>;
 }

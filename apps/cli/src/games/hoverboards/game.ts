@@ -20,4 +20,7 @@ export const hoverboards: Game = {
     examples: ["solve hoverboards examples/hoverboards.txt | games hoverboards"],
     load: () => import("./solve"),
   },
+  start: { examples: ["start hoverboards week1 --language java"], load: () => import("./handout") },
+  grade: { examples: ["grade hoverboards submissions --reports feedback"], load: () => import("./check") },
+  export: { examples: ["export hoverboards --out hoverboards.zip --seed 4711"], load: () => import("./handout") },
 };

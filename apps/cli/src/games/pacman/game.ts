@@ -9,6 +9,7 @@ const RULE_OPTIONS: readonly Option[] = [
   { name: "points", value: "N", about: "the starting score (default 5000)" },
   { name: "lives", value: "N", about: "the starting lives (default 3)" },
 ];
+const PATTERN: Option = { name: "pattern", value: "REGEX", about: "two groups: points, lives gained" };
 
 export const pacman: Game = {
   name: "pacman",
@@ -26,8 +27,19 @@ export const pacman: Game = {
     load: () => import("./generate"),
   },
   check: {
-    options: [{ name: "pattern", value: "REGEX", about: "two groups: points, lives gained" }, ...RULE_OPTIONS],
+    options: [PATTERN, ...RULE_OPTIONS],
     examples: ["check pacman Main.java --strict", "check pacman -- ruby solution.rb {}"],
     load: () => import("./check"),
   },
+  start: { examples: ["start pacman --language python"], load: () => import("./handout") },
+  grade: {
+    options: [
+      { name: "any-reading", about: "accept any one reading of the rules, as check does" },
+      PATTERN,
+      ...RULE_OPTIONS,
+    ],
+    examples: ["grade pacman submissions --extra-life once"],
+    load: () => import("./check"),
+  },
+  export: { examples: ["export pacman --out pacman.zip"], load: () => import("./handout") },
 };

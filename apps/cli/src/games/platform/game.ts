@@ -31,4 +31,7 @@ export const platform: Game = {
     examples: ["play platform", "play platform examples/platform.txt"],
     load: () => import("./play"),
   },
+  start: { examples: ["start platform --language javascript"], load: () => import("./handout") },
+  grade: { examples: ["grade platform submissions --csv marks.csv"], load: () => import("./check") },
+  export: { examples: ["export platform --out platform"], load: () => import("./handout") },
 };

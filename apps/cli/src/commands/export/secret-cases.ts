@@ -1,0 +1,72 @@
+import type { Kata } from "@games/core-text/check";
+import { MAX_SEED, Random } from "@games/core-text/random";
+
+const RANDOM_CASES = 30;
+
+/** A case that solvers do not see. */
+export interface SecretCase {
+  /** Its group and its name, such as `03-jump/02-jump-over-pit`. A judge runs cases in the order of these texts. */
+  readonly path: string;
+  readonly input: string;
+  readonly hint: string;
+}
+
+interface Group {
+  readonly name: string;
+  readonly cases: readonly { readonly name: string; readonly input: string; readonly hint: string }[];
+}
+
+/** A group for each topic, with the cases of its checkpoints. */
+function topicGroups({ checkpoints = [], topics = {}, readings: [reading = ""] }: Kata): Group[] {
+  return Object.entries(topics).map(([name, topic]) => ({
+    name,
+    cases: checkpoints
+      .filter((checkpoint) => checkpoint.topic === name)
+      .flatMap(({ id, title, cases }) => {
+        const hint = `This case tests: ${title}.\n${topic.rule(reading)}\n`;
+        return cases.map((input) => ({ name: id, input, hint }));
+      }),
+  }));
+}
+
+/** Random cases from small to large, none of them in `taken`. Their names do not depend on the seed. */
+function randomGroup(kata: Kata, seed: number, taken: Set<string>): Group {
+  const random = new Random(seed);
+  const cases: Group["cases"][number][] = [];
+  while (cases.length < RANDOM_CASES) {
+    const input = kata.generate(random.int(0, MAX_SEED), cases.length / (RANDOM_CASES - 1));
+    if (!isNew(input, taken)) continue;
+    const used = new Set(kata.rulesUsed?.(input).map(({ topic }) => topic));
+    const titles = Object.entries(kata.topics ?? {}).flatMap(([id, { title }]) => (used.has(id) ? [title] : []));
+    cases.push({ name: "random", input, hint: `This random case mixes several rules: ${titles.join("; ")}.\n` });
+  }
+  return { name: "mixed", cases };
+}
+
+/** Whether an input is not yet in `taken`, to which it is then added. Kattis warns about equal inputs. */
+function isNew(input: string, taken: Set<string>): boolean {
+  const key = input.trimEnd();
+  if (taken.has(key)) return false;
+  taken.add(key);
+  return true;
+}
+
+function numbered(name: string, index: number): string {
+  return `${String(index + 1).padStart(2, "0")}-${name}`;
+}
+
+/** The secret cases: the checkpoints topic by topic, and then random cases, which the seed chooses. */
+export function secretCases(kata: Kata, seed: number): SecretCase[] {
+  const taken = new Set(kata.examples.map((example) => example.trimEnd()));
+  const groups = topicGroups(kata).map(({ name, cases }) => ({
+    name,
+    cases: cases.filter(({ input }) => isNew(input, taken)),
+  }));
+  return [...groups, randomGroup(kata, seed, taken)].flatMap((group, groupIndex) =>
+    group.cases.map(({ name, input, hint }, index) => ({
+      path: `${numbered(group.name, groupIndex)}/${numbered(name, index)}`,
+      input,
+      hint,
+    })),
+  );
+}
