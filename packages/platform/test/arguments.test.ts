@@ -15,6 +15,7 @@ import {
 import { explain, formatExplanation, replay } from "../src/explain";
 import { generate } from "../src/generate";
 import { solve } from "../src/solve";
+import { svg } from "../src/svg";
 
 const TEXT = " °\n_!__\nJF\n";
 const level = { sky: " °  ", ground: "_!__" };
@@ -74,5 +75,6 @@ describe("a wrong argument gives an InputError", () => {
     ["solve", solve, [level, { maxInputs: 5 }], (_, [{ sky }]) => sky === ""],
     ["solve, on the kata's arrays", solve, [matrix]],
     ["generate", generate, [{ seed: 0, size: 10 }]],
+    ["svg", svg, [TEXT, { inputs: "JF" }], (_, [, options]) => options?.inputs === ""],
   ])("%s", (_, entry, args, isRight) => expectWrongArgumentsHandled(entry, args, isRight));
 });

@@ -1,6 +1,5 @@
-import { attempt, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
-import { play } from "../notation/answer";
+import { playMoves } from "../rules/game";
 import { NOTHING, TILE } from "../rules/level";
 import type { Play } from "../rules/play";
 
@@ -11,10 +10,12 @@ import type { Play } from "../rules/play";
 export function* shrink(given: Play): Iterable<Play> {
   const features = countFeatures(given);
   for (const candidate of candidates(given)) {
-    if (countFeatures(candidate) < features && !isInputError(attempt(() => play(candidate)))) yield candidate;
+    const isPlainer = countFeatures(candidate) < features;
+    if (isPlainer && playMoves(candidate.level, candidate.inputs).status !== "playing") yield candidate;
   }
 }
 
+/** The coins, the hazards and the moves other than F. Each candidate has fewer, so shrinking comes to an end. */
 function countFeatures({ level, inputs }: Play): number {
   return `${level.sky.replaceAll(NOTHING, "")}${level.ground.replaceAll(TILE, "")}${inputs.replaceAll("F", "")}`.length;
 }
