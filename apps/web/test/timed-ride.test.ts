@@ -1,4 +1,4 @@
-import { parseRace } from "@games/hoverboards";
+import { parseRace, ride } from "@games/hoverboards";
 import { generate } from "@games/hoverboards/generate";
 import { expect, it } from "vitest";
 import { TimedRide } from "../src/games/hoverboards/timed-ride";
@@ -30,10 +30,14 @@ it.each([
 });
 
 it("gives the same point for a tick whatever range is asked for, and ends on the ride's score", () => {
-  for (const timed of [1, 2, 3, 4, 5].flatMap((seed) => timedRidesOf(generate({ seed })))) {
+  const races = [1, 2, 3, 4, 5].map((seed) => parseRace(generate({ seed })));
+  for (const [course, participant] of races.flatMap((race) =>
+    race.participants.map((each) => [race.course, each] as const),
+  )) {
+    const timed = new TimedRide(course, participant);
     const whole = timed.points(0, timed.duration);
     expect(whole).toHaveLength(timed.duration + 1);
     expect(whole.flatMap((_, tick) => timed.points(tick, tick))).toEqual(whole);
-    expect(timed.scoreAt(timed.duration)).toBe(timed.ride.score);
+    expect(timed.scoreAt(timed.duration)).toBe(ride(course, participant).score);
   }
 });

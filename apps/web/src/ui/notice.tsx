@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "./button";
 
@@ -7,20 +7,26 @@ export interface Notice {
   readonly isError?: boolean;
   /** An address to show, ready to be copied. */
   readonly link?: string;
+  /** Whether its cause is still there, from signals. The notice goes as soon as this is false. */
+  readonly lastsWhile?: () => boolean;
 }
 
 const notice = signal<Notice>();
 const SHOWN_MS = 8000;
 
-/** Shows a message in place of the last. Errors and links stay until they are dismissed. */
+effect(() => {
+  if (notice.value?.lastsWhile?.() === false) dismiss();
+});
+
+/** Shows a message in place of the last. Errors and links stay until they are dismissed, or their cause is gone. */
 export function showNotice(next: Notice): void {
   notice.value = next;
   if (next.isError || next.link) return;
   setTimeout(() => notice.value === next && dismiss(), SHOWN_MS);
 }
 
-export function showError(error: unknown): void {
-  showNotice({ text: error instanceof Error ? error.message : String(error), isError: true });
+export function showError(error: unknown, lastsWhile?: () => boolean): void {
+  showNotice({ text: error instanceof Error ? error.message : String(error), isError: true, lastsWhile });
 }
 
 export function dismiss(): void {
@@ -34,7 +40,6 @@ export function NoticeBar(): JSX.Element {
       {text && (
         <div class={isError ? "notice error" : "notice"}>
           <p>{text}</p>
-
           <Button icon="close" label="Dismiss" isCompact onClick={dismiss} />
           {link && (
             <input readOnly aria-label="Share link" value={link} onFocus={(event) => event.currentTarget.select()} />

@@ -1,12 +1,14 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
-import { showError, showNotice } from "../ui/notice";
-import type { Example, Options, View } from "../worker/engine";
+import { type Notice, showError, showNotice } from "../ui/notice";
+import type { Example, Options, Selection, View } from "../worker/engine";
 import type { Frame } from "../worker/frame";
 import type { Report, Service } from "../worker/service";
 import type { Verdict } from "../worker/verdict";
-import { Draft, type Settings } from "./input/draft";
-import { keep, restore, type Saved } from "./input/storage";
+import { autosave, keyOf, reportFailure, restore, type Saved } from "./drafts/autosave";
+import { type Content, Draft } from "./drafts/draft";
+import { type Origin, type RecentDraft, RecentDrafts } from "./drafts/recent-drafts";
+import type { Settings } from "./drafts/settings";
 import { latest, until } from "./latest";
 import { Clock } from "./replay/clock";
 
@@ -42,9 +44,8 @@ export interface OpenRequest {
  */
 export class Workbench<Scene = unknown, Command = never> {
   readonly draft: Draft;
+  readonly recent: RecentDrafts;
   readonly clock: Clock;
-  /** The rider or play that the user has selected, if any. */
-  readonly selected: Signal<number | undefined> = signal();
   readonly view: Signal<View> = signal({});
   /** The output of the user's own program. */
   readonly pasted: Signal<string>;
@@ -53,13 +54,14 @@ export class Workbench<Scene = unknown, Command = never> {
   readonly verdict: ReadonlySignal<Verdict | undefined>;
   /** Whether the frame is of the draft and the selection as they are now. */
   readonly isSettled: ReadonlySignal<boolean>;
+  private readonly selection = signal<Selection>({});
   private queue: Promise<void> = Promise.resolve();
 
   static async open<Scene, Command>(game: GameSetup): Promise<Workbench<Scene, Command>> {
     const worker = game.startWorker();
-    worker.addEventListener("error", () => showError("A part of the page did not load. Reload it to try again."));
+    const failure = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
     const service = wrap<Service<Scene, Command>>(worker);
-    const [examples, saved] = await Promise.all([service.examples(), restore(game.id)]);
+    const [examples, saved] = await Promise.all([Promise.race([service.examples(), failure]), restore(keyOf(game.id))]);
     return new Workbench(game, service, examples, saved);
   }
 
@@ -69,85 +71,95 @@ export class Workbench<Scene = unknown, Command = never> {
     readonly examples: readonly [Example, ...Example[]],
     saved: Saved | undefined,
   ) {
-    this.draft = new Draft(saved?.draft ?? examples[0].text, game.wraps);
+    this.draft = new Draft(saved?.draft ?? examples[0].text, game.wraps, (previous) => this.onReplace(previous));
     this.pasted = signal(saved?.pasted ?? "");
-    keep(game.id, this.draft, this.pasted);
+    this.recent = new RecentDrafts(keyOf(game.id), this.draft.content.value, examples);
+    autosave(keyOf(game.id), this.draft, this.pasted, this.recent);
 
-    const { doc, settings } = this.draft;
+    const { content } = this.draft;
+    const onFailure = (error: unknown): void => this.fail(error);
     const loaded = latest(
-      () => ({ doc: doc.value, settings: settings.value }),
-      ({ doc, settings: { name, options } }) => service.load(name, { text: doc.toString(), options }),
-      showError,
+      () => content.value,
+      ({ doc, name, options }) => service.load(name, { text: doc.toString(), options }),
+      onFailure,
     );
     const report = computed(() => loaded.value?.answer);
-    const isLoaded = computed(
-      () => loaded.value?.question.doc === doc.value && loaded.value.question.settings === settings.value,
-    );
     this.clock = new Clock(game.ticksPerSecond, () => (this.isSettled.value ? this.frame.value?.duration : undefined));
     const framed = latest(
       () => ({
         report: report.value,
-        selected: this.selected.value,
+        selection: this.selection.value,
         tick: this.clock.tick.value,
         view: this.view.value,
       }),
-      ({ selected, tick, view }) => service.frame(selected, tick, view) as Promise<Frame<Scene> | undefined>,
-      showError,
+      ({ selection, tick, view }) => service.frame(selection, tick, view) as Promise<Frame<Scene> | undefined>,
+      onFailure,
     );
     const judged = latest(
       () => ({ report: report.value, output: this.pasted.value }),
       async ({ report, output }) => (report?.isReadable && output.trim() !== "" ? service.check(output) : undefined),
-      showError,
+      onFailure,
     );
     this.report = report;
     this.frame = computed(() => framed.value?.answer);
     this.verdict = computed(() => judged.value?.answer);
     this.isSettled = computed(() => {
       const asked = framed.value?.question;
-      return (
-        isLoaded.value && asked !== undefined && asked.report === report.value && asked.selected === this.selected.value
-      );
+      const isLoaded = loaded.value?.question === content.value;
+      return isLoaded && asked?.report === report.value && isSame(asked?.selection, this.selection.value);
     });
-  }
-
-  /** Puts a whole new input in the editor, as one step that can be undone, and replays it. */
-  replace(what: string, text: string, settings: Partial<Settings> = {}): void {
-    batch(() => {
-      this.draft.replace(text, settings);
-      this.selected.value = undefined;
-      this.view.value = {};
-      this.clock.replay(0);
+    // Whoever is shown becomes the selection, so that an edit which changes the ranking does not switch to another.
+    effect(() => {
+      const shown = this.frame.value?.selection;
+      const isNews = shown !== undefined && !isSame(shown, this.selection.value);
+      if (isNews && this.isSettled.value && report.value?.isReadable) this.selection.value = shown;
     });
-    showNotice({ text: `Opened ${what}. Undo brings back what was there.` });
   }
 
   /** Goes to this workbench, and opens a text in it. The visitor's own input stays among the recent drafts. */
   openText({ description, text, options, index, step }: OpenRequest): Promise<void> {
     return this.enqueue(async () => {
       location.hash = `#/${this.game.id}`;
-      this.replace(description, text, options && { options });
+      this.replace(description, "opened", text, { options });
       if (index !== undefined) this.select(index);
       if (step === undefined) return;
       await until(this.isSettled);
-      this.seek(await this.service.endOfStep(this.selected.value, step));
+      await this.seekStep(step);
+    });
+  }
+
+  openExample({ name, text }: Example): void {
+    this.replace(`the example “${name}”`, "generated", text);
+  }
+
+  openRandom(seed: number): Promise<void> {
+    return this.enqueue(async () => {
+      this.replace(`the random input of seed ${seed}`, "generated", await this.service.generate(seed));
     });
   }
 
   openFile(file: File): Promise<void> {
-    return this.enqueue(async () => this.replace(file.name, await this.service.read(file), { name: file.name }));
+    return this.enqueue(async () => {
+      this.replace(file.name, "opened", await this.service.read(file), { name: file.name });
+    });
   }
 
   openLink(link: string): Promise<void> {
     return this.enqueue(async () => {
       const { text, options } = await this.service.unpack(link);
-      this.replace("the shared input", text, { options });
+      this.replace("the shared input", "opened", text, { options });
     });
   }
 
-  openRandom(seed: number): Promise<void> {
-    return this.enqueue(async () =>
-      this.replace(`the random input of seed ${seed}`, await this.service.generate(seed)),
-    );
+  openRecent(entry: RecentDraft): Promise<void> {
+    return this.enqueue(async () => this.replace("the draft", entry.origin, await this.recent.textOf(entry), entry));
+  }
+
+  /** Takes a file as the output of the user's program. */
+  openOutput(file: File): Promise<void> {
+    return this.enqueue(async () => {
+      this.pasted.value = await this.service.read(file);
+    });
   }
 
   /** Has the worker turn a command from the picture into a change of the text. */
@@ -156,24 +168,36 @@ export class Workbench<Scene = unknown, Command = never> {
       const doc = this.draft.doc.value;
       const { change, index, playFrom, message } = await this.service.edit(
         doc.toString(),
-        this.selected.value ?? 0,
+        this.selection.value.index ?? 0,
         command as never,
       );
       if (doc !== this.draft.doc.value) throw new Error("Not done: the text changed in the meantime. Try again.");
       batch(() => {
         this.draft.apply(change);
-        if (index !== undefined) this.selected.value = index;
+        if (index !== undefined) this.selection.value = { index };
         if (playFrom === undefined) return;
         this.follow();
         this.clock.replay(playFrom);
       });
-      if (message !== undefined) showNotice({ text: message });
+      if (message !== undefined) this.notify({ text: message });
     });
   }
 
+  /** Shows a message about the input, for as long as the input stays as it is. */
+  notify(notice: Notice, about: Content = this.draft.content.value): void {
+    showNotice({ ...notice, lastsWhile: () => this.draft.content.value === about });
+  }
+
+  /** Shows an error, for as long as the input stays as it is. */
+  fail(error: unknown): void {
+    const about = this.draft.content.value;
+    showError(error, () => this.draft.content.value === about);
+  }
+
+  /** Selects a rider or a play. */
   select(index: number): void {
     this.follow();
-    this.selected.value = index;
+    this.selection.value = { index };
   }
 
   /** The time at which to draw the frame. */
@@ -187,10 +211,15 @@ export class Workbench<Scene = unknown, Command = never> {
     this.clock.pauseAt(tick);
   }
 
+  /** Pauses where a step, counted from 0, is complete. */
+  async seekStep(step: number): Promise<void> {
+    this.seek(await this.service.endOfStep(this.selection.value, step));
+  }
+
   step(direction: -1 | 1): Promise<void> {
     this.seek(this.clock.tick.value);
     return this.enqueue(async () =>
-      this.seek(await this.service.neighbour(this.selected.value, this.clock.tick.value, direction)),
+      this.seek(await this.service.neighbour(this.selection.value, this.clock.tick.value, direction)),
     );
   }
 
@@ -199,9 +228,29 @@ export class Workbench<Scene = unknown, Command = never> {
     this.view.value = {};
   }
 
+  /** Puts a whole new input in the editor, as one step that can be undone, and replays it. */
+  private replace(description: string, origin: Origin, text: string, settings: Partial<Settings> = {}): void {
+    batch(() => {
+      this.draft.replace(text, settings);
+      this.recent.setOrigin(this.draft.content.value, origin);
+      this.clock.replay(0);
+    });
+    this.notify({ text: `Opened ${description}. Your earlier work is under Undo and Recent drafts.` });
+  }
+
+  private onReplace(previous: Content): void {
+    reportFailure(this.recent.keep(previous, this.draft.content.value));
+    this.selection.value = {};
+    this.follow();
+  }
+
   /** Runs tasks in order, so that each of several quick key presses sees what the one before did. */
   private enqueue(task: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(task).catch(showError);
+    this.queue = this.queue.then(task).catch((error) => this.fail(error));
     return this.queue;
   }
+}
+
+function isSame(a: Selection | undefined, b: Selection): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -1,7 +1,6 @@
 import type { InputError } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Step, Tone } from "@games/core-text/explain";
-import type { WindowedSequence } from "./windowed-sequence";
 
 /** A game's rule options, as JSON. Only the game knows their shape, and `{}` means the default rules. */
 export type Options = object;
@@ -15,6 +14,8 @@ export interface Input {
 export interface Example {
   readonly name: string;
   readonly text: string;
+  /** If it is the one to offer while the editor is empty, the words on that button. */
+  readonly startLabel?: string;
 }
 
 /** A cell of a picture, or a point between cells. Rows count from the bottom. */
@@ -29,6 +30,14 @@ export interface View {
   readonly cursor?: Point | undefined;
 }
 
+/** Which rider or play is shown. With no index, the game chooses. It may add what helps it to find the same one again. */
+export interface Selection {
+  readonly index?: number;
+  readonly name?: string | undefined;
+  /** How many there were in all. */
+  readonly count?: number;
+}
+
 /** An event on the timeline. */
 export interface Mark {
   readonly tick: number;
@@ -36,31 +45,53 @@ export interface Mark {
   readonly label: string;
 }
 
+/** A row of the table of steps. */
+export interface TableStep extends Step {
+  readonly lives?: number | undefined;
+  /** Whether it names what makes the input illegal. */
+  readonly isFault?: boolean | undefined;
+}
+
 /** One rider, play or sequence, laid out in time. A tick is one cell, move or entity. */
 export interface Replay<Scene> {
   readonly duration: number;
   readonly marks: readonly Mark[];
-  readonly steps: WindowedSequence<Step & { readonly lives?: number }>;
   readonly stepCount: number;
+  steps(from: number, to: number): TableStep[];
   /** The tick at which a step is complete. */
   endOf(step: number): number;
+  /** The score at a tick, if a step can last for several. */
+  totalAt?(tick: number): number;
   /** The part of the picture that can be seen. */
   scene(tick: number, view: View): Scene;
+}
+
+/** Rule options, with how they differ from the default in words. */
+export interface Reading {
+  readonly options: Options;
+  readonly changes: readonly string[];
 }
 
 /** What a game makes of an input that it can read. */
 export interface Analysis<Scene> {
   /** What keeps some riders or plays from having an answer. */
   readonly errors: readonly InputError[];
-  /** What is worth saying, but is no fault of the picture's. */
+  /** What is worth saying, but is no error. */
   readonly notes: readonly InputError[];
+  /** How the rules in force differ from the default, in words. */
+  readonly ruleChanges?: readonly string[];
   readonly kata: Kata;
-  /** The kata's output for those that have an answer. */
+  /** Why no output can be checked yet, if the reason is no error. */
+  whyUnfinished?(): string | undefined;
+  /** The kata's output, for the riders or plays that have one. */
   output(): Iterable<string>;
-  /** The replay of the rider or play at an index, or the nearest that there is. With no index, the game chooses. */
-  replay(index?: number): Replay<Scene>;
+  /** The rider or play that a selection, perhaps made before an edit, now stands for. */
+  select?(wanted: Selection): Selection;
+  /** The index of the one that best matches a name, or of the next match after an index. */
+  find?(name: string, after?: number): number | undefined;
+  replay(index: number): Replay<Scene>;
   /** The other readings of the rules under which an output would be right. */
-  readingsThatFit?(output: string): string[];
+  readingsThatFit?(output: string): Reading[];
 }
 
 /** What a command from the picture comes to. */

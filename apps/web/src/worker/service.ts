@@ -1,7 +1,7 @@
 import { attempt, errorFormatter, InputError, isInputError } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
 import { type Change, changeBetween } from "./change";
-import type { Analysis, Edit, Engine, Example, Input, Replay, View } from "./engine";
+import type { Analysis, Edit, Engine, Example, Input, Replay, Selection, View } from "./engine";
 import { type Frame, frameOf, neighbourOf } from "./frame";
 import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "./limits";
 import { pack, unpack } from "./share-link";
@@ -25,6 +25,8 @@ export interface Report {
   /** The output's start, and whether that is all of it. */
   readonly preview: string;
   readonly isWhole: boolean;
+  /** How the rules that gave this output differ from the default, in words. */
+  readonly ruleChanges: readonly string[];
 }
 
 const PROBLEMS_SHOWN = 20;
@@ -33,7 +35,7 @@ const PREVIEW_LENGTH = 20_000;
 /** A game's worker: it holds the last good input, and answers the page's questions about it. */
 export class Service<Scene, Command> {
   private good: { readonly text: string; readonly analysis: Analysis<Scene> } | undefined;
-  private watched: { readonly index: number | undefined; readonly replay: Replay<Scene> } | undefined;
+  private watched: { readonly index: number; readonly replay: Replay<Scene> } | undefined;
 
   constructor(private readonly engine: Engine<Scene, Command>) {}
 
@@ -74,24 +76,29 @@ export class Service<Scene, Command> {
     });
     const start = this.outputPast(PREVIEW_LENGTH);
     const [preview, isWhole] = [start.slice(0, PREVIEW_LENGTH), start.length <= PREVIEW_LENGTH];
-    return { isReadable, problems, problemCount: errors.length + notes.length, preview, isWhole };
+    const ruleChanges = this.good?.analysis.ruleChanges ?? [];
+    return { isReadable, ruleChanges, problems, problemCount: errors.length + notes.length, preview, isWhole };
   }
 
-  frame(index: number | undefined, tick: number, view: View): Frame<Scene> | undefined {
-    const replay = this.watch(index);
-    return replay && frameOf(replay, tick, view);
+  frame(wanted: Selection, tick: number, view: View): Frame<Scene> | undefined {
+    const replay = this.watch(wanted);
+    return replay && frameOf(replay, this.select(wanted), tick, view);
   }
 
-  neighbour(index: number | undefined, tick: number, direction: -1 | 1): number {
-    const replay = this.watch(index);
+  neighbour(wanted: Selection, tick: number, direction: -1 | 1): number {
+    const replay = this.watch(wanted);
     return replay ? neighbourOf(replay, tick, direction) : 0;
   }
 
   /** The tick at which a step is complete. A step past the last gives the end. */
-  endOfStep(index: number | undefined, step: number): number {
-    const replay = this.watch(index);
+  endOfStep(wanted: Selection, step: number): number {
+    const replay = this.watch(wanted);
     if (replay === undefined) return 0;
     return step < replay.stepCount ? replay.endOf(step) : replay.duration;
+  }
+
+  find(name: string, after?: number): number | undefined {
+    return this.good?.analysis.find?.(name, after);
   }
 
   output(): string {
@@ -106,6 +113,7 @@ export class Service<Scene, Command> {
 
   edit(text: string, selected: number, command: Command): Omit<Edit, "text"> & { readonly change: Change } {
     const { text: edited, ...rest } = withPlainErrors(() => this.engine.edit?.(text, selected, command) ?? { text });
+    if (edited.length > MAX_INPUT) throw new Error(tooLarge("The edited text", MAX_INPUT, this.engine.id));
     return { ...rest, change: changeBetween(text, edited) };
   }
 
@@ -114,9 +122,13 @@ export class Service<Scene, Command> {
     throw new InputError("too-large", tooLarge("the text", MAX_INPUT, this.engine.id));
   }
 
-  private watch(index: number | undefined): Replay<Scene> | undefined {
-    if (this.good && (this.watched === undefined || this.watched.index !== index))
-      this.watched = { index, replay: this.good.analysis.replay(index) };
+  private select(wanted: Selection): Selection {
+    return this.good?.analysis.select?.(wanted) ?? {};
+  }
+
+  private watch(wanted: Selection): Replay<Scene> | undefined {
+    const { index = 0 } = this.select(wanted);
+    if (this.good && this.watched?.index !== index) this.watched = { index, replay: this.good.analysis.replay(index) };
     return this.watched?.replay;
   }
 

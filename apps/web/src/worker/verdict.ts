@@ -1,47 +1,54 @@
 import { attempt, isInputError } from "@games/core-text";
 import { type Difference, formatExcerpt } from "@games/core-text/check";
 import { plainText } from "@games/core-text/explain";
-import type { Analysis } from "./engine";
+import type { Analysis, Reading } from "./engine";
 
-/** How a program's output stands against the answer. */
-export type Verdict =
-  | { readonly kind: "right" }
-  | { readonly kind: "unjudged"; readonly reason: string }
-  | {
-      readonly kind: "wrong";
-      readonly title: string;
-      readonly expected: readonly string[];
-      readonly actual: readonly string[];
-      readonly notes: readonly string[];
-      /** Explanations that fit. With no program to run again, none can be confirmed. */
-      readonly possibilities: readonly string[];
-    };
+/** How a program's output compares with the answer. */
+export interface Verdict {
+  /** There is none if the output is neither right nor wrong. */
+  readonly tone?: "good" | "bad";
+  readonly title: string;
+  readonly notes?: readonly string[];
+  /** Other rules under which the output would be right. */
+  readonly readings?: readonly Reading[];
+  /** Known mistakes that would print this output. With no program to run again, none can be confirmed. */
+  readonly mistakes?: readonly string[];
+  readonly excerpts?: { readonly expected: readonly string[]; readonly actual: readonly string[] };
+}
 
 const LINES_AROUND = 3;
 
-export function judge(analysis: Analysis<unknown>, text: string, answer: string, output: string): Verdict {
-  const { kata } = analysis;
-  const difference = attempt(() => {
-    // Only an input whose every case has an answer can be judged.
-    kata.cases(text);
-    return kata.compare(text, output);
-  });
-  if (difference === undefined) return { kind: "right" };
-  if (isInputError(difference)) return { kind: "unjudged", reason: `Fix the input first: ${difference.message}.` };
+export function judge(analysis: Analysis<unknown>, input: string, answer: string, output: string): Verdict {
+  const unfinished = analysis.whyUnfinished?.();
+  if (unfinished !== undefined) return { title: unfinished };
+  // Only an input whose every case has an answer can be judged.
+  const cases = attempt(() => analysis.kata.cases(input));
+  if (isInputError(cases)) return { title: `Fix the input first: ${cases.message}.` };
+
+  const kata = analysis.kata.adapt?.([{ input, output }]) ?? analysis.kata;
+  const difference = kata.compare(input, output);
+  const rules = analysis.ruleChanges?.length ? " under the rules that you have chosen, which are not the default" : "";
+  if (difference === undefined)
+    return { tone: "good", title: rules ? `Right${rules}.` : "Right: that is the kata's answer." };
   const { kind, at, notes } = difference;
   // The other notes on an unreadable output are about the command line's options.
-  if (kind === "unreadable") return { kind: "unjudged", reason: notes[0] ?? "" };
-  const mistakes = kind === "content" ? new Set(kata.diagnose(text, output).map(({ hint }) => hint)) : [];
+  if (kind === "unreadable") return { title: notes[0] ?? "" };
+  if (kind === "incomplete") return { title: `Right so far${rules}.`, notes };
+
+  const readings = analysis.readingsThatFit?.(output) ?? [];
+  const byDefault = readings.find(({ changes }) => changes.length === 0);
+  if (byDefault) return { title: "This fits the default rules, but you have chosen others.", readings: [byDefault] };
   return {
-    kind: "wrong",
-    title: at ? `First difference: line ${at.line}, column ${at.column}` : "The totals differ",
-    expected: excerpt(answer, difference),
-    actual: excerpt(output, difference),
+    tone: "bad",
+    // A game's notes name the place in its own way of counting, so the title must not number it in another.
+    title: at ? "The outputs first differ at the ^ below" : "The totals differ",
     notes,
-    possibilities: [
-      ...Array.from(mistakes, (hint) => `This fits a known mistake. ${hint}`),
-      ...(analysis.readingsThatFit?.(output) ?? []).map((flag) => `This fits another reading of the rules: ${flag}`),
-    ],
+    readings,
+    mistakes:
+      kind === "content" && readings.length === 0
+        ? [...new Set(kata.diagnose(input, output).map(({ hint }) => hint))]
+        : [],
+    excerpts: { expected: excerpt(answer, difference), actual: excerpt(output, difference) },
   };
 }
 

@@ -19,17 +19,7 @@ it("marks an error at its place in the command line's words, and keeps the last 
 it("decodes a dropped file as the command line does, and can undo it", async () => {
   const user = await visit("#/platform");
   const before = await user.text();
-  const dataTransfer = await user.page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], "level.txt"));
-      return transfer;
-    },
-    [...Buffer.from("\ufeff °\r\n___\r\nJ\r\n", "utf16le")],
-  );
-  await user.field("Input text").dispatchEvent("dragover", { dataTransfer });
-  await user.page.getByText("Drop the file").waitFor();
-  await user.field("Input text").dispatchEvent("drop", { dataTransfer });
+  await user.drop("Input text", Buffer.from("\ufeff °\r\n___\r\nJ\r\n", "utf16le"), "open it as the input");
   await expect.poll(user.output).toBe("Level completed! Your score: 25!\n");
   expect(await user.text()).toBe(" °\n___\nJ\n");
   await user.press("Undo");
@@ -53,6 +43,8 @@ it("loses nothing on a reload, not even the way back from an example", async () 
   expect(await user.field("Starting lives").inputValue()).toBe("9");
   expect(await user.field("Your program's output").inputValue()).toBe("1 2");
   await user.press("Undo");
+  await expect.poll(() => user.field("Starting lives").inputValue()).toBe("3");
+  await user.press("Undo");
   await expect.poll(user.text).toBe("Dot,Bel");
 });
 
@@ -67,7 +59,7 @@ it("keeps each game's input while another is shown", async () => {
 
 it.each(GAMES)("has examples of %s with no error", async (game) => {
   const user = await visit(`#/${game}`);
-  const names = await user.page.locator(".sources option:enabled").allTextContents();
+  const names = await user.page.locator("[aria-label=Example] option:enabled").allTextContents();
   expect(names.length).toBeGreaterThan(2);
   for (const name of names) {
     await user.field("Example").selectOption(name);
@@ -84,4 +76,36 @@ it("copies and downloads the exact output", async () => {
   const download = user.page.waitForEvent("download");
   await user.press("Download");
   expect(await readFile(await (await download).path(), "utf8")).toBe(await user.output());
+});
+
+it("asks for the clipboard in the click itself, as Safari requires", async () => {
+  const user = await visit("#/platform");
+  await user.page.evaluate(() => {
+    const write = navigator.clipboard.write.bind(navigator.clipboard);
+    navigator.clipboard.write = (items) => (window.event?.type === "click" ? write(items) : Promise.reject());
+  });
+  await user.press("Share");
+  await expect.poll(user.notice).toContain("Copied. This link");
+  await user.press("Copy");
+  await expect.poll(user.notice).toContain("Copied the output");
+});
+
+it("shows a message only as long as its cause", async () => {
+  const user = await visit("#/platform");
+  await user.write("_!!_\n");
+  await user.press("Best play");
+  await expect.poll(user.notice).toContain("cannot get past tile 1");
+  await user.write("____\n");
+  expect(await user.notice()).toBe("");
+
+  await user.press("Share");
+  await user.field("Share link").waitFor();
+  await user.press("Forward");
+  await expect.poll(user.notice).toBe("");
+
+  await user.field("Seed").fill("x");
+  await user.keys("Enter");
+  await expect.poll(user.notice).toContain("A seed is a whole number");
+  await user.field("Seed").fill("1");
+  await expect.poll(user.notice).toBe("");
 });

@@ -36,10 +36,10 @@ it("shows the total that each rule option would give, and applies it", async () 
 
 it("keeps the options within reach when they make the score too large", async () => {
   const user = await sequence("VulnerableGhost,".repeat(60));
-  await user.page.getByRole("radio", { name: "double too large" }).check();
+  await user.page.getByRole("radio", { name: "keeps doubling too large" }).check();
   await expect.poll(user.problems).toMatch(/^input:1:\d+: /);
   await user.reload();
-  await user.page.getByRole("radio", { name: /^cap/ }).check();
+  await user.page.getByRole("radio", { name: /^stays at 1600/ }).check();
   await expect.poll(user.problems).toBe("");
 });
 
@@ -52,7 +52,11 @@ it("notes a header line", async () => {
 it("names the reading that a program's output fits", async () => {
   const user = await sequence();
   await user.field("Your program's output").fill("10100 1");
-  await expect.poll(user.verdict).toContain("This fits another reading of the rules: --game-over below-zero");
+  await expect.poll(user.verdict).toContain("another reading of the rules. The game goes on with no lives left");
+  await user.field("Your program's output").fill("10100");
+  await user.button("Use these rules").first().click();
+  await expect.poll(user.output).toContain("10100");
+  await expect.poll(user.verdict).toContain("Right so far under the rules that you have chosen");
 });
 
 it("makes a random sequence, and shows its seed", async () => {
@@ -60,4 +64,44 @@ it("makes a random sequence, and shows its seed", async () => {
   await user.press("Random");
   await expect.poll(user.notice).toContain("Opened the random input");
   expect(await user.text()).toBe(generate({ seed: Number(await user.field("Seed").inputValue()) }));
+});
+
+it("says when the rules are not the default, calls no right answer a mistake, and resets them", async () => {
+  const user = await sequence("Dot");
+  await user.page.getByRole("radio", { name: /^never/ }).check();
+  await user.open("kata.txt", SEQUENCE);
+  await user.page.getByText("Not the default rules. The game goes on to the last entity").waitFor();
+  await user.field("Your program's output").fill("10100 1");
+  await expect.poll(user.verdict).toBe("Right under the rules that you have chosen, which are not the default.");
+  await user.field("Your program's output").fill("10000 1");
+  await expect.poll(user.verdict).toContain("This fits the default rules");
+  await user.press("Reset rules");
+  await expect.poll(user.verdict).toBe("Right: that is the kata's answer.");
+  expect(await user.page.getByRole("radio", { name: /\(default\)/, checked: true }).count()).toBe(4);
+  expect(await user.page.locator(".changed-rules").count()).toBe(0);
+});
+
+it("offers a mistake only as a possibility, and only if it gives that very total", async () => {
+  const user = await sequence("VulnerableGhost,Dot,VulnerableGhost,VulnerableGhost");
+  await user.field("Your program's output").fill("5610 0");
+  await expect.poll(user.verdict).toContain("A possible cause");
+  await user.field("Your program's output").fill("1 0");
+  await expect.poll(user.verdict).toContain("output: 1 point and");
+  expect(await user.verdict()).not.toContain("A possible cause");
+});
+
+it("keeps the chart clear and totals on one line for 100,000 entities, and goes to a typed step", async () => {
+  const user = await visit("#/pacman");
+  await user.field("Starting points").fill("99000000000");
+  await user.open("long.txt", "Key,Key,Dot,InvincibleGhost\n".repeat(25_000));
+  await user.page.getByText("of 100000").waitFor();
+  const boxes = (selector: string) =>
+    user.page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const [plot] = await boxes(".plot");
+  const markers = await boxes(".plot .good, .plot .bad");
+  expect(markers.length).toBeGreaterThan(100);
+  expect(markers.filter(({ top }) => top < plot.bottom)).toEqual([]);
+  expect(Math.max(...(await boxes(".options b")).map(({ height }) => height))).toBeLessThan(20);
+  await user.field("Go to step").fill("54321");
+  await expect.poll(user.step).toMatch(/^entity 54321\|/);
 });

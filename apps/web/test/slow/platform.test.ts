@@ -74,3 +74,59 @@ it("makes the generator's level for a seed, and refuses a seed that is none", as
   await user.keys("Enter");
   await expect.poll(user.notice).toContain("the seed must be a whole number from 0 to 4294967295");
 });
+
+const call = (inputs: string, coin = "°") =>
+  `edaPlatform([[" ", "${coin}", " ", " "], ["_", "_", "_", "_"]], "${inputs}")\n`;
+
+it("keeps a call and its level when its only move is taken back", async () => {
+  const user = await level(call("J") + call("JF", "%"));
+  await user.press("1 J in progress");
+  await user.press("Undo move");
+  await expect.poll(user.text).toBe(call("") + call("JF", "%"));
+  await expect.poll(user.output).toMatch(/^In progress: tile 1 of 4, score 0\n/);
+  expect(await user.selected()).toBe("1 no moves yet in progress");
+});
+
+it.each([
+  ["My level\n °\n____\nJF\n", 2],
+  ['{"note": 1, "level": [[" ", "°", " ", " "], ["_", "_", "_", "_"]], "inputs": "JF"}\n', 3],
+])("keeps all that an edit does not change in %j", async (text, clicks) => {
+  const user = await level(text);
+  for (let click = 0; click < clicks; click++) {
+    const before = await user.text();
+    await user.page.mouse.click(...(await user.onBoard(3.5, -0.5)));
+    await expect.poll(user.text).not.toBe(before);
+  }
+  expect(await user.text()).toBe(text);
+});
+
+it("gives a play in progress a line of output, and no error", async () => {
+  const user = await level(`${LEVEL}J\nJJ\n`);
+  expect(await user.output()).toBe("In progress: tile 3 of 5, score 25\nLevel completed! Your score: 75!\n");
+  expect(await user.problems()).toBe("");
+  await user.field("Your program's output").fill("Game over! Your score: 0");
+  await expect.poll(user.verdict).toBe("Finish play 1 first: it is still in progress.");
+});
+
+it("takes keys while a list has the focus", async () => {
+  const user = await visit("#/platform");
+  await user.field("Example").selectOption("An empty level to build on");
+  await user.field("Example").press("f");
+  await user.field("Speed").press("j");
+  await expect.poll(user.standings).toEqual(["1 FJ in progress"]);
+});
+
+it("starts no new play while a key is held past the end", async () => {
+  const user = await level("___\n");
+  for (let repeat = 0; repeat < 8; repeat++) await user.page.keyboard.down("f");
+  await user.page.keyboard.up("f");
+  await user.keys("u");
+  await expect.poll(user.text).toBe("___\nFF\nU\n");
+});
+
+it("shows a pasted call, whichever play was selected", async () => {
+  const user = await visit("#/platform");
+  await user.page.locator(".standings button").nth(2).click();
+  await user.write(call("JF"));
+  await expect.poll(user.selected).toBe("1 JF completed 25");
+});

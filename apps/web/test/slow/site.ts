@@ -10,26 +10,33 @@ declare module "vitest" {
   interface ProvidedContext {
     site: string;
     chromium: string | null;
+    firefox: string | null;
+    webkitDriver: string | null;
   }
 }
 
 const SUB_PATH = "/some/folder";
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-function findChromium(): string | null {
-  const setting = process.env.GAMES_CHROMIUM;
-  const found = (setting ? [setting] : BROWSERS).map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+/** A program's path, from a variable or from PATH. Without it, its tests are skipped unless tools are required. */
+function findProgram(variable: string, ...names: string[]): string | null {
+  const setting = process.env[variable];
+  const found = (setting ? [setting] : names).map((name) => which.sync(name, { nothrow: true })).find(Boolean);
   if (found) return found;
-  if (setting) throw new Error(`GAMES_CHROMIUM is ${setting}, which is not a program.`);
-  const advice = "No Chromium was found. Put one on PATH, or set GAMES_CHROMIUM to its path.";
+  if (setting) throw new Error(`${variable} is ${setting}, which is not a program.`);
+  const advice = `${names[0]} was not found. Put it on PATH, or set ${variable} to its path.`;
   if (process.env.GAMES_REQUIRE_TOOLS === "1") throw new Error(advice);
-  console.warn(`Skipping the browser tests. ${advice}`);
+  console.warn(`Skipping some browser tests. ${advice}`);
   return null;
 }
 
 /** Serves the built site as a plain static host would, and from a sub-path alone. */
 export default async function setup({ provide }: TestProject): Promise<() => void> {
-  provide("chromium", findChromium());
+  provide(
+    "chromium",
+    findProgram("GAMES_CHROMIUM", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+  );
+  provide("firefox", findProgram("GAMES_FIREFOX", "firefox-esr", "firefox"));
+  provide("webkitDriver", findProgram("GAMES_WEBKIT_DRIVER", "WebKitWebDriver"));
   const files = sirv(fileURLToPath(new URL("../../dist", import.meta.url)));
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();

@@ -3,8 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished, test } from "vitest";
+import { ROW_HEIGHT } from "../../src/games/hoverboards/lane";
 
 export const SITE = inject("site");
+export const PHONE: BrowserContextOptions = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
 export const GAMES = ["hoverboards", "platform", "pacman"] as const;
 
 /** A test that needs the browser. */
@@ -63,6 +65,9 @@ export class Visitor {
   verdict = async () => (await this.page.locator(".verdict").allInnerTexts()).join("");
   step = async () => (await this.page.locator("tr[aria-current] td").allTextContents()).join("|");
   tick = async () => Number(await this.field("Timeline").inputValue());
+  drafts = () => this.words(".recent option:enabled");
+  tags = () => this.words(".tag");
+  selected = async () => (await this.words(".standings [aria-pressed=true]")).join();
   tally = () => this.words(".tally");
   standings = () => this.words(".standings li");
 
@@ -71,9 +76,41 @@ export class Visitor {
     await this.field("Input text").focus();
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(text);
-    await expect.poll(this.text).toBe(text);
+    // The editor draws only the lines near those that can be seen.
+    if (text.split("\n").length < 30) await expect.poll(this.text).toBe(text);
     await this.field("Input text").blur();
     await this.settle();
+  }
+
+  /** Chooses the entry of the recent drafts whose label holds a text. */
+  async reopen(label: string): Promise<void> {
+    const option = this.field("Recent drafts").locator("option", { hasText: label });
+    await this.field("Recent drafts").selectOption(await option.getAttribute("value"));
+    await expect.poll(this.notice).toContain("Opened the draft");
+    await this.settle();
+  }
+
+  /** Opens an address in another tab of the same browser. */
+  async newTab(address: string): Promise<Visitor> {
+    const other = new Visitor(await this.page.context().newPage());
+    await other.page.goto(SITE + address);
+    await other.settle();
+    return other;
+  }
+
+  /** Drags a file over a field, waits for the invitation, and drops it. */
+  async drop(label: string, content: Buffer, invitation: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "dropped.txt"));
+        return transfer;
+      },
+      [...content],
+    );
+    await this.field(label).dispatchEvent("dragover", { dataTransfer });
+    await this.page.getByText(invitation).waitFor();
+    await this.field(label).dispatchEvent("drop", { dataTransfer });
   }
 
   async keys(...keys: string[]): Promise<void> {
@@ -104,6 +141,10 @@ export class Visitor {
       { x, y },
     );
   }
+
+  /** Where a cell of a Hoverboards course is on the screen. Row -1 holds the markers. */
+  cell = (column: number, row: number) => this.onBoard(column + 0.5, -(row + 0.5) * ROW_HEIGHT);
+  clickCell = async (column: number, row: number) => this.page.mouse.click(...(await this.cell(column, row)));
 
   private async words(selector: string): Promise<string[]> {
     return (await this.page.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());

@@ -2,20 +2,20 @@ import type { Action } from "@games/hoverboards";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { NumberField } from "../../ui/number-field";
 import type { SceneProps } from "../../workbench/game";
-import { clamp } from "../../workbench/replay/camera";
 import { colourOf } from "./colours";
 import type { Command } from "./edit";
 import type { Scene } from "./scene";
 
 /** Offers what a rider can do at the cursor. */
 export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Element {
-  const [typed, setTyped] = useState("2");
-  if (scene.choices === undefined)
-    return <p class="hint">Click a cell on a rider's path to add or remove an action there.</p>;
+  const [nextLength, setNextLength] = useState(2);
+  if (scene.choices === undefined) return <p class="hint">Click a path or a marker to change the action there.</p>;
   const { index, name, column, current, legal } = scene.choices;
   const longest = legal.find(({ kind }) => kind === "jump")?.length;
-  const length = clamp(Math.round(Number(typed)), 1, longest ?? 1);
+  const isJump = current?.kind === "jump";
+  const length = isJump ? current.length : Math.min(nextLength, longest ?? 1);
   const act = (action?: Omit<Action, "column">): Promise<void> => bench.edit({ kind: "act", index, column, action });
   return (
     <fieldset class="choices" aria-label="Actions at the cursor" style={{ "--colour": colourOf(scene, index) }}>
@@ -32,13 +32,13 @@ export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Ele
         />
       ))}
       {longest && (
-        <input
-          type="number"
-          aria-label="Length of the jump"
+        <NumberField
+          key={`${index} ${column}`}
+          label="Length of the jump"
           min={1}
           max={longest}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          value={length}
+          onChange={(typed) => (isJump ? act({ kind: "jump", length: typed }) : setNextLength(typed))}
         />
       )}
       <Button

@@ -1,24 +1,78 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/button";
 import type { SceneProps } from "../../workbench/game";
 import { StandingsList } from "../../workbench/replay/standings-list";
 import { colourOf } from "./colours";
 import type { Command } from "./edit";
-import type { Scene } from "./scene";
+import type { Rider, Scene } from "./scene";
 
-export function Aside({ bench, scene }: SceneProps<Scene, Command>): JSX.Element {
+type Props = SceneProps<Scene, Command>;
+
+/** The ranking, and the controls that find, add, rename and remove riders. */
+export function Aside({ bench, scene }: Props): JSX.Element {
+  const { standings, riders } = scene;
+  const selected = riders.find(({ index }) => index === standings.selected);
   return (
     <StandingsList
       title="Ranking"
       noun="riders"
-      standings={scene.standings}
+      standings={standings}
       colourOf={(index) => colourOf(scene, index)}
       onSelect={(index) => bench.select(index)}
+      above={standings.count > standings.items.length && <Search bench={bench} scene={scene} />}
     >
-      <p class="hint">
-        {scene.riders.length > 0
-          ? "Choose a rider to see their steps and change their plan."
-          : "Nobody is riding. Add a participant, or try Best run."}
-      </p>
+      {!selected && <p class="hint">Nobody is riding. Add a rider, or try Best run.</p>}
+      <div class="rider-tools">
+        {selected && <SelectedRider key={selected.index} bench={bench} rider={selected} />}
+        <Button icon="plus" label="Add rider" onClick={() => bench.edit({ kind: "add-rider" })} />
+      </div>
     </StandingsList>
+  );
+}
+
+function SelectedRider({
+  bench,
+  rider: { index, name },
+}: Pick<Props, "bench"> & { readonly rider: Rider }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <>
+      <label>
+        Name
+        <input
+          aria-label="Name of the selected rider"
+          value={typed ?? name}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onChange={(event) => bench.edit({ kind: "rename-rider", index, name: event.currentTarget.value })}
+          onBlur={() => setTyped(undefined)}
+        />
+      </label>
+      <Button icon="close" label="Remove rider" onClick={() => bench.edit({ kind: "remove-rider", index })} />
+    </>
+  );
+}
+
+/** Typing selects the best match, and Enter goes on to the next. */
+function Search({ bench, scene }: Props): JSX.Element {
+  const [isMissing, setMissing] = useState(false);
+  const find = async (name: string, after?: number): Promise<void> => {
+    const index = name.trim() === "" ? scene.standings.selected : await bench.service.find(name.trim(), after);
+    setMissing(index === undefined);
+    if (index !== undefined) bench.select(index);
+  };
+  return (
+    <div class="rider-tools">
+      <input
+        type="search"
+        aria-label="Find a rider"
+        placeholder="Find a rider by name"
+        onInput={(event) => find(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && find(event.currentTarget.value, scene.standings.selected)}
+      />
+      <span class="bad" aria-live="polite">
+        {isMissing && "No name matches."}
+      </span>
+    </div>
   );
 }

@@ -52,7 +52,12 @@ function drawCourse(scene: Scene): JSX.Element {
         ))}
       <g style={{ "--colour": colourOf(scene, standings.selected) }}>
         {actions.map(({ line, kind, column, isIllegal }) => (
-          <Sprite key={line} x={column - origin.column + 0.5} y={0.9} class={isIllegal ? "pin illegal" : "pin"}>
+          <Sprite
+            key={line}
+            x={column - origin.column + 0.5}
+            y={origin.row * ROW_HEIGHT + 0.9}
+            class={isIllegal ? "pin illegal" : "pin"}
+          >
             <circle r={12} />
             <path d={ICONS[isIllegal ? "close" : kind]} transform="translate(-8 -8)" />
           </Sprite>

@@ -3,11 +3,12 @@ import { formatResult, parseRace, ride } from "@games/hoverboards";
 import { kata } from "@games/hoverboards/check";
 import { generate } from "@games/hoverboards/generate";
 import { bisect } from "../../worker/bisect";
-import type { Analysis, Engine, Input, Replay } from "../../worker/engine";
+import type { Analysis, Engine, Input, Replay, Selection } from "../../worker/engine";
 import { PAGE_SIZE, type Standing, standings } from "../../worker/standings";
 import { type Command, edit } from "./edit";
 import { EXAMPLES } from "./examples";
 import { replayOf, type Scene } from "./scene";
+import { findRider, followRider } from "./selection";
 
 function analyse({ text }: Input): Analysis<Scene> {
   const race = parseRace(text, { allowEmpty: true });
@@ -25,8 +26,12 @@ function analyse({ text }: Input): Analysis<Scene> {
       ? { outcome: "illegal plan", tone: "bad", score: undefined }
       : { outcome: "", score: scoreOf(index) }),
   });
-  // A long ranking opens at its top. In a short one the selection stays put as edits change the leader.
-  const opening = order.length > PAGE_SIZE ? (order[0] as number) : 0;
+  const select = (wanted: Selection): Selection => {
+    // A long ranking opens at its top.
+    const isTop = wanted.index === undefined && order.length > PAGE_SIZE;
+    const index = isTop ? (order[0] as number) : followRider(participants, wanted);
+    return { index, name: participants[index]?.name, count: participants.length };
+  };
   return {
     errors: results.filter(isInputError),
     notes: participants.length > 0 ? [] : [attempt(() => parseRace(text)) as InputError],
@@ -36,8 +41,9 @@ function analyse({ text }: Input): Analysis<Scene> {
         if (scoreOf(index) >= 0) yield formatResult(ride(course, participant));
       }
     },
-    replay: (index = opening): Replay<Scene> =>
-      replayOf(race, standings(order, Math.min(index, order.length - 1), describe)),
+    select,
+    find: (name: string, after?: number): number | undefined => findRider(participants, name, after),
+    replay: (index: number): Replay<Scene> => replayOf(race, standings(order, index, describe)),
   };
 }
 

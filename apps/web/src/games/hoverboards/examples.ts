@@ -1,4 +1,5 @@
 import { kata } from "@games/hoverboards/check";
+import { emptyRace } from "@games/hoverboards/edit";
 import type { Example } from "../../worker/engine";
 
 const GRAND_PRIX = String.raw`7
@@ -31,10 +32,8 @@ Action 25 loop
 Action 30 ramp_up
 `;
 
-const EMPTY = `6\n${`${" ".repeat(30)}|\n`.repeat(5)}${"_".repeat(30)}|\nParticipant You\n`;
-
 export const EXAMPLES: readonly [Example, ...Example[]] = [
   { name: "Grand prix", text: GRAND_PRIX },
   ...kata().examples.map((text, index) => ({ name: `The statement's race ${index + 1}`, text })),
-  { name: "An empty course to draw on", text: EMPTY },
+  { name: "An empty course to draw on", text: emptyRace(), startLabel: "Start drawing" },
 ];

@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import type { IconName } from "../../ui/icon";
+import { NumberField } from "../../ui/number-field";
 import type { SceneProps } from "../../workbench/game";
-import { Board } from "../../workbench/replay/board";
+import { Board, MARKER_ROW } from "../../workbench/replay/board";
+import type { Point } from "../../worker/engine";
 import { ActionBar } from "./action-bar";
 import { Course } from "./course";
 import type { Command } from "./edit";
@@ -32,6 +34,26 @@ const CELL_NAMES: Readonly<Record<string, string>> = {
 
 export function Picture({ bench, scene }: Props): JSX.Element {
   const [brush, setBrush] = useState<Terrain>();
+  const [maxJump, setMaxJump] = useState<number>();
+  const press = (places: readonly [Point, ...Point[]]): void => {
+    const [{ column, row }] = places;
+    if (brush === undefined) return;
+    if (row !== MARKER_ROW) bench.edit({ kind: "paint", places, terrain: brush });
+    else if (scene.actions.some((action) => action.column === column)) {
+      // A marker stands for its action: Erase removes it, and any other tool opens it.
+      if (brush === " ") bench.edit({ kind: "act", index: scene.standings.selected, column });
+      else setBrush(undefined);
+    }
+  };
+  const size = (label: string, side: "width" | "height"): JSX.Element => (
+    <NumberField
+      label={label}
+      min={1}
+      value={scene[side]}
+      waitsForEnter
+      onChange={(length) => bench.edit({ kind: "resize", size: { [side]: length } })}
+    />
+  );
   return (
     <>
       <div class="tools">
@@ -47,27 +69,46 @@ export function Picture({ bench, scene }: Props): JSX.Element {
             />
           ))}
         </fieldset>
-        <Button icon="star" label="Best run" onClick={() => bench.edit({ kind: "solve" })} />
+        <div class="group">
+          <Button icon="star" label="Best run" onClick={() => bench.edit({ kind: "solve", maxJump })} />
+          <NumberField
+            label="Max jump"
+            min={0}
+            placeholder="any"
+            value={maxJump}
+            onChange={setMaxJump}
+            onClear={() => setMaxJump(undefined)}
+          />
+        </div>
       </div>
-      <Race bench={bench} scene={scene} brush={brush} />
+      <Race bench={bench} scene={scene} isPainting={brush !== undefined} onPress={press} />
       <div class="caption">
         {brush === undefined ? (
           <ActionBar bench={bench} scene={scene} />
         ) : (
-          <p class="hint">Click or drag over the course, or use the arrow keys and Enter. The text follows.</p>
+          <p class="hint">Click or drag over the course, or use the arrow keys and Enter.</p>
         )}
+        <fieldset class="group" aria-label="Size of the course">
+          {size("Width", "width")}
+          {size("Height", "height")}
+        </fieldset>
       </div>
     </>
   );
 }
 
-function Race({ bench, scene, brush }: Props & { readonly brush: Terrain | undefined }): JSX.Element {
+interface RaceProps extends Props {
+  readonly isPainting: boolean;
+  readonly onPress: (places: readonly [Point, ...Point[]]) => void;
+}
+
+function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
   const { time } = bench;
   const { width, height, origin, riders, standings } = scene;
   const selected = riders.find(({ index }) => index === standings.selected);
   return (
     <Board
-      label="The course. Arrow keys move over its cells, and Enter uses the tool."
+      label="The course. Arrow keys move over its cells and the markers under it, and Enter uses the tool."
       layout={{
         columns: width,
         rows: height,
@@ -77,15 +118,20 @@ function Race({ bench, scene, brush }: Props & { readonly brush: Terrain | undef
       }}
       origin={origin}
       subject={selected ? positionOf(selected, time) : origin}
-      describe={({ column, row }) =>
-        `Column ${column}, row ${row}: ${CELL_NAMES[scene.terrain[row - origin.row]?.[column - origin.column] ?? " "]}`
-      }
+      describe={(cell) => describeCell(scene, cell)}
       view={bench.view}
-      takesStrokes={brush !== undefined}
-      onPress={(places) => brush && bench.edit({ kind: "paint", places, terrain: brush })}
+      takesStrokes={isPainting}
+      hasMarkers
+      onPress={onPress}
     >
       <Course scene={scene} />
       <Riders scene={scene} time={time} />
     </Board>
   );
+}
+
+function describeCell({ terrain, origin, actions }: Scene, { column, row }: Point): string {
+  if (row === MARKER_ROW)
+    return `Column ${column}: ${actions.find((each) => each.column === column)?.kind ?? "no action"}`;
+  return `Column ${column}, row ${row}: ${CELL_NAMES[terrain[row - origin.row]?.[column - origin.column] ?? " "]}`;
 }

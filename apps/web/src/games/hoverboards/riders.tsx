@@ -1,3 +1,4 @@
+import { clip } from "@games/core-text";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Sprite } from "../../workbench/replay/sprite";
@@ -40,8 +41,8 @@ export function Riders({ scene, time }: { readonly scene: Scene; readonly time: 
           </Sprite>
           <Sprite {...(tags[index] as Spot)} class="tag">
             <text x={12}>
-              {[...rider.name.slice(0, 2 * NAME_LENGTH)].slice(0, NAME_LENGTH).join("")}{" "}
-              {rider.isLegal ? rider.score : "✕"}
+              {clip(rider.name, NAME_LENGTH)} {rider.score}
+              {!rider.isLegal && " ✕"}
             </text>
           </Sprite>
         </g>

@@ -1,10 +1,8 @@
 import { scrollTo, type Tone } from "@games/core-text/explain";
 import { type Action, type Course, type Leg, legalActions, type Participant, type Race } from "@games/hoverboards";
-import { explain } from "@games/hoverboards/explain";
-import type { Mark, Point, Replay, View } from "../../worker/engine";
+import type { Mark, Point, Replay, TableStep, View } from "../../worker/engine";
 import { thinMarks } from "../../worker/marks";
 import type { Standings } from "../../worker/standings";
-import { WindowedSequence } from "../../worker/windowed-sequence";
 import { TimedRide, type Waypoint } from "./timed-ride";
 
 export interface Rider {
@@ -59,6 +57,7 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
   const indices = standings.items.map(({ index }) => index).sort((a, b) => a - b);
   const rides = new Map(indices.map((index) => [index, new TimedRide(course, participants[index] as Participant)]));
   const selected = rides.get(standings.selected);
+  const steps = selected?.steps ?? [];
   const duration = Math.max(0, ...Array.from(rides.values(), (timed) => timed.duration));
 
   const scene = (tick: number, { centre, cursor }: View): Scene => {
@@ -71,14 +70,14 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
     const isGiven = ({ column }: { column: number }): boolean =>
       column >= origin.column && column <= origin.column + COLUMNS;
     const riders = Array.from(rides, ([index, timed]): Rider => {
-      const { participant, isLegal, duration } = timed;
+      const { participant, fault, duration } = timed;
       const moment = Math.min(duration, isGiven(placeAt(timed, tick)) ? tick : timed.tickAt(Math.floor(focus.column)));
       const from = Math.max(0, moment - REACH);
       const reach = timed.points(from, Math.min(duration, moment + REACH));
       const first = Math.max(0, reach.findIndex(isGiven));
       const trail = reach.slice(first, Math.max(first, reach.findLastIndex(isGiven)) + 1);
       const firstTick = from + first;
-      return { index, name: participant.name, score: timed.scoreAt(tick), isLegal, trail, firstTick, duration };
+      return { index, name: participant.name, score: timed.scoreAt(tick), isLegal: !fault, trail, firstTick, duration };
     });
     const rows = course.rows.slice(Math.max(0, height - origin.row - ROWS), height - origin.row);
     const actions = selected?.participant.actions.filter(isGiven).slice(0, COLUMNS) ?? [];
@@ -88,7 +87,7 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
       origin,
       terrain: rows.reverse().map((row) => row.slice(origin.column, origin.column + COLUMNS)),
       riders,
-      actions: actions.map((action) => ({ ...action, isIllegal: action === selected?.fault })),
+      actions: actions.map((action) => ({ ...action, isIllegal: action === selected?.fault?.action })),
       choices: cursor && choicesAt(course, rides, standings.selected, cursor),
       standings,
     };
@@ -97,8 +96,10 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
   return {
     duration,
     marks: selected ? thinMarks(marksOf(selected), duration) : [],
-    steps: new WindowedSequence(() => (selected ? explain(selected.ride) : [])),
-    stepCount: selected?.stepCount ?? 0,
+    stepCount: steps.length,
+    steps: (from: number, to: number): TableStep[] =>
+      steps.slice(from, to).map((step) => ({ ...step, isFault: step.fault !== undefined })),
+    totalAt: (tick: number): number => selected?.scoreAt(tick) ?? 0,
     endOf: (step: number): number => selected?.endOf(step) ?? 0,
     scene,
   };
@@ -110,14 +111,14 @@ function placeAt(timed: TimedRide, tick: number): Point {
 }
 
 function marksOf(timed: TimedRide): Mark[] {
-  const marks = timed.legs.flatMap(({ kind, column }, index): Mark[] => {
+  const marks = timed.steps.flatMap(({ leg: { kind, column } }, index): Mark[] => {
     const tone = TONES[kind];
     return tone ? [{ tick: timed.endOf(index - 1), tone, label: `${kind}, column ${column}` }] : [];
   });
-  return timed.isLegal ? marks : [...marks, { tick: timed.duration, tone: "bad", label: "illegal plan" }];
+  return timed.fault === undefined ? marks : [...marks, { tick: timed.duration, tone: "bad", label: "illegal plan" }];
 }
 
-/** A cell belongs to the selected rider, unless only another one rides through it. */
+/** A cell belongs to the selected rider, unless only another one rides through it. So does every marker. */
 function choicesAt(
   course: Course,
   rides: Map<number, TimedRide>,

@@ -1,6 +1,5 @@
-import type { Action, Course, Leg, Participant, Ride } from "@games/hoverboards";
-import { legalPart } from "@games/hoverboards/edit";
-import { explain, type Visit, visits } from "@games/hoverboards/explain";
+import type { Course, Leg, Participant } from "@games/hoverboards";
+import { explainPlan, type Fault, type Step, totalAfter, type Visit, visits } from "@games/hoverboards/explain";
 import { bisect } from "../../worker/bisect";
 import type { Point } from "../../worker/engine";
 
@@ -9,70 +8,61 @@ export interface Waypoint extends Point {
   readonly hasFallen?: boolean;
 }
 
-/** A rider's legs laid out in time: a tick for each visit, and one for each fall. */
+/** A rider's steps laid out in time: a tick for each visit, one for each fall, and one for a fault. */
 export class TimedRide {
-  readonly ride: Ride;
-  /** For an illegal plan, only those up to its fault. */
-  readonly legs: Leg[] = [];
-  readonly isLegal: boolean;
-  /** The action at fault, if one is. */
-  readonly fault: Action | undefined;
-  readonly duration: number;
-  /** How many legs are ridden to their end. */
-  readonly stepCount: number;
-  private readonly lastColumn: number;
-  /** For each leg, the tick at which it ends and the score by then. */
+  /** Those of an illegal plan go up to its fault, and the last one names it. */
+  readonly steps: readonly Step[];
+  readonly fault: Fault | undefined;
+  readonly duration: number = 0;
+  /** The tick at which each step ends. */
   private readonly ends: number[] = [];
-  private readonly totals: number[] = [];
   private traced = new Map<Leg, Waypoint[]>();
 
   constructor(
-    course: Course,
+    private readonly course: Course,
     readonly participant: Participant,
   ) {
-    const { ride, lastColumn, fault } = legalPart(course, participant);
-    [this.ride, this.fault, this.isLegal] = [ride, fault, lastColumn === undefined];
-    this.lastColumn = lastColumn ?? course.width;
-    for (const { leg, total } of explain(ride)) {
-      if (leg.column > this.lastColumn) break;
-      this.legs.push(leg);
-      this.ends.push((this.ends.at(-1) ?? 0) + Math.max(1, leg.cells));
-      this.totals.push(total);
+    this.steps = explainPlan(course, participant);
+    this.fault = this.steps.at(-1)?.fault;
+    for (const { leg } of this.steps) {
+      this.duration += Math.max(1, leg.cells);
+      this.ends.push(this.duration);
     }
-    this.duration = Math.min(this.ends.at(-1) ?? 0, this.tickAt(this.lastColumn) + 1);
-    this.stepCount = this.legAt(this.duration);
   }
 
-  endOf(leg: number): number {
-    return Math.min(this.ends[leg] ?? 0, this.duration);
+  endOf(step: number): number {
+    return this.ends[step] ?? 0;
   }
 
-  /** The score of the legs that are complete by a tick. */
+  /** The score of the cells that have been visited by a tick. */
   scoreAt(tick: number): number {
-    return this.totals[this.legAt(Math.min(tick, this.duration)) - 1] ?? 0;
+    const index = Math.min(this.stepAt(tick), this.steps.length - 1);
+    return totalAfter(this.course, this.steps[index] as Step, tick - this.endOf(index - 1));
   }
 
   /** When the rider leaves for a column's cell. */
   tickAt(column: number): number {
-    const index = this.legOver(column);
-    const leg = this.legs[index];
-    return leg ? (this.ends[index - 1] ?? 0) + Math.min(column - leg.column, leg.cells) : 0;
+    const index = this.stepOver(column);
+    const leg = this.steps[index]?.leg;
+    return leg ? this.endOf(index - 1) + Math.min(column - leg.column, leg.cells) : 0;
   }
 
   /** The row on which the rider rides through a column, if they do: only there can they act. */
   rowAt(column: number): number | undefined {
-    const leg = this.legs[this.legOver(column)];
-    return column <= this.lastColumn && leg?.kind === "ride" && column < leg.column + leg.cells ? leg.row : undefined;
+    const step = this.steps[this.stepOver(column)];
+    return step?.leg.kind === "ride" && column < endColumn(step) ? step.leg.row : undefined;
   }
 
   /** Where the rider is at each tick of a range, both ends included. Only the legs that it touches are traced. */
   points(from: number, to: number): Waypoint[] {
     const points = from === 0 ? [{ column: 0, row: 0 }] : [];
     const traced = new Map<Leg, Waypoint[]>();
-    for (let index = this.legAt(from - 1); index < this.ends.length && (this.ends[index - 1] ?? 0) < to; index++) {
-      const leg = this.legs[index] as Leg;
-      const start = this.ends[index - 1] ?? 0;
-      const exits = this.traced.get(leg) ?? trace(this.ride.course, leg);
+    for (let index = this.stepAt(from - 1); index < this.steps.length && this.endOf(index - 1) < to; index++) {
+      const step = this.steps[index] as Step;
+      const { leg, fault } = step;
+      const start = this.endOf(index - 1);
+      const exits =
+        this.traced.get(leg) ?? (fault ? [{ column: endColumn(step), row: leg.row }] : trace(this.course, leg));
       traced.set(leg, exits);
       points.push(...exits.slice(Math.max(0, from - 1 - start), to - start));
     }
@@ -80,14 +70,19 @@ export class TimedRide {
     return points;
   }
 
-  private legAt(tick: number): number {
-    return bisect(this.ends.length, (index) => (this.ends[index] as number) > tick);
+  private stepAt(tick: number): number {
+    return bisect(this.ends.length, (index) => this.endOf(index) > tick);
   }
 
-  private legOver(column: number): number {
-    const { legs } = this;
-    return bisect(legs.length, (index) => (legs[index] as Leg).column > column) - 1;
+  private stepOver(column: number): number {
+    const { steps } = this;
+    return bisect(steps.length, (index) => (steps[index] as Step).leg.column > column) - 1;
   }
+}
+
+/** The column after a stretch of riding. A rider whose loop fails is on its first cell, although no leg has that cell. */
+function endColumn({ leg, fault }: Step): number {
+  return leg.column + (fault?.action?.column === leg.column ? 1 : leg.cells);
 }
 
 /** The point at which the rider leaves each cell of a leg. */

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { Sample, Scene } from "./scene";
 
+const MARKERS_ON_LINE = 16;
+
 /** The score over the whole game, with deaths, extra lives and the replay's place. */
 export function Chart({
   scene: { chart, events, total },
@@ -15,8 +17,10 @@ export function Chart({
     100 - (100 * (sample.total - first.total)) / Math.max(1, last.total - first.total);
   const line = chart.map((sample) => `${x(sample)},${y(sample)}`).join(" ");
   const place = (sample: Sample): Record<string, string> => ({ left: `${x(sample)}%`, top: `${y(sample)}%` });
+  // Many markers would hide the line, so they become ticks under it.
+  const isCrowded = events.length > MARKERS_ON_LINE;
   return (
-    <figure class="chart">
+    <figure class={isCrowded ? "chart crowded" : "chart"}>
       <div class="axis" aria-hidden="true">
         <span>{last.total}</span>
         <span>{first.total}</span>
@@ -28,7 +32,12 @@ export function Chart({
         </svg>
         <i class="now" style={place({ tick, total })} />
         {events.map((event) => (
-          <i key={event.tone + event.tick} class={event.tone} title={event.label} style={place(event)} />
+          <i
+            key={event.tone + event.tick}
+            class={event.tone}
+            title={event.label}
+            style={isCrowded ? { left: `${x(event)}%` } : place(event)}
+          />
         ))}
       </div>
       <figcaption>

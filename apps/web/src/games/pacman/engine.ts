@@ -1,9 +1,9 @@
 import { attempt, InputError, isInputError, quote } from "@games/core-text";
-import { createRules, formatResult, parseSequence, play } from "@games/pacman";
-import { kata } from "@games/pacman/check";
-import { alternatives } from "@games/pacman/explain";
+import { createRules, formatResult, parseSequence, play, type RuleOptions } from "@games/pacman";
+import { findReadings, kata } from "@games/pacman/check";
+import { alternatives, describeOptions } from "@games/pacman/explain";
 import { generate } from "@games/pacman/generate";
-import type { Analysis, Engine, Input, Replay } from "../../worker/engine";
+import type { Analysis, Engine, Input, Reading, Replay } from "../../worker/engine";
 import { EXAMPLES } from "./examples";
 import { replayOf, type Scene } from "./scene";
 
@@ -18,14 +18,24 @@ function analyse({ text, options }: Input): Analysis<Scene> {
     notes: sequence.headers.map(
       ({ line, text }) => new InputError("header", `note: skipped ${quote(text)} as a header line`, { line }),
     ),
+    ruleChanges: changesOf(options),
     kata: kata({ rules: options }),
     output: (): string[] => (isInputError(result) ? [] : [formatResult(result)]),
     replay: (): Replay<Scene> => replayOf(sequence, isInputError(result) ? [] : sequence, rules, others),
-    readingsThatFit: (output: string): string[] =>
-      others
-        .filter(({ reading, value }) => !kata({ rules: { ...options, [reading]: value } }).compare(text, output))
-        .map(({ flag }) => flag),
+    readingsThatFit: (output: string): Reading[] =>
+      readingsThatFit(text, output, options).map((fitting) => ({ options: fitting, changes: changesOf(fitting) })),
   };
+}
+
+function changesOf(options: RuleOptions): string[] {
+  return describeOptions(options).map(({ description }) => description);
+}
+
+/** Those with the default start come first. Only if none fits are the chosen starting points and lives tried. */
+function readingsThatFit(text: string, output: string, { points, lives }: RuleOptions): RuleOptions[] {
+  const plain = findReadings(text, output);
+  if (plain.length > 0 || (points === undefined && lives === undefined)) return plain;
+  return findReadings(text, output, { points, lives }).map((reading) => ({ ...reading, points, lives }));
 }
 
 export const engine: Engine<Scene, never> = {

@@ -1,7 +1,7 @@
 import { isInputError } from "@games/core-text";
 import { scrollTo } from "@games/core-text/explain";
-import type { Entity, Rules, Sequence } from "@games/pacman";
-import { type Alternative, explain } from "@games/pacman/explain";
+import { createRules, type Entity, type Reading, type Rules, type Sequence } from "@games/pacman";
+import { type DescribedAlternative, explain, READING_TITLES } from "@games/pacman/explain";
 import type { Mark, Point, Replay, View } from "../../worker/engine";
 import { thinMarks } from "../../worker/marks";
 import { WindowedSequence } from "../../worker/windowed-sequence";
@@ -13,8 +13,15 @@ export interface Sample {
 }
 
 /** A value of a rule option, and the totals that it gives unless they are too large. */
-export interface Choice extends Omit<Alternative, "result"> {
+export interface Choice extends Omit<DescribedAlternative, "result"> {
   readonly totals: { readonly points: number; readonly livesGained: number } | undefined;
+}
+
+/** A rule option with its values. */
+export interface Question {
+  readonly reading: Reading;
+  readonly title: string;
+  readonly choices: readonly Choice[];
 }
 
 export interface Scene {
@@ -30,10 +37,11 @@ export interface Scene {
   readonly chart: readonly Sample[];
   /** Deaths and extra lives. */
   readonly events: readonly (Mark & Sample)[];
-  readonly start: Pick<Rules, "points" | "lives">;
-  readonly choices: readonly Choice[];
+  readonly defaults: Pick<Rules, "points" | "lives">;
+  readonly questions: readonly Question[];
 }
 
+const DEFAULT_RULES = createRules();
 const ENTITIES = 48;
 const SAMPLES = 200;
 
@@ -41,7 +49,7 @@ export function replayOf(
   sequence: Sequence,
   played: Iterable<Entity>,
   rules: Rules,
-  alternatives: readonly Alternative[],
+  alternatives: readonly DescribedAlternative[],
 ): Replay<Scene> {
   const steps = new WindowedSequence(() => explain(played, rules));
   const totals = [rules.points];
@@ -58,11 +66,8 @@ export function replayOf(
     width: sequence.length,
     chart: Array.from({ length: count + 1 }, (_, index) => sample(Math.round((index * duration) / count))),
     events: marks.map((mark) => ({ ...mark, ...sample(mark.tick) })),
-    start: { points: rules.points, lives: rules.lives },
-    choices: alternatives.map(({ result, ...choice }) => ({
-      ...choice,
-      totals: isInputError(result) ? undefined : result,
-    })),
+    defaults: { points: DEFAULT_RULES.points, lives: DEFAULT_RULES.lives },
+    questions: questionsOf(alternatives),
   };
 
   const scene = (tick: number, { centre }: View): Scene => {
@@ -74,5 +79,24 @@ export function replayOf(
     );
     return { ...whole, origin: { column: first, row: 0 }, entities, total, points, lives, gameOver };
   };
-  return { duration, marks, steps, stepCount: duration, endOf: (step: number): number => step + 1, scene };
+  return {
+    duration,
+    marks,
+    steps: steps.slice.bind(steps),
+    stepCount: duration,
+    endOf: (step: number): number => step + 1,
+    scene,
+  };
+}
+
+function questionsOf(alternatives: readonly DescribedAlternative[]): Question[] {
+  const choices = alternatives.map(({ result, ...rest }) => ({
+    ...rest,
+    totals: isInputError(result) ? undefined : result,
+  }));
+  return [...new Set(choices.map(({ reading }) => reading))].map((reading) => ({
+    reading,
+    title: READING_TITLES[reading],
+    choices: choices.filter((choice) => choice.reading === reading),
+  }));
 }

@@ -1,48 +1,37 @@
-import { attempt, InputError, isInputError, plural, quote } from "@games/core-text";
-import { type Level, type Move, play } from "@games/platform";
-import { cycleCell, setPlay } from "@games/platform/edit";
-import { explain } from "@games/platform/explain";
-import { solve } from "@games/platform/solve";
+import { plural, quote } from "@games/core-text";
+import { type Level, type Move, progress } from "@games/platform";
+import { addBestPlay, addMove, cycleCell, readPlays, undoMove } from "@games/platform/edit";
 import type { Edit } from "../../worker/engine";
-import { Plays } from "./plays";
 
 export type Command =
   | { readonly kind: "cycle"; readonly row: keyof Level; readonly tile: number }
-  | { readonly kind: "move"; readonly move: Move }
-  | { readonly kind: "take-back" | "solve" };
+  /** `isHeld` marks the repeats of a key that is held down. */
+  | { readonly kind: "move"; readonly move: Move; readonly isHeld?: boolean }
+  | { readonly kind: "undo-move" | "solve" };
 
 export function edit(text: string, selected: number, command: Command): Edit {
-  const plays = new Plays(text);
-  const fresh = plays.all.length;
-  const index = Math.min(selected, fresh);
-  const { level, inputs } = plays.at(index);
-  const write = (at: number, moves: string, playFrom: number): Edit => {
-    return { text: setPlay(text, at, { level, inputs: moves }), index: at, playFrom };
-  };
   switch (command.kind) {
-    case "cycle":
-      return { text: cycleCell(text, level, command.row, command.tile) };
-    case "move": {
-      const isOver = !isInputError(attempt(() => play({ level, inputs })));
-      return isOver ? write(fresh, command.move, 0) : write(index, inputs + command.move, inputs.length);
+    case "cycle": {
+      const { plays, level } = readPlays(text);
+      return { text: cycleCell(text, plays[selected]?.level ?? level, command.row, command.tile) };
     }
-    case "take-back": {
-      const played = [...explain({ level, inputs })].length;
-      if (played === 0) return { text };
-      // A play's last move takes its line with it. Selecting a fresh play keeps the next press off its neighbour.
-      return { ...write(index, inputs.slice(0, played - 1), played - 1), index: played === 1 ? fresh - 1 : index };
+    case "move": {
+      const { plays } = readPlays(text);
+      const play = plays[selected];
+      const isOver = play !== undefined && progress(play).status !== "playing";
+      // Once a game is over, only a fresh press starts the next.
+      if (isOver && command.isHeld) return { text };
+      const { inputs, ...moved } = addMove(text, isOver ? plays.length : selected, command.move);
+      return { ...moved, playFrom: inputs.length - 1 };
+    }
+    case "undo-move": {
+      const { inputs, ...undone } = undoMove(text, selected);
+      return { ...undone, playFrom: inputs.length };
     }
     case "solve": {
-      const best = solve(level);
-      if (!best.solved) throw new InputError("unsolvable", best.reason);
-      const message = `The best score is ${best.score}, in ${plural(best.inputs.length, "input")}: ${quote(best.inputs)}`;
-      const same = plays.all.findIndex(
-        (each) => each.inputs === best.inputs && each.level.sky === level.sky && each.level.ground === level.ground,
-      );
-      return {
-        ...(same < 0 ? write(inputs === "" ? index : fresh, best.inputs, 0) : { text, index: same, playFrom: 0 }),
-        message,
-      };
+      const { inputs, score, ...solved } = addBestPlay(text, selected);
+      const message = `The best score is ${score}, in ${plural(inputs.length, "input")}: ${quote(inputs)}`;
+      return { ...solved, playFrom: 0, message };
     }
   }
 }

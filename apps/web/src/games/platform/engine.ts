@@ -1,43 +1,51 @@
-import { attempt, type InputError, isInputError } from "@games/core-text";
-import { formatPlays, formatResult, parsePlays, play, type Result } from "@games/platform";
+import { clip } from "@games/core-text";
+import { formatPlays, formatProgress, type Play, parsePlays, progress, type State } from "@games/platform";
 import { kata } from "@games/platform/check";
+import { readPlays } from "@games/platform/edit";
 import { generate } from "@games/platform/generate";
-import type { Analysis, Engine, Input, Replay } from "../../worker/engine";
+import type { Analysis, Engine, Input, Replay, Selection } from "../../worker/engine";
 import { type Standing, standings } from "../../worker/standings";
 import { type Command, edit } from "./edit";
 import { EXAMPLES } from "./examples";
-import { Plays } from "./plays";
 import { replayOf, type Scene } from "./scene";
 
 const INPUTS_SHOWN = 40;
 
-function outcomeOf(result: Result | InputError): Pick<Standing, "outcome" | "tone" | "score"> {
-  if (isInputError(result)) return { outcome: "in progress", score: undefined };
-  const { status, score } = result;
-  return status === "completed"
-    ? { outcome: "completed", tone: "good", score }
-    : { outcome: "game over", tone: "bad", score };
-}
+const OUTCOMES: Readonly<Record<State["status"], Pick<Standing, "outcome" | "tone">>> = {
+  playing: { outcome: "in progress" },
+  completed: { outcome: "completed", tone: "good" },
+  "game-over": { outcome: "game over", tone: "bad" },
+};
 
+// Inputs that run out are no error here, because the next move is a key away. The index after the last play stands
+// for a new play, which has no line in the text yet.
 function analyse({ text }: Input): Analysis<Scene> {
-  const plays = new Plays(text);
-  const results = plays.all.map((each) => attempt(() => play(each)));
-  const describe = (index: number): Standing => ({
-    index,
-    position: index + 1,
-    name: plays.at(index).inputs.slice(0, INPUTS_SHOWN),
-    ...outcomeOf(results[index] as Result | InputError),
-  });
+  const { plays, level } = readPlays(text);
+  const count = plays.length;
+  const describe = (index: number): Standing => {
+    const play = plays[index] as Play;
+    const { status, score } = progress(play);
+    const name = clip(play.inputs, INPUTS_SHOWN) || "no moves yet";
+    return { index, position: index + 1, name, score: status === "playing" ? undefined : score, ...OUTCOMES[status] };
+  };
   return {
     errors: [],
-    // Inputs that index out are a game in progress here, where the next move is a key away.
-    notes: [plays.note, ...results].filter(isInputError),
+    notes: [],
     kata: kata(),
-    *output(): Iterable<string> {
-      for (const result of results) if (!isInputError(result)) yield formatResult(result);
+    whyUnfinished(): string | undefined {
+      const unfinished = plays.findIndex((play) => progress(play).status === "playing");
+      if (count === 0) return "Play the level first: there is no answer yet.";
+      return unfinished < 0 ? undefined : `Finish play ${unfinished + 1} first: it is still in progress.`;
     },
-    replay: (index = 0): Replay<Scene> =>
-      replayOf(plays.at(index), standings([...results.keys()], Math.min(index, results.length), describe)),
+    *output(): Iterable<string> {
+      for (const play of plays) yield formatProgress(play);
+    },
+    select({ index = 0, count: before = count }: Selection): Selection {
+      // When the text gains or loses plays, one that is in it is shown.
+      return { index: Math.min(index, before === count ? count : Math.max(0, count - 1)), count };
+    },
+    replay: (index: number): Replay<Scene> =>
+      replayOf(plays[index] ?? { level, inputs: "" }, standings([...plays.keys()], index, describe)),
   };
 }
 

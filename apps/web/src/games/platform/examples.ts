@@ -27,5 +27,5 @@ export const EXAMPLES: readonly [Example, ...Example[]] = [
   { name: "Coin run", text: COIN_RUN },
   { name: "The statement's level", text: STATEMENT },
   { name: "A call of edaPlatform", text: CALL },
-  { name: "An empty level to build on", text: "\n____________\n" },
+  { name: "An empty level to build on", text: "\n____________\n", startLabel: "Start building" },
 ];

@@ -1,8 +1,8 @@
 import type { Move } from "@games/platform";
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
+import { isTyping, useWindowEvent } from "../../ui/events";
 import type { IconName } from "../../ui/icon";
-import { useWindowEvent } from "../../ui/use-window-event";
 import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
 import { Sprite } from "../../workbench/replay/sprite";
@@ -24,13 +24,15 @@ const ENDINGS = { playing: "", completed: "Level completed", "game-over": "Game 
 
 export function Picture({ bench, scene }: Props): JSX.Element {
   const { score, status } = scene.state;
-  const takeBack = (): Promise<void> => bench.edit({ kind: "take-back" });
+  const undoMove = (): Promise<void> => bench.edit({ kind: "undo-move" });
   useWindowEvent("keydown", (event) => {
-    const isTyping = (event.target as Element).closest?.("textarea, select, input:not([type=range]), .editor");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     const move = MOVES.find((each) => each.move === event.key.toUpperCase())?.move;
-    if (move) bench.edit({ kind: "move", move });
-    else if (event.key === "Backspace") takeBack();
+    if (move) bench.edit({ kind: "move", move, isHeld: event.repeat });
+    else if (event.key === "Backspace") undoMove();
+    else return;
+    // A list that has the focus would take the letter as a choice.
+    event.preventDefault();
   });
   return (
     <>
@@ -55,7 +57,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
               shortcut={move}
             />
           ))}
-          <Button icon="undo" label="Undo move" onClick={takeBack} shortcut="Backspace" />
+          <Button icon="undo" label="Undo move" onClick={undoMove} shortcut="Backspace" />
         </div>
         <p class="hint">Click a cell to change it.</p>
       </div>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { copy } from "../../ui/clipboard";
-import { showError, showNotice } from "../../ui/notice";
 import { Panel } from "../../ui/panel";
 import type { Workbench } from "../workbench";
 
 export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const { preview = "", isWhole = true, isReadable = true } = bench.report.value ?? {};
+  const { preview = "", isWhole = true, isReadable = true, ruleChanges = [] } = bench.report.value ?? {};
   const isUnavailable = !isReadable || preview === "";
   const tools = (
     <>
@@ -14,18 +13,19 @@ export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
         icon="copy"
         label="Copy"
         isUnavailable={isUnavailable}
-        onClick={() => copyOutput(bench).catch(showError)}
+        onClick={() => copyOutput(bench).catch((error) => bench.fail(error))}
       />
       <Button
         icon="download"
         label="Download"
         isUnavailable={isUnavailable}
-        onClick={() => download(bench).catch(showError)}
+        onClick={() => download(bench).catch((error) => bench.fail(error))}
       />
     </>
   );
   return (
     <Panel title="Output" area="output" tools={tools}>
+      <ChangedRules bench={bench} changes={ruleChanges} />
       <textarea
         class="code"
         readOnly
@@ -40,9 +40,30 @@ export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
   );
 }
 
-async function copyOutput({ service }: Workbench): Promise<void> {
-  if (await copy(await service.output())) showNotice({ text: "Copied the output." });
-  else showError("The browser would not copy. Download the output instead.");
+function ChangedRules({
+  bench,
+  changes,
+}: {
+  readonly bench: Workbench;
+  readonly changes: readonly string[];
+}): JSX.Element | null {
+  if (changes.length === 0) return null;
+  return (
+    <div class="changed-rules">
+      <p>
+        <b>Not the default rules.</b> {changes.join(" ")}
+      </p>
+      <Button icon="undo" label="Reset rules" onClick={() => bench.draft.setOptions({})} />
+    </div>
+  );
+}
+
+async function copyOutput(bench: Workbench): Promise<void> {
+  const output = bench.service.output();
+  if (await copy(output)) return bench.notify({ text: "Copied the output." });
+  // If the output itself was refused, that is the error to show.
+  await output;
+  throw new Error("The browser would not copy. Download the output instead.");
 }
 
 async function download({ service, game }: Workbench): Promise<void> {

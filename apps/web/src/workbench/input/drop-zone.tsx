@@ -1,25 +1,41 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useWindowEvent } from "../../ui/use-window-event";
+import { useWindowEvent } from "../../ui/events";
 import type { Workbench } from "../workbench";
 
-/** Makes the whole window a place to drop a file. */
+type Target = "input" | "output";
+
+const INVITATIONS: Readonly<Record<Target, string>> = {
+  input: "Drop the file to open it as the input. Your program's output goes on “Check your program”.",
+  output: "Drop the file to check it as your program's output.",
+};
+
+/** Makes the whole window a place to drop a file: as a program's output on the Check panel, and else as the input. */
 export function DropZone({ bench }: { readonly bench: Workbench }): JSX.Element | null {
-  const [isOver, setOver] = useState(false);
+  const [target, setTarget] = useState<Target>();
   useWindowEvent("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    setOver(true);
+    setTarget(targetOf(event));
   });
-  useWindowEvent("dragleave", (event) => event.relatedTarget === null && setOver(false));
+  useWindowEvent("dragleave", (event) => event.relatedTarget === null && setTarget(undefined));
   useWindowEvent("drop", (event) => {
-    setOver(false);
+    setTarget(undefined);
     const file = event.dataTransfer?.files[0];
     if (file === undefined) return;
     event.preventDefault();
     // The editor would insert the file itself, decoded in a way of its own.
     event.stopPropagation();
-    bench.openFile(file);
+    if (targetOf(event) === "output") bench.openOutput(file);
+    else bench.openFile(file);
   });
-  return isOver ? <p class="drop-zone">Drop the file to open it in {bench.game.name}</p> : null;
+  return target ? (
+    <div class={`drop-zone for-${target}`}>
+      <p>{INVITATIONS[target]}</p>
+    </div>
+  ) : null;
+}
+
+function targetOf({ target }: DragEvent): Target {
+  return target instanceof Element && target.closest(".check") ? "output" : "input";
 }

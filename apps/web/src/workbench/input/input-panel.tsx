@@ -1,12 +1,14 @@
 import { untracked, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { copy } from "../../ui/clipboard";
-import { showError, showNotice } from "../../ui/notice";
+import { isTyping, useWindowEvent } from "../../ui/events";
+import { FileButton } from "../../ui/file-button";
 import { Panel } from "../../ui/panel";
+import { goToProblem, markProblems } from "../drafts/problem-marks";
 import type { Workbench } from "../workbench";
-import { goToProblem, markProblems } from "./problem-marks";
+import { Sources } from "./sources";
 
 interface Props {
   readonly bench: Workbench;
@@ -14,95 +16,37 @@ interface Props {
 
 export function InputPanel({ bench }: Props): JSX.Element {
   const { draft } = bench;
+  // The editor has these keys itself. This is for after a change made in the picture or in the options.
+  useWindowEvent("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (isTyping(event) || event.altKey || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) draft.redo();
+    else draft.undo();
+  });
   const tools = (
     <>
       <Button icon="undo" label="Undo" isCompact isUnavailable={!draft.canUndo.value} onClick={() => draft.undo()} />
       <Button icon="redo" label="Redo" isCompact isUnavailable={!draft.canRedo.value} onClick={() => draft.redo()} />
-      <FileButton bench={bench} />
-      <Button icon="share" label="Share" onClick={() => share(bench).catch(showError)} />
+      <FileButton label="Open" onOpen={(file) => bench.openFile(file)} />
+      <Button icon="share" label="Share" onClick={() => share(bench).catch((error) => bench.fail(error))} />
     </>
   );
   return (
     <Panel title="Input" area="input" tools={tools}>
-      <div class="sources">
-        <Examples bench={bench} />
-        <Seed bench={bench} />
-      </div>
+      <Sources bench={bench} />
       <Editor bench={bench} />
       <Problems bench={bench} />
     </Panel>
   );
 }
 
-async function share({ draft, service, game }: Workbench): Promise<void> {
-  const packed = await service.pack({ text: draft.doc.value.toString(), options: draft.settings.value.options });
-  const link = new URL(`#/${game.id}/${packed}`, location.href).href;
-  showNotice({ text: `${(await copy(link)) ? "Copied. " : ""}This link holds your whole input.`, link });
-}
-
-function FileButton({ bench }: Props): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const open = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) bench.openFile(file);
-    // Otherwise choosing the same file again, once fixed, would be no change.
-    input.value = "";
-  };
-  return (
-    <>
-      <Button icon="open" label="Open" onClick={() => picker.current?.click()} />
-      <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
-    </>
-  );
-}
-
-function Examples({ bench }: Props): JSX.Element {
-  const { examples, draft } = bench;
-  const doc = draft.doc.value;
-  const shown = examples.find(({ text }) => text.length === doc.length && text === doc.toString());
-  const open = (name: string): void => {
-    const example = examples.find((each) => each.name === name);
-    if (example) bench.replace(`the example “${name}”`, example.text);
-  };
-  return (
-    <select aria-label="Example" value={shown?.name ?? ""} onChange={(event) => open(event.currentTarget.value)}>
-      <option value="" disabled>
-        Examples…
-      </option>
-      {examples.map(({ name }) => (
-        <option key={name}>{name}</option>
-      ))}
-    </select>
-  );
-}
-
-function Seed({ bench }: Props): JSX.Element {
-  const [seed, setSeed] = useState("");
-  const open = (typed: string): void => {
-    setSeed(typed);
-    if (/^\s*\d+\s*$/.test(typed)) bench.openRandom(Number(typed));
-    else showError("A seed is a whole number, such as 7.");
-  };
-  return (
-    <form
-      class="seed"
-      onSubmit={(event) => {
-        event.preventDefault();
-        open(seed);
-      }}
-    >
-      <input
-        aria-label="Seed"
-        title="Type a seed and press Enter"
-        placeholder="seed"
-        inputMode="numeric"
-        enterKeyHint="go"
-        value={seed}
-        onInput={(event) => setSeed(event.currentTarget.value)}
-      />
-      <Button icon="dice" label="Random" onClick={() => open(String(Math.floor(Math.random() * 100_000)))} />
-    </form>
-  );
+async function share(bench: Workbench): Promise<void> {
+  const content = bench.draft.content.value;
+  const packing = bench.service.pack({ text: content.doc.toString(), options: content.options });
+  const link = packing.then((packed) => new URL(`#/${bench.game.id}/${packed}`, location.href).href);
+  const isCopied = await copy(link);
+  bench.notify({ text: `${isCopied ? "Copied. " : ""}This link holds your whole input.`, link: await link }, content);
 }
 
 function Editor({ bench: { draft, report } }: Props): JSX.Element {
@@ -112,6 +56,13 @@ function Editor({ bench: { draft, report } }: Props): JSX.Element {
     const problems = report.value?.problems ?? [];
     untracked(() => markProblems(draft.editor, problems));
   });
+  // The list of problems takes its room from the editor, which must not hide the line that is being typed.
+  useLayoutEffect(() => {
+    const { editor } = draft;
+    const observer = new ResizeObserver(() => editor.hasFocus && editor.dispatch({ scrollIntoView: true }));
+    observer.observe(editor.dom);
+    return () => observer.disconnect();
+  }, [draft]);
   return <div class="editor" ref={holder} />;
 }
 

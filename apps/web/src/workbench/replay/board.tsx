@@ -15,10 +15,17 @@ interface Props {
   /** Takes the cell that was clicked, or all that a stroke went over. Without it, the picture is only to look at. */
   readonly onPress?: (cells: readonly [Point, ...Point[]]) => void;
   readonly takesStrokes?: boolean;
+  /** Whether the row under the picture, `MARKER_ROW`, can be pressed too. No stroke goes into it. */
+  readonly hasMarkers?: boolean;
   /** Words for the cursor's cell, for a screen reader. */
   readonly describe?: (cell: Point) => string;
   readonly children: ComponentChildren;
 }
+
+export const MARKER_ROW = -1;
+
+/** A pointer that moves further than this is panning, and not pressing. */
+const DRAG_PIXELS = 8;
 
 const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
   ArrowLeft: [-1, 0],
@@ -29,7 +36,7 @@ const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>>
 
 /** A window onto a picture made of cells, which can be panned, and pressed by pointer or by keyboard. */
 export function Board(props: Props): JSX.Element {
-  const { label, layout, origin, subject, view, onPress, takesStrokes, describe, children } = props;
+  const { label, layout, origin, subject, view, onPress, takesStrokes, hasMarkers, describe, children } = props;
   const { rowHeight, margin } = layout;
   const box = useRef<HTMLDivElement>(null);
   const pixels = useWidth(box);
@@ -39,9 +46,10 @@ export function Board(props: Props): JSX.Element {
   const height = camera.rows * rowHeight + margin.top + margin.bottom;
   const top = (origin.row - camera.row - camera.rows) * rowHeight - margin.top;
 
-  const nearest = ({ column, row }: Point): Point => ({
+  const lowestRow = hasMarkers ? MARKER_ROW : 0;
+  const nearest = ({ column, row }: Point, lowest: number = lowestRow): Point => ({
     column: clamp(Math.floor(column), 0, layout.columns - 1),
-    row: clamp(Math.floor(row), 0, layout.rows - 1),
+    row: clamp(Math.floor(row), lowest, layout.rows - 1),
   });
   const pointUnder = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, bottom, width } = (box.current as HTMLElement).getBoundingClientRect();
@@ -51,8 +59,12 @@ export function Board(props: Props): JSX.Element {
       row: camera.row + ((bottom - clientY) * scale - margin.bottom) / rowHeight,
     };
   };
-  const cellUnder = (event: MouseEvent): Point => nearest(pointUnder(event));
-  const isBeside = (event: MouseEvent): boolean => cellUnder(event).column !== Math.floor(pointUnder(event).column);
+  /** There is no cell in the margins. */
+  const cellUnder = (event: MouseEvent): Point | undefined => {
+    const { column, row } = pointUnder(event);
+    const cell = nearest({ column, row });
+    return cell.column === Math.floor(column) && cell.row === Math.floor(row) ? cell : undefined;
+  };
   // The picture holds still under the cursor, unless the cursor is about to leave it.
   const point = (cell: Point): void => {
     const { column, row } = centreOf(camera);
@@ -67,19 +79,40 @@ export function Board(props: Props): JSX.Element {
     onPress?.(cells);
   };
 
-  const editing: JSX.IntrinsicElements["div"] = {
+  const drag = useRef<{ readonly x: number; readonly centre: Point; isPanning: boolean }>(undefined);
+  const pointer: JSX.IntrinsicElements["div"] = {
+    onPointerDown: (event) => {
+      if (event.button !== 0 || !event.isPrimary) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const cell = cellUnder(event);
+      if (takesStrokes && cell !== undefined && cell.row !== MARKER_ROW) {
+        point(cell);
+        setStroke([cell]);
+      } else drag.current = { x: event.clientX, centre: centreOf(camera), isPanning: false };
+    },
+    onPointerMove: (event) => {
+      if (!event.isPrimary) return;
+      if (stroke) setStroke([...stroke, ...lineTo(stroke.at(-1) as Point, nearest(pointUnder(event), 0))]);
+      const start = drag.current;
+      if (start === undefined) return;
+      start.isPanning ||= Math.abs(event.clientX - start.x) > DRAG_PIXELS;
+      const column = start.centre.column + ((start.x - event.clientX) * camera.columns) / pixels;
+      if (start.isPanning) view.value = { centre: centreOf(aim(layout, pixels, { ...start.centre, column })) };
+    },
+    onPointerUp: (event) => {
+      if (!event.isPrimary) return;
+      const cell = cellUnder(event);
+      if (stroke) press(stroke);
+      else if (onPress && cell && drag.current?.isPanning === false) press([cell]);
+    },
+    onLostPointerCapture: () => {
+      drag.current = undefined;
+      setStroke(undefined);
+    },
+  };
+  const keyboard: JSX.IntrinsicElements["div"] = {
     role: "application",
     tabIndex: 0,
-    onClick: (event) => takesStrokes || isBeside(event) || press([cellUnder(event)]),
-    onPointerDown: (event) => {
-      if (!takesStrokes || event.button !== 0 || isBeside(event)) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      point(cellUnder(event));
-      setStroke([cellUnder(event)]);
-    },
-    onPointerMove: (event) => stroke && setStroke([...stroke, ...lineTo(stroke.at(-1) as Point, cellUnder(event))]),
-    onPointerUp: () => stroke && press(stroke),
-    onLostPointerCapture: () => setStroke(undefined),
     onKeyDown: (event) => {
       const at = view.value.cursor;
       const arrow = ARROWS[event.key];
@@ -113,7 +146,8 @@ export function Board(props: Props): JSX.Element {
         class={takesStrokes ? "window painting" : "window"}
         role="img"
         aria-label={label}
-        {...(onPress && editing)}
+        {...pointer}
+        {...(onPress && keyboard)}
       >
         <svg viewBox={`${camera.column - origin.column} ${top} ${camera.columns} ${height}`} aria-hidden="true">
           {children}

@@ -1,8 +1,10 @@
+import { signed } from "@games/core-text";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NumberField } from "../../ui/number-field";
 import { Pager } from "../../ui/pager";
 import { Panel } from "../../ui/panel";
-import type { Frame } from "../../worker/frame";
+import type { Frame, StepRow } from "../../worker/frame";
 import type { ViewProps } from "../game";
 import type { Workbench } from "../workbench";
 
@@ -27,15 +29,26 @@ function StepTable({ bench, frame }: { readonly bench: Workbench; readonly frame
     const row = box.querySelector("tbody")?.rows[step - steps.first];
     box.scrollTop = row ? row.offsetTop - box.clientHeight / 2 : 0;
   }, [step, steps.first]);
-  const pager = (
-    <Pager
-      page={steps}
-      noun="steps"
-      onTurn={(direction) => bench.seek(direction < 0 ? steps.start : (steps.items.at(-1)?.end ?? 0) + 1)}
-    />
+  const tools = (
+    <>
+      {steps.count > 0 && (
+        <NumberField
+          label="Go to step"
+          min={1}
+          max={steps.count}
+          value={step < 0 ? undefined : step + 1}
+          onChange={(number) => bench.seekStep(number - 1)}
+        />
+      )}
+      <Pager
+        page={steps}
+        noun="steps"
+        onTurn={(direction) => bench.seek(direction < 0 ? steps.start : (steps.items.at(-1)?.end ?? 0) + 1)}
+      />
+    </>
   );
   return (
-    <Panel title="Steps" area="steps" tools={pager}>
+    <Panel title="Steps" area="steps" tools={tools}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be within the keyboard's reach. */}
       <section class="scroller" ref={scroller} tabIndex={0} aria-label="Table of steps">
         <table>
@@ -49,23 +62,50 @@ function StepTable({ bench, frame }: { readonly bench: Workbench; readonly frame
             </tr>
           </thead>
           <tbody>
-            {steps.items.map(({ where, what, points, total, lives, end }, index) => (
-              <tr
-                key={steps.first + index}
-                aria-current={steps.first + index === step ? "step" : undefined}
-                onClick={() => bench.seek(end)}
-              >
-                <td>{where}</td>
-                <td>{what}</td>
-                <td class="number gain">{points > 0 && `+${points}`}</td>
-                <td class="number">{total}</td>
-                {hasLives && <td class="number">{lives}</td>}
-              </tr>
+            {steps.items.map((row, at) => (
+              <Row
+                key={steps.first + at}
+                bench={bench}
+                row={row}
+                isCurrent={steps.first + at === step}
+                score={frame.total}
+              />
             ))}
           </tbody>
         </table>
         {steps.count === 0 && <p class="hint">No step to show yet.</p>}
       </section>
     </Panel>
+  );
+}
+
+interface RowProps {
+  readonly bench: Workbench;
+  readonly row: StepRow;
+  readonly isCurrent: boolean;
+  /** The score at this moment of the replay. */
+  readonly score: number | undefined;
+}
+
+/** A step that is under way counts only what has happened so far, as the picture does. */
+function Row({ bench, row, isCurrent, score }: RowProps): JSX.Element {
+  const { where, what, points, lives, isFault, end } = row;
+  const total = (isCurrent ? score : undefined) ?? row.total;
+  const toCome = row.total - total;
+  return (
+    <tr
+      class={isFault ? "bad" : undefined}
+      aria-current={isCurrent ? "step" : undefined}
+      onClick={() => bench.seek(end)}
+    >
+      <td>{where}</td>
+      <td>{what}</td>
+      <td class={points < 0 ? "number bad" : "number good"}>
+        {points !== 0 && signed(points - toCome)}
+        {toCome !== 0 && ` of ${points}`}
+      </td>
+      <td class="number">{total}</td>
+      {lives !== undefined && <td class="number">{lives}</td>}
+    </tr>
   );
 }

@@ -9,11 +9,13 @@ interface Props {
   readonly standings: Standings;
   readonly colourOf?: (index: number) => string;
   readonly onSelect: (index: number) => void;
+  /** What stands above the list. Children stand under it. */
+  readonly above?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** Riders or plays with their scores. The selected one is the one that the steps explain. */
-export function StandingsList({ title, noun, standings, colourOf, onSelect, children }: Props): JSX.Element {
+export function StandingsList({ title, noun, standings, colourOf, onSelect, above, children }: Props): JSX.Element {
   const { items, selected, previous, next } = standings;
   const best = Math.max(1, ...items.map(({ score = 0 }) => score));
   const line = ({ index, position, name, outcome, tone, score }: Standing): JSX.Element => (
@@ -33,6 +35,7 @@ export function StandingsList({ title, noun, standings, colourOf, onSelect, chil
   );
   return (
     <Panel title={title} area="aside" tools={pager}>
+      {above}
       <ol class="standings">{items.map(line)}</ol>
       {children}
     </Panel>

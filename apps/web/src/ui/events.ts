@@ -10,3 +10,9 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
     return () => removeEventListener(name, listener, true);
   });
 }
+
+/** Whether a key goes to a field in which text is typed. Any other key is free to be a shortcut. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  const fields = "textarea:not([readonly]), input:not([type=range], [type=radio]), .cm-editor";
+  return target instanceof Element && target.closest(fields) !== null;
+}
