@@ -58,23 +58,36 @@ def describe_error(error, path):
     }
 
 
+def is_from_own_tests(error):
+    """A file's own tests may fail, exit or lack their framework."""
+    return isinstance(error, (AssertionError, SystemExit)) or str(error).startswith("name 'Test' is not defined")
+
+
 def call_function(source, path, names, case, reads_input=False, on_loaded=lambda: None, root=None):
     """Evaluates `source`, and calls the first of `names` that it defines with the values of the JSON object `case`.
 
-    The result holds one of `returned` (as text), `error` (with `errorLine`) and `isMissing`. The file's own tests may
-    fail or exit, and if it `reads_input`, its main part may fail for lack of any: `isCutShort` then tells so.
+    The result holds one of `returned` (as text), `error` (with `errorLine`) and `isMissing`. `isCutShort` tells
+    that the file stopped before its end, as one that `reads_input` may for lack of any.
     """
     with fresh_module(path, "__solution__", root) as module:
-        is_cut_short = False
+        load_error = None
         try:
-            try:
-                exec(compile_source(source, path), vars(module))
-            except (SystemExit, AssertionError, Exception if reads_input else AssertionError):
-                is_cut_short = True
-            function = next(filter(callable, map(vars(module).get, names)), None)
-            if function is None:
-                return {"isMissing": True}
-            on_loaded()
+            exec(compile_source(source, path), vars(module))
+        except (Exception, SystemExit) as error:
+            load_error = error
+        function = next(filter(callable, map(vars(module).get, names)), None)
+        if function is None:
+            return {"isMissing": True}
+        is_cut_short = load_error is not None
+        if is_cut_short and not (reads_input or is_from_own_tests(load_error)):
+            return {**describe_error(load_error, path), "isCutShort": True}
+        on_loaded()
+        try:
             return {"returned": str(function(*json.loads(case).values())), "isCutShort": is_cut_short}
         except (Exception, SystemExit) as error:
-            return {**describe_error(error, path), "isCutShort": is_cut_short}
+            result = {**describe_error(error, path), "isCutShort": is_cut_short}
+            if is_cut_short:
+                # The call may have failed only because the file stopped before its end.
+                result["error"] += "\nBefore that, loading the file stopped with:\n"
+                result["error"] += describe_error(load_error, path)["error"]
+            return result

@@ -4,9 +4,14 @@ export function mayDefineFunction(source: string, names: readonly string[]): boo
   return names.some((name) => hasDefaultExport || source.includes(name));
 }
 
-/** Whether a source seems to read standard input or a file. */
-export function readsInput(source: string): boolean {
-  return /\b(stdin|readline|readFile(Sync)?|readSync|fileinput|System\.in|cin|ifstream)\b|\b(input|f?open|scanf|getchar)\s*\(/.test(
+/** Whether a source seems to read standard input. */
+export function readsStdin(source: string): boolean {
+  return /\b(stdin|fileinput|System\.in|cin)\b|\b(input|scanf|getchar)\s*\(|\b(open|read(File)?Sync)\(\s*0/.test(
     source,
   );
+}
+
+/** Whether a source seems to read standard input or a file. */
+export function readsInput(source: string): boolean {
+  return readsStdin(source) || /\b(readline|readFile(Sync)?|ifstream)\b|\bf?open\s*\(/.test(source);
 }

@@ -69,9 +69,19 @@ function isPlainScript(text: string): boolean {
   }
 }
 
+/** Sucrase drops a namespace with all its code. So each becomes a block, in which `exports` is the namespace's object. */
+function withoutNamespaces(text: string): string {
+  return text.replace(
+    /^([ \t]*)(export )?namespace (\w+)(\s*)\{/gm,
+    (_, indent, isExported, name, space) =>
+      `${indent}var ${name} = ${isExported ? `exports.${name}` : name} ??= {};${space}{ const exports = ${name};`,
+  );
+}
+
 function toCommonJs(text: string, isTypeScript: boolean): string {
+  const code = text.replaceAll("import.meta", "import_meta");
   try {
-    return transform(text.replaceAll("import.meta", "import_meta"), {
+    return transform(isTypeScript ? withoutNamespaces(code) : code, {
       transforms: isTypeScript ? ["typescript", "imports"] : ["imports"],
       disableESTransforms: !isTypeScript,
     }).code;

@@ -4,7 +4,7 @@ import { compareText } from "@games/core-text/check";
 import { plainText } from "@games/core-text/explain";
 import { describe, expect, it, vi } from "vitest";
 import { callFunction, check, formatReport } from "../../src";
-import { echo, expectAllDead, root, write } from "./setup";
+import { echo, expectAllDead, root, write } from "../scratch";
 
 const sh = (script, ...args) => ({ command: ["sh", "-c", script, ...args] });
 

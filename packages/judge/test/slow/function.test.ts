@@ -1,7 +1,7 @@
 import { compareText } from "@games/core-text/check";
 import { describe, it } from "vitest";
 import { check, languageOf } from "../../src";
-import { skipWithout, write } from "./setup";
+import { skipWithout, write } from "../scratch";
 
 const sum = (input) => `${JSON.parse(input).numbers.reduce((a, b) => a + b, 0)}${JSON.parse(input).unit}\n`;
 const caseOf = (...numbers) => `${JSON.stringify({ numbers, unit: "°" })}\n`;
@@ -51,6 +51,7 @@ describe("a right function passes", { timeout: 120_000 }, () => {
       "with own tests that fail and exit": {
         "a.js": `function addUp${JS}\nrequire("assert").equal(1, 2); process.exit(1);`,
       },
+      "with tests pasted from a site": { "a.js": `function addUp${JS}\nTest.assertEquals(addUp([1], ""), "1");` },
       "with a main part that asks for input": {
         "a.mjs": `import { createInterface } from "readline/promises"; import { stdin, stdout } from "process";
           function addUp${JS}\nconsole.log(addUp(await createInterface(stdin, stdout).question("Numbers? ")));`,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, it, vi } from "vitest";
 import { check, languageOf } from "../../src";
-import { echo, root, skipWithout, write } from "./setup";
+import { echo, root, skipWithout, write } from "../scratch";
 
 const kata = { ...echo, inputFile: "Kata.txt" };
 const options = { cases: ["° a\n", "b\n"], timeout: 30_000 };
@@ -60,6 +60,19 @@ describe("a right source passes, and its folder is left as it was", { timeout: 1
             "export type Text = string; enum N { Zero } export const same = (t: Text) => t.slice(N.Zero);",
           "data.json": '{ "name": "../../Kata.txt" }',
         },
+      ],
+      "TypeScript with a namespace, and a neighbour that uses await": [
+        {
+          "main.ts":
+            'import { text } from "./input";\nnamespace Kata {\n  export const run = () => process.stdout.write(text);\n}\nKata.run();',
+          "input.ts": 'import fs from "fs/promises"; export const text = await fs.readFile("Kata.txt", "utf8");',
+        },
+      ],
+      "Python that takes the input's path as its argument": [
+        { "a.py": 'import sys\nprint(open(sys.argv[1]).read(), end="")' },
+      ],
+      "C with void main": [
+        { "a.c": '#include <stdio.h>\nvoid main() { char line[99]; printf("%s", fgets(line, 99, stdin)); }' },
       ],
       "Python with a sibling, a package and a byte-order mark": [
         {
@@ -125,6 +138,21 @@ describe("a right source passes, and its folder is left as it was", { timeout: 1
       "src/copy.js": 'require("fs").createReadStream(__dirname + "/Kata.txt").pipe(process.stdout)',
     });
     expect((await check(kata, { source: join(root, "my kata") }, options)).failure).toBeUndefined();
+  });
+
+  it("as a folder with a Python package", async ({ expect, skip }) => {
+    skipWithout("python", skip);
+    write({
+      "kata/__main__.py": "from .io import run\nrun()",
+      "kata/io.py": "def run(): print(input())",
+      "tests/test_io.py": "",
+    });
+    expect((await check(kata, { source: join(root, "my kata") }, options)).failure).toBeUndefined();
+  });
+
+  it("when it asks for a line, and the case has no line end", async ({ expect }) => {
+    const source = write({ "a.js": 'require("readline").createInterface(process.stdin).question("", console.log)' });
+    expect((await check(kata, { source }, { cases: ["a"] })).failure).toBeUndefined();
   });
 
   it("in a language that is given", async ({ expect }) => {

@@ -7,6 +7,7 @@ import { levelsUp } from "../files/private-copy";
 import { type Job, type Workspace, writeWithFolders } from "../files/workspace";
 import { execute, LOG_KEPT } from "../process/execute";
 import type { Project } from "../sources/find-source";
+import type { Habits } from "../sources/habits";
 import type { SourceFile } from "../sources/source-file";
 
 /** A program that is built. Its commands run in a job's working folder. */
@@ -15,6 +16,8 @@ export interface Build {
   readonly command: readonly string[];
   /** Starts a process that calls the kata's function on request, if the program may have one. */
   readonly host?: { readonly command: readonly string[]; readonly requestFd: 0 | 3 } | undefined;
+  /** Whether its exit status means nothing, as after C's `void main`. */
+  readonly hasRandomStatus?: boolean | undefined;
   /** Where its code lies, relative to the working folder. */
   readonly codeFolder: string;
   /** Puts its files in and around a working folder. */
@@ -50,6 +53,7 @@ export class Builder {
     readonly workspace: Workspace,
     /** The kata's function, if the source may define it. */
     readonly functionNames: readonly string[],
+    readonly habits: Habits,
     private readonly signal: AbortSignal,
   ) {
     this.job = workspace.newJob();

@@ -59,7 +59,12 @@ export async function buildC(builder: Builder): Promise<Build> {
     const failure = await compile(helper);
     helperMessage ??= failure;
   }
-  return { command: [`.${sep}${name}`], codeFolder: ".", fill: (to) => copyFileSync(executable, join(to, name)) };
+  return {
+    command: [`.${sep}${name}`],
+    hasRandomStatus: /\bvoid\s+main\b/.test(codeOnly(project.entry.text)),
+    codeFolder: ".",
+    fill: (to) => copyFileSync(executable, join(to, name)),
+  };
 }
 
 /** The neighbours that are not programs of their own. Those that the entry names, as by their header, come first. */

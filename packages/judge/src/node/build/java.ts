@@ -33,7 +33,7 @@ export async function buildJava(builder: Builder): Promise<Build> {
     );
   }
   return {
-    command: ["java", ...JVM_OPTIONS, ...ENCODINGS, "-cp", ".", entry.mainClass],
+    command: ["java", ...JVM_OPTIONS, ...ENCODINGS, "-Djava.io.tmpdir=.", "-cp", ".", entry.mainClass],
     codeFolder: entry.packageName.replaceAll(".", "/"),
     fill: (workingFolder) => cpSync(join(folder, "classes"), workingFolder, { recursive: true }),
   };

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { readsInput } from "../../source/inspect";
 import { languageOf } from "../../source/languages";
 import { SCRIPT_PARAMETERS, ScriptSyntaxError, toScript } from "../../source/script";
 import { linkFolder } from "../files/private-copy";
@@ -30,7 +29,7 @@ export function buildJavaScript(builder: Builder): Build {
   if (isTypeScript || functionNames.length > 0) {
     const neighbours = files.slice(1).map((file) => [builder.nameOf(file), compileNeighbour(builder, file)]);
     const scripts = [[builder.nameOf(entry), entryScript], ...neighbours];
-    workspace.write("program.json", JSON.stringify({ scripts, readsInput: readsInput(entry.text) }));
+    workspace.write("program.json", JSON.stringify({ scripts, readsInput: builder.habits.readsInput }));
     workspace.write("loader.cjs", loader);
   }
   // This hides any package.json above the temporary folder, so Node.js tells a module from a script by its syntax.
@@ -45,7 +44,7 @@ export function buildJavaScript(builder: Builder): Build {
   };
 }
 
-/** A file as a function expression, with each line where it was. Only the entry may use `await` at its top level. */
+/** A file as a function expression, with each line where it was. It is async if it is the entry, or uses `await`. */
 function compile(builder: Builder, file: SourceFile): string {
   const name = builder.nameOf(file);
   const isEntry = file === builder.project.entry;
@@ -54,15 +53,22 @@ function compile(builder: Builder, file: SourceFile): string {
       isTypeScript: languageOf(name)?.id === "typescript",
       functionNames: isEntry ? builder.functionNames : [],
     });
-    const script = `(${isEntry ? "async " : ""}function (${SCRIPT_PARAMETERS}) {${body}\n})`;
-    new Script(script, { filename: name });
-    return script;
+    const wrap = (keywords: string): string => {
+      const script = `(${keywords} (${SCRIPT_PARAMETERS}) {${body}\n})`;
+      new Script(script, { filename: name });
+      return script;
+    };
+    try {
+      return wrap(isEntry ? "async function" : "function");
+    } catch {
+      return wrap("async function");
+    }
   } catch (error) {
     const { message, stack = "" } = error as Error;
     const isLocated = error instanceof ScriptSyntaxError;
     const line = isLocated ? error.line : Number(/:(\d+)\n/.exec(stack)?.[1] ?? 1);
     const text = file.text.split("\n")[line - 1]?.trimEnd() ?? "";
-    const caret = isLocated ? [`${text.slice(0, error.column - 1).replace(/\S/g, " ")}^`] : [];
+    const caret = isLocated && text !== "" ? [`${text.slice(0, error.column - 1).replace(/\S/g, " ")}^`] : [];
     throw new CompileError([`${name}:${line}: SyntaxError: ${message}`, text, ...caret].join("\n"));
   }
 }
@@ -74,7 +80,7 @@ function compileNeighbour(builder: Builder, file: SourceFile): string {
   try {
     return compile(builder, file);
   } catch (error) {
-    return `(() => { throw ${JSON.stringify((error as Error).message)}; })`;
+    return `(() => { throw new Error(${JSON.stringify((error as Error).message)}); })`;
   }
 }
 

@@ -1,5 +1,4 @@
-import { dirname } from "node:path";
-import { readsInput } from "../../source/inspect";
+import { dirname, sep } from "node:path";
 import { PYTHON_EVALUATOR } from "../../source/python";
 import checkSyntax from "../hosts/check_syntax.py?raw";
 import functionHost from "../hosts/function_host.py?raw";
@@ -16,9 +15,13 @@ export async function buildPython(builder: Builder): Promise<Build> {
   if (message !== undefined) throw new CompileError(message);
 
   workspace.write("evaluator.py", PYTHON_EVALUATOR);
-  workspace.write("program.json", JSON.stringify({ entry, functionNames, readsInput: readsInput(project.entry.text) }));
+  workspace.write("program.json", JSON.stringify({ entry, functionNames, readsInput: builder.habits.readsInput }));
+  // A file in a subfolder that imports from its own package works only when it is run as a module.
+  const modulePath = entry.slice(0, -".py".length).split(sep);
+  const imported = [...project.entry.text.matchAll(/^(?:from|import) (\w*)/gm)].map(([, name]) => name);
+  const needsPackage = modulePath.length > 1 && imported.some((name) => name === "" || name === modulePath[0]);
   return {
-    command: [python, entry],
+    command: needsPackage ? [python, "-m", modulePath.join(".")] : [python, entry],
     host: { command: [python, workspace.write("function_host.py", functionHost)], requestFd: 0 },
     codeFolder: dirname(entry),
     fill: (folder) => builder.writeSources(folder),

@@ -69,19 +69,29 @@ function createWorld() {
 async function call(input, { context, ownProcess, parse, waitsForInput }) {
   const evaluate = (script) => script.runInContext(context);
   const { module, finished } = load({ evaluate, isMain: false, replacements: { process: ownProcess } });
-  // The file's own tests may fail or exit, and its main part may fail for lack of input.
+  let loadError;
   const isCutShort = await Promise.race([finished.then(() => false), waitsForInput.then(() => true)]).catch((error) => {
-    if (readsInput || error instanceof Exit || error?.code === "ERR_ASSERTION") return true;
-    throw error;
+    loadError = error;
+    return true;
   });
   try {
-    const solution = module.findFunction();
+    const solution = module.findFunction?.();
     if (solution === undefined) return { isMissing: true };
+    if (loadError !== undefined && !isHarmless(loadError)) return { error: describe(loadError), isCutShort };
     send({ isLoaded: true });
     return { returned: String(await solution(...Object.values(parse(input)))), isCutShort };
   } catch (error) {
-    return { error: describe(error), isCutShort };
+    // The call may have failed only because the file stopped before its end.
+    const cause =
+      loadError === undefined ? "" : `\nBefore that, loading the file stopped with:\n${describe(loadError)}`;
+    return { error: describe(error) + cause, isCutShort };
   }
+}
+
+/** The file's own tests may fail, exit or lack their framework, and its main part may fail for lack of input. */
+function isHarmless(error) {
+  const lacksFramework = /^(Test|test|describe|it|expect) is not defined/.test(error?.message);
+  return readsInput || error instanceof Exit || error?.code === "ERR_ASSERTION" || lacksFramework;
 }
 
 async function serve() {

@@ -25,6 +25,7 @@ def serve(marker):
     # The program must not be able to read the requests, or to close our ends.
     requests, replies, empty = open(os.dup(0), "rb"), os.dup(1), os.open(os.devnull, os.O_RDONLY)
     sys.path.remove(HERE)
+    sys.path.append(os.getcwd())
     del sys.modules["evaluator"]
 
     def send(message, log=None):

@@ -23,17 +23,28 @@ function find(from, specifier) {
  * holds stand-ins for built-in modules.
  */
 function load({ evaluate, isMain, replacements = {} }) {
+  const main = { exports: {}, filename: entry, parent: isMain ? null : {} };
   const modules = new Map();
+  // `require` cannot wait. So the modules that use `await` at their top level run first, in the order of their imports.
+  async function runAsyncImports(file, seen = new Set([entry])) {
+    for (const [, specifier] of sources.get(file).matchAll(/= require\('(.+?)'\)/g)) {
+      const own = find(file, specifier);
+      if (own === undefined || seen.has(own)) continue;
+      await runAsyncImports(own, seen.add(own));
+      if (sources.get(own).startsWith("(async")) await start(own);
+    }
+  }
   function start(file) {
-    const module = { exports: {}, filename: file, parent: isMain && file === entry ? null : {} };
+    const module = file === entry ? main : { exports: {}, filename: file, parent: main };
     modules.set(file, module);
     const native = createRequire(file);
     const requireFile = (specifier) => {
       const own = find(file, specifier);
       if (own === undefined) return replacements[specifier.replace(/^node:/, "")] ?? native(specifier);
-      return (modules.get(own) ?? start(own).module).exports;
+      if (!modules.has(own)) start(own);
+      return modules.get(own).exports;
     };
-    Object.assign(requireFile, native, { main: isMain ? modules.get(entry) : undefined });
+    Object.assign(requireFile, native, { main: isMain ? main : undefined });
     const meta = {
       url: pathToFileURL(file).href,
       filename: file,
@@ -42,12 +53,9 @@ function load({ evaluate, isMain, replacements = {} }) {
     };
     if (!compiled.has(file)) compiled.set(file, new Script(sources.get(file), { filename: file }));
     const body = evaluate(compiled.get(file));
-    return {
-      module,
-      finished: body.call(module.exports, module.exports, requireFile, module, file, dirname(file), meta),
-    };
+    return body.call(module.exports, module.exports, requireFile, module, file, dirname(file), meta);
   }
-  return start(entry);
+  return { module: main, finished: runAsyncImports(entry).then(() => start(entry)) };
 }
 
 /** An error as Node.js would print it, without the frames that are not the program's. */

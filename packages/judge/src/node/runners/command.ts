@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, normalize, relative, resolve } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
@@ -8,7 +8,7 @@ import { folderCopier } from "../files/copy-folder";
 import { statIfReadable } from "../files/list";
 import { type Layout, levelsUp, PrivateCopy } from "../files/private-copy";
 import { type Workspace, writeWithFolders } from "../files/workspace";
-import { explainRun } from "../hints";
+import { explainRun } from "../hints/explain-run";
 import { execute } from "../process/execute";
 import type { Program } from "../program";
 import { Pool } from "./pool";
@@ -54,15 +54,18 @@ function planCopy(
 ): { layout: Layout; command(folder: string): string[] } {
   const isInside = (path: string): boolean => levelsUp(relative(cwd, path)) === 0 && !isAbsolute(relative(cwd, path));
   // A script may open the input beside itself. If it lies elsewhere, its own folder is copied too, next to the other.
-  const script = command.map((word) => resolve(cwd, word)).find((path) => opensFileBesideItself(path, inputFile));
-  const scriptFolder = script && (isInside(script) ? relative(cwd, dirname(script)) : "../script/_/_");
+  const script = command
+    .map((word) => resolve(cwd, word))
+    .filter((path) => languageOf(path) && statIfReadable(path)?.isFile())
+    .find((path) => isInside(path) || opensFileBesideItself(path, inputFile));
+  const scriptFolder = script && (isInside(script) ? relative(cwd, dirname(script)) || "." : "../_script/_/_");
   const copyWorkingFolder = folderCopier(cwd);
   const copyScriptFolder = script === undefined || isInside(script) ? undefined : folderCopier(dirname(script));
   const depth = levelsUp(inputFile) + 1;
   return {
     layout: {
       nesting: Array.from({ length: depth }, (_, up) => basename(join(cwd, "../".repeat(up))) || "_").reverse(),
-      inputFiles: scriptFolder ? [inputFile, join(scriptFolder, inputFile)] : [inputFile],
+      inputFiles: [...new Set([".", scriptFolder ?? "."].map((folder) => join(folder, inputFile)))],
       // What a build tool leaves there makes its next run faster.
       removesNewFiles: false,
       fill(folder: string): void {
@@ -73,16 +76,15 @@ function planCopy(
     command: (folder) =>
       command.map((word) => {
         const path = resolve(cwd, word);
-        if (path === script) return join(folder, scriptFolder as string, basename(path));
+        if (path === script && !isInside(path)) return join(folder, scriptFolder as string, basename(path));
         if (normalize(word) === normalize(inputFile)) return word;
-        if (isAbsolute(word) && isInside(path)) return join(folder, relative(cwd, path));
+        if (isAbsolute(word) && isInside(path) && existsSync(path)) return join(folder, relative(cwd, path));
         return /^\.\.([/\\]|$)/.test(word) ? path : word;
       }),
   };
 }
 
 function opensFileBesideItself(path: string, inputFile: string): boolean {
-  if (languageOf(path) === undefined || !statIfReadable(path)?.isFile()) return false;
   const text = readFileSync(path, "utf8");
   return text.includes(basename(inputFile)) && /__dirname|__file__|import\.meta/.test(text);
 }

@@ -1,6 +1,6 @@
 import type { Kata } from "@games/core-text/check";
 import type { Limits, Outcome } from "../../core/runner";
-import { isRight } from "../hints";
+import { isRight } from "../hints/circumstances";
 import type { Call } from "./function-host";
 
 /** The two ways to run a source. */

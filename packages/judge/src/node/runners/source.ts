@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Limits, Outcome, Runner } from "../../core/runner";
-import { mayDefineFunction, readsInput } from "../../source/inspect";
+import { mayDefineFunction } from "../../source/inspect";
 import type { LanguageId } from "../../source/languages";
 import { type Build, Builder, CompileError, sourceEnvironment } from "../build/builder";
 import { buildC } from "../build/c";
@@ -11,10 +11,11 @@ import { buildJavaScript } from "../build/javascript";
 import { buildPython } from "../build/python";
 import { type Layout, levelsUp, PrivateCopy } from "../files/private-copy";
 import { type Job, type Workspace, writeWithFolders } from "../files/workspace";
-import { explainRun, namedDataFile, sourceHints } from "../hints";
+import { explainRun } from "../hints/explain-run";
 import { execute } from "../process/execute";
 import type { Source } from "../program";
-import { type Project, readProject } from "../sources/find-source";
+import { readProject } from "../sources/find-source";
+import { habitsOf } from "../sources/habits";
 import { type Call, FunctionHost } from "./function-host";
 import { prefersFunction } from "./function-or-program";
 import { Pool } from "./pool";
@@ -41,10 +42,12 @@ export async function sourceRunner(
   const project = readProject(source);
   const { language, entry } = project;
   const names = language.callsFunctions ? (kata.functionNames ?? []) : [];
-  const builder = new Builder(project, workspace, mayDefineFunction(entry.text, names) ? names : [], signal);
+  const fileNames = [...new Set([source.inputFile, kata.inputFile])].filter((name) => name !== undefined);
+  const habits = habitsOf(project, fileNames);
+  const builder = new Builder(project, workspace, mayDefineFunction(entry.text, names) ? names : [], habits, signal);
   try {
-    const runner = new SourceRunner(kata, builder, await BUILDS[language.id](builder), source.inputFile);
-    if (runner.callsFunction && readsInput(entry.text)) {
+    const runner = new SourceRunner(kata, builder, await BUILDS[language.id](builder), fileNames);
+    if (runner.callsFunction && habits.readsInput) {
       runner.callsFunction = await prefersFunction(kata, runner, timeout, signal);
     }
     return runner;
@@ -56,7 +59,7 @@ export async function sourceRunner(
       stdout: "",
       stderr: error.message,
       milliseconds: 0,
-      hints: sourceHints(project),
+      hints: habits.warnings,
     };
     return { inputHint: "", run: async () => outcome };
   }
@@ -71,27 +74,19 @@ interface Slot {
 
 class SourceRunner {
   callsFunction: boolean;
-  private readonly project: Project;
   private readonly pool: Pool<Slot>;
-  /** The names under which the program finds each case. */
-  private readonly fileNames: readonly string[];
-  /** Another file that the source names, and may try to read. */
-  private readonly dataFile: string | undefined;
 
   constructor(
     private readonly kata: Kata,
-    builder: Builder,
+    private readonly builder: Builder,
     private readonly build: Build,
-    inputFile: string | undefined,
+    /** The names under which the program finds each case. */
+    private readonly fileNames: readonly string[],
   ) {
-    this.project = builder.project;
     this.callsFunction = builder.functionNames.length > 0;
-    this.fileNames = [...new Set([inputFile, kata.inputFile])].filter((name) => name !== undefined);
-    this.dataFile = namedDataFile(this.project, this.fileNames);
-    const places = [
-      ...(inputFile === undefined ? [] : [inputFile]),
-      ...(kata.inputFile === undefined ? [] : KATA_FILE_FOLDERS.map((up) => join(up, kata.inputFile as string))),
-    ];
+    const places = fileNames.flatMap((name) =>
+      name === kata.inputFile ? KATA_FILE_FOLDERS.map((up) => join(up, name)) : [name],
+    );
     const inputFiles = [...new Set(places.flatMap((place) => [join(place), join(build.codeFolder, place)]))];
     const layout: Layout = {
       nesting: builder.nesting(Math.max(3, ...inputFiles.map(levelsUp))),
@@ -113,14 +108,15 @@ class SourceRunner {
   }
 
   get inputHint(): string {
-    const names = this.project.language.callsFunctions ? this.kata.functionNames?.join(" or ") : undefined;
+    const { project, habits } = this.builder;
+    const names = project.language.callsFunctions ? this.kata.functionNames?.join(" or ") : undefined;
     if (this.callsFunction) return `Each case reaches the program as the arguments of its function (${names}).`;
     const files = this.fileNames.map((name) => printable(name)).join(" and ");
-    const entry = printable(basename(this.project.entry.path));
+    const entry = printable(basename(project.entry.path));
     return [
       names && `No function ${names} could be called in ${entry}, so it is run as a whole program.`,
       `Each case is sent to the program's standard input${files && `, and is written to ${files} in its working folder`}.`,
-      this.dataFile && `If the program reads ${this.dataFile} instead, add --input-file ${this.dataFile}.`,
+      habits.dataFile && `If the program reads ${habits.dataFile} instead, add --input-file ${habits.dataFile}.`,
     ]
       .filter(Boolean)
       .join(" ");
@@ -133,10 +129,9 @@ class SourceRunner {
       this.callsFunction = false;
     }
     const outcome = await this.runProgram(input, limits, signal);
-    // A file that reads nothing and prints nothing has probably misnamed its function.
-    const isSilent =
-      outcome.fault === undefined && outcome.stdout.trim() === "" && !readsInput(this.project.entry.text);
-    return isSilent ? { ...outcome, hints: [...(outcome.hints ?? []), this.inputHint] } : outcome;
+    // A program that reads nothing and prints nothing may have misnamed its function.
+    const isSilent = outcome.fault === undefined && outcome.stdout.trim() === "" && !this.builder.habits.readsStdin;
+    return isSilent ? { ...outcome, hints: outcome.hints ?? [this.inputHint] } : outcome;
   }
 
   call(input: string, limits: Limits, signal: AbortSignal): Promise<Call> {
@@ -150,14 +145,19 @@ class SourceRunner {
     return this.pool.use(async ({ job, copy, env, host }) => {
       await host?.stop();
       copy.prepare(input);
-      const stdinFile = writeWithFolders(join(job.folder, "input.txt"), input);
-      const launch = { command: this.build.command, cwd: copy.workingFolder, env, stdinFile };
-      return this.explain(await execute(job, launch, limits, signal), input, copy, false);
+      const { needsLineEnd, needsPath } = this.builder.habits;
+      const text = needsLineEnd && !input.endsWith("\n") ? `${input}\n` : input;
+      const stdinFile = writeWithFolders(join(job.folder, "input.txt"), text);
+      const command = needsPath ? [...this.build.command, stdinFile] : this.build.command;
+      const outcome = await execute(job, { command, cwd: copy.workingFolder, env, stdinFile }, limits, signal);
+      const isFalseCrash =
+        this.build.hasRandomStatus && outcome.fault === "crash" && /^exit status \d{1,3}$/.test(outcome.exit);
+      return this.explain(isFalseCrash ? { ...outcome, fault: undefined } : outcome, input, copy, false);
     });
   }
 
   private explain(outcome: Outcome, input: string, { workingFolder, root }: PrivateCopy, isCall: boolean): Outcome {
-    const { kata, project, dataFile } = this;
-    return explainRun(outcome, { kata, input, folder: workingFolder, root, project, dataFile, isCall });
+    const { kata, builder } = this;
+    return explainRun(outcome, { kata, input, folder: workingFolder, root, habits: builder.habits, isCall });
   }
 }

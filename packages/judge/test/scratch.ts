@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { compareText, cuts } from "@games/core-text/check";
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import { LANGUAGES } from "../../src";
+import { LANGUAGES } from "../src";
 
 /** A kata of the tests' own: print the input back. */
 export const echo = {
