@@ -77,7 +77,9 @@ export function diagnose(entities: Case, output: string | undefined, { rules, re
   const fits = (result: Result | undefined, printed: Totals): boolean =>
     matches(result, ignoresLives ? { points: printed.points } : printed);
 
+  const isTiny = entities.length <= TINY_CASE;
   const suspects = [...knownMistakes(rules), ...wrongValues(entities, rules, totals.points.value)]
+    .filter(({ unpredictable }) => isTiny || !entities.some((entity) => entity === unpredictable))
     .map((mistake) => ({
       ...mistake,
       variants: mistake.variants.filter((variant) => fits(predict(variant, entities, rules), totals)),
@@ -94,7 +96,7 @@ export function diagnose(entities: Case, output: string | undefined, { rules, re
     .filter((other) => formatSequence(other) !== input);
   // Many mistakes fit a tiny case, and experiments sort them out. On a longer one, a rare mistake fits by chance.
   const common = suspects.filter(({ isRare }) => !isRare);
-  return (entities.length > TINY_CASE && common.length > 0 ? common : suspects).map((mistake) => {
+  return (!isTiny && common.length > 0 ? common : suspects).map((mistake) => {
     const { id, topic, hint, variants } = mistake;
     const usable = others.filter((other) => !other.some((entity) => entity === mistake.unpredictable));
     const rivals = suspects.filter((rival) => rival !== mistake);

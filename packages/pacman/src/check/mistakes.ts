@@ -239,7 +239,7 @@ function invertedTests(): KnownMistake[] {
       id: `inverted-test-for-${tested.name.toLowerCase()}`,
       topic: topicOf(tested),
       hint: `Other entities are treated as ${tested.name}. The test for that name may be the wrong way round.`,
-      variants: [separateIfs, ...chains.map(sparing)],
+      variants: [separateIfs, ...chains.filter(({ length }) => length < entities.length - 1).map(sparing)],
       isRare: true,
       unpredictable: tested,
     };

@@ -33,7 +33,7 @@ export interface Chart {
 }
 
 const MAX_SEGMENTS = 200;
-/** More markers than this would hide the line. Past it, each stretch of the chart shows one of each tone. */
+/** More markers than this would hide the line. Past it, each stretch of the chart shows one. */
 const MAX_MARKERS = 24;
 
 /** Lays out the score over a game's steps, from its starting points. */
@@ -63,8 +63,12 @@ export function scoreChart(steps: Iterable<Step>, start: number): Chart {
     .map(({ x, y }) => `${+x.toFixed(2)},${+y.toFixed(2)}`)
     .join(" ");
   const isThinned = changes.length > MAX_MARKERS;
-  const slotOf = (tick: number): number => (isThinned ? Math.ceil(((MAX_MARKERS / 2) * tick) / duration) : tick);
-  const shown = new Map(changes.map((change) => [`${change.tone} ${slotOf(change.tick)}`, change]));
+  const shown = new Map<number, (typeof changes)[number]>();
+  for (const change of changes) {
+    const slot = isThinned ? Math.ceil((MAX_MARKERS * change.tick) / duration) : change.tick;
+    // Where a stretch has both tones, they take turns.
+    if (!shown.has(slot) || change.tone === (slot % 2 === 0 ? "good" : "bad")) shown.set(slot, change);
+  }
   const markers = Array.from(shown.values(), (change) => ({ ...change, ...at(change.tick) }));
   return { duration, low, high, line, area: `0,100 ${line} ${at(duration).x},100`, markers, isThinned, at };
 }
