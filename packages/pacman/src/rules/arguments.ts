@@ -26,6 +26,11 @@ export function checkEntities(entities: Iterable<Entity>): Iterable<Entity> {
 
 /** It goes by shape and not by class, because the sequence may come from another copy of this package. */
 export function checkSequence<Entities extends Sequence | readonly Entity[]>(sequence: Entities): Entities {
-  if (Array.isArray(sequence) || (isRecord(sequence) && isFunction(sequence.positionOf))) return sequence;
+  if (
+    Array.isArray(sequence)
+      ? Array.from(sequence).every(checkEntity)
+      : isRecord(sequence) && isFunction(sequence.positionOf)
+  )
+    return sequence;
   throw badArgument("sequence", "the result of parseSequence(text)", sequence);
 }

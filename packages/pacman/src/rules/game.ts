@@ -42,6 +42,18 @@ export class Game {
   collide(entity: Entity): void {
     if (!this.pacMan.isOut) checkEntity(entity).collide(this.pacMan);
   }
+
+  /** @internal Applies collisions in order until the end. It skips the checks of `collide`, for speed. */
+  collideAll(entities: Sequence | readonly Entity[]): void {
+    const { pacMan } = this;
+    let index = 0;
+    try {
+      for (; index < entities.length && !pacMan.isOut; index++) (entities.at(index) as Entity).collide(pacMan);
+    } catch (error) {
+      if (!isInputError(error) || !("positionOf" in entities)) throw error;
+      throw new InputError(error.code, error.message, { ...entities.positionOf(index), hint: error.hint });
+    }
+  }
 }
 
 /**
@@ -50,14 +62,7 @@ export class Game {
  * @throws InputError `too-large` at the entity that takes the score past `Number.MAX_SAFE_INTEGER`.
  */
 export function play(sequence: Sequence | readonly Entity[], rules?: Rules): Result {
-  const { length } = checkSequence(sequence);
   const game = new Game(rules);
-  let index = 0;
-  try {
-    for (; index < length && !game.isOver; index++) game.collide(sequence.at(index) as Entity);
-  } catch (error) {
-    if (!isInputError(error) || !("positionOf" in sequence)) throw error;
-    throw new InputError(error.code, error.message, { ...sequence.positionOf(index), hint: error.hint });
-  }
+  game.collideAll(checkSequence(sequence));
   return game.result;
 }

@@ -1,24 +1,23 @@
-import { badArgument, InputError } from "@games/core-text";
 import type { ReadablePlayer } from "./entities";
 import { ExtraLives } from "./extra-lives";
+import { Lives } from "./lives";
 import type { Rules } from "./readings";
 import { Succession } from "./succession";
+import { addExactly } from "./total";
 
 /** Pac-Man's score and lives. Anyone may read them, but only his own methods change them. */
 export class PacMan implements ReadablePlayer {
-  // Users' entities hold this object, so its fields are private at run time too.
-  readonly #rules: Rules;
-  readonly #succession: Succession;
-  readonly #extraLives: ExtraLives;
+  // A caller's own entities hold this object, so its fields are private at run time too.
   #points = 0;
-  #livesGained = 0;
-  #livesLost = 0;
+  readonly #lives: Lives;
+  readonly #extraLives: ExtraLives;
+  readonly #succession: Succession;
 
   constructor(rules: Rules) {
-    this.#rules = rules;
-    this.#succession = new Succession(rules);
-    this.#extraLives = new ExtraLives(rules);
     this.#points = rules.points;
+    this.#lives = new Lives(rules);
+    this.#extraLives = new ExtraLives(rules);
+    this.#succession = new Succession(rules);
   }
 
   get points(): number {
@@ -26,27 +25,25 @@ export class PacMan implements ReadablePlayer {
   }
 
   get lives(): number {
-    return this.#rules.lives - this.#livesLost + this.#livesGained;
+    return this.#lives.left;
   }
 
   get livesGained(): number {
-    return this.#livesGained;
+    return this.#lives.gained;
   }
 
   get ghostsEaten(): number {
     return this.#succession.length;
   }
 
-  /** Whether he has lost so many lives that the game is over. */
   get isOut(): boolean {
-    return this.#livesLost > 0 && this.#rules.endsGame(this.lives);
+    return this.#lives.haveRunOut;
   }
 
   score(points: number): void {
-    if (typeof points !== "number" || Number.isNaN(points)) throw badArgument("points", "a number", points);
-    this.#points = exact("score", this.#points + points);
+    this.#points = addExactly(this.#points, points, "score");
     const earned = this.#extraLives.claim(this.#points);
-    if (earned > 0) this.#gainLives(earned);
+    if (earned > 0) this.#lives.gain(earned);
   }
 
   eatGhost(): void {
@@ -58,24 +55,11 @@ export class PacMan implements ReadablePlayer {
   }
 
   loseLife(): void {
-    this.#livesLost++;
+    this.#lives.loseOne();
     this.#succession.afterDeath();
   }
 
   gainLife(): void {
-    this.#gainLives(1);
+    this.#lives.gain(1);
   }
-
-  #gainLives(count: number): void {
-    exact("number of lives", this.lives + count);
-    this.#livesGained += count;
-  }
-}
-
-/** A total past the safe integers is an error, never a rounded number. */
-function exact(name: string, total: number): number {
-  if (Math.abs(total) <= Number.MAX_SAFE_INTEGER) return total;
-  throw new InputError("too-large", `the ${name} passes ${Number.MAX_SAFE_INTEGER}, and could not be kept exact`, {
-    hint: "Ghosts that keep doubling get there quickly: choose another reading for the fifth, or start lower.",
-  });
 }
