@@ -1,4 +1,4 @@
-import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
 import { type Notice, showError, showNotice } from "../ui/notice";
 import type { Example, Options, Selection, View } from "../worker/engine";
@@ -9,8 +9,9 @@ import { autosave, keyOf, reportFailure, restore, type Saved } from "./drafts/au
 import { type Content, Draft } from "./drafts/draft";
 import { type Origin, type RecentDraft, RecentDrafts } from "./drafts/recent-drafts";
 import type { Settings } from "./drafts/settings";
-import { latest, until } from "./latest";
+import { until } from "./latest";
 import { Clock } from "./replay/clock";
+import { trackResults } from "./results";
 
 /** What a workbench needs to know about its game. */
 export interface GameSetup {
@@ -52,7 +53,6 @@ export class Workbench<Scene = unknown, Command = never> {
   readonly report: ReadonlySignal<Report | undefined>;
   readonly frame: ReadonlySignal<Frame<Scene> | undefined>;
   readonly verdict: ReadonlySignal<Verdict | undefined>;
-  /** Whether the frame is of the draft and the selection as they are now. */
   readonly isSettled: ReadonlySignal<boolean>;
   private readonly selection = signal<Selection>({});
   private queue: Promise<void> = Promise.resolve();
@@ -76,44 +76,14 @@ export class Workbench<Scene = unknown, Command = never> {
     this.recent = new RecentDrafts(keyOf(game.id), this.draft.content.value, examples);
     autosave(keyOf(game.id), this.draft, this.pasted, this.recent);
 
-    const { content } = this.draft;
-    const onFailure = (error: unknown): void => this.fail(error);
-    const loaded = latest(
-      () => content.value,
-      ({ doc, name, options }) => service.load(name, { text: doc.toString(), options }),
-      onFailure,
-    );
-    const report = computed(() => loaded.value?.answer);
     this.clock = new Clock(game.ticksPerSecond, () => (this.isSettled.value ? this.frame.value?.duration : undefined));
-    const framed = latest(
-      () => ({
-        report: report.value,
-        selection: this.selection.value,
-        tick: this.clock.tick.value,
-        view: this.view.value,
-      }),
-      ({ selection, tick, view }) => service.frame(selection, tick, view) as Promise<Frame<Scene> | undefined>,
-      onFailure,
-    );
-    const judged = latest(
-      () => ({ report: report.value, output: this.pasted.value }),
-      async ({ report, output }) => (report?.isReadable && output.trim() !== "" ? service.check(output) : undefined),
-      onFailure,
-    );
-    this.report = report;
-    this.frame = computed(() => framed.value?.answer);
-    this.verdict = computed(() => judged.value?.answer);
-    this.isSettled = computed(() => {
-      const asked = framed.value?.question;
-      const isLoaded = loaded.value?.question === content.value;
-      return isLoaded && asked?.report === report.value && isSame(asked?.selection, this.selection.value);
-    });
-    // Whoever is shown becomes the selection, so that an edit which changes the ranking does not switch to another.
-    effect(() => {
-      const shown = this.frame.value?.selection;
-      const isNews = shown !== undefined && !isSame(shown, this.selection.value);
-      if (isNews && this.isSettled.value && report.value?.isReadable) this.selection.value = shown;
-    });
+    const { draft, selection, clock, view, pasted } = this;
+    const questions = { content: draft.content, selection, tick: clock.tick, view, pasted };
+    const results = trackResults(service, questions, (error) => this.fail(error));
+    this.report = results.report;
+    this.frame = results.frame;
+    this.verdict = results.verdict;
+    this.isSettled = results.isSettled;
   }
 
   /** Goes to this workbench, and opens a text in it. The visitor's own input stays among the recent drafts. */
@@ -235,7 +205,7 @@ export class Workbench<Scene = unknown, Command = never> {
       this.recent.setOrigin(this.draft.content.value, origin);
       this.clock.replay(0);
     });
-    this.notify({ text: `Opened ${description}. Your earlier work is under Undo and Recent drafts.` });
+    this.notify({ text: `Opened ${description}. Undo brings back what was there.` });
   }
 
   private onReplace(previous: Content): void {
@@ -249,8 +219,4 @@ export class Workbench<Scene = unknown, Command = never> {
     this.queue = this.queue.then(task).catch((error) => this.fail(error));
     return this.queue;
   }
-}
-
-function isSame(a: Selection | undefined, b: Selection): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -41,7 +41,7 @@ export function judge(analysis: Analysis<unknown>, input: string, answer: string
   return {
     tone: "bad",
     // A game's notes name the place in its own way of counting, so the title must not number it in another.
-    title: at ? "The outputs first differ at the ^ below" : "The totals differ",
+    title: at ? "The outputs first differ at the ^ below" : `The totals differ${rules}`,
     notes,
     readings,
     mistakes:

@@ -99,7 +99,7 @@ it("keeps the chart clear and totals on one line for 100,000 entities, and goes 
     user.page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   const [plot] = await boxes(".plot");
   const markers = await boxes(".plot .good, .plot .bad");
-  expect(markers.length).toBeGreaterThan(100);
+  expect(markers.length).toBeGreaterThan(16);
   expect(markers.filter(({ top }) => top < plot.bottom)).toEqual([]);
   expect(Math.max(...(await boxes(".options b")).map(({ height }) => height))).toBeLessThan(20);
   await user.field("Go to step").fill("54321");

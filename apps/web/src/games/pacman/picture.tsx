@@ -1,9 +1,10 @@
+import { drawEntity, pacManPaths } from "@games/pacman/svg";
 import type { JSX } from "preact";
+import { Shapes } from "../../ui/shapes";
 import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
 import { Sprite } from "../../workbench/replay/sprite";
 import { Chart } from "./chart";
-import { DRAWINGS } from "./drawings";
 import type { Scene } from "./scene";
 
 type Props = SceneProps<Scene, never>;
@@ -11,13 +12,13 @@ type Props = SceneProps<Scene, never>;
 const HEARTS_SHOWN = 6;
 
 export function Picture({ bench, scene }: Props): JSX.Element {
-  const { total, lives, gameOver } = scene;
+  const { now, lives, gameOver } = scene;
   return (
     <>
       <div class="tools">
         <p class="tally">
           <span>
-            Score <b>{total}</b>
+            Score <b>{now.total}</b>
           </span>{" "}
           <strong class="bad">{gameOver && "Game over"}</strong>
         </p>
@@ -31,7 +32,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
         </p>
       </div>
       <Track bench={bench} scene={scene} />
-      <Chart scene={scene} tick={bench.frame.value?.tick ?? 0} />
+      <Chart scene={scene} />
     </>
   );
 }
@@ -41,8 +42,7 @@ function Track({ bench, scene }: Props): JSX.Element {
   const { time } = bench;
   const { tick = 0, duration = 0 } = bench.frame.value ?? {};
   const x = time - origin.column - 0.5;
-  const gape = 0.1 + 0.7 * Math.abs(Math.cos(Math.PI * (time + 0.25)));
-  const [lipX, lipY] = [10 * Math.cos(gape), 10 * Math.sin(gape)];
+  const { body, eye } = pacManPaths(time, gameOver);
   const fateOf = (index: number): string => (index < tick ? "eaten" : index < duration ? "" : "unplayed");
   return (
     <Board
@@ -63,7 +63,9 @@ function Track({ bench, scene }: Props): JSX.Element {
         const index = origin.column + at;
         return (
           <Sprite key={index} x={at + 0.5} y={-0.65} class="entity">
-            <g class={fateOf(index)}>{DRAWINGS[name]}</g>
+            <g class={fateOf(index)}>
+              <Shapes of={drawEntity(name, "var(--dot)")} />
+            </g>
             <text y={24}>{(width < 1000 || index % 5 === 4) && index + 1}</text>
             {index === tick - 1 && points > 0 && (
               <text class="gain" y={-20}>
@@ -73,9 +75,9 @@ function Track({ bench, scene }: Props): JSX.Element {
           </Sprite>
         );
       })}
-      <Sprite x={x} y={-0.65} class={gameOver ? "pacman out" : "muncher"}>
-        <path d={`M-2 0L${lipX} ${-lipY}A10 10 0 1 0 ${lipX} ${lipY}z`} />
-        <path class="eyes" d={gameOver ? "M-2.500-7l3 3m0-3l-3 3" : "M-1-6v1"} />
+      <Sprite x={x} y={-0.65} class={gameOver ? "pacman out" : "pacman"}>
+        <path d={body} />
+        <path class="eyes" d={eye} />
       </Sprite>
     </Board>
   );

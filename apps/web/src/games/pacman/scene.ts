@@ -2,15 +2,9 @@ import { isInputError } from "@games/core-text";
 import { scrollTo } from "@games/core-text/explain";
 import { createRules, type Entity, type Reading, type Rules, type Sequence } from "@games/pacman";
 import { type DescribedAlternative, explain, READING_TITLES } from "@games/pacman/explain";
-import type { Mark, Point, Replay, View } from "../../worker/engine";
-import { thinMarks } from "../../worker/marks";
+import { type Chart, type Sample, scoreChart } from "@games/pacman/svg";
+import type { Point, Replay, View } from "../../worker/engine";
 import { WindowedSequence } from "../../worker/windowed-sequence";
-
-/** The score at a tick. */
-export interface Sample {
-  readonly tick: number;
-  readonly total: number;
-}
 
 /** A value of a rule option, and the totals that it gives unless they are too large. */
 export interface Choice extends Omit<DescribedAlternative, "result"> {
@@ -29,21 +23,19 @@ export interface Scene {
   /** The first entity that is given, and the names from there. */
   readonly origin: Point;
   readonly entities: readonly string[];
-  readonly total: number;
+  /** The score, with its place on the chart. */
+  readonly now: Sample;
   /** What the last collision gained. */
   readonly points: number;
   readonly lives: number;
   readonly gameOver: boolean;
-  readonly chart: readonly Sample[];
-  /** Deaths and extra lives. */
-  readonly events: readonly (Mark & Sample)[];
+  readonly chart: Omit<Chart, "at">;
   readonly defaults: Pick<Rules, "points" | "lives">;
   readonly questions: readonly Question[];
 }
 
 const DEFAULT_RULES = createRules();
 const ENTITIES = 48;
-const SAMPLES = 200;
 
 export function replayOf(
   sequence: Sequence,
@@ -52,32 +44,23 @@ export function replayOf(
   alternatives: readonly DescribedAlternative[],
 ): Replay<Scene> {
   const steps = new WindowedSequence(() => explain(played, rules));
-  const totals = [rules.points];
-  const changes: Mark[] = [];
-  for (const { total, livesChange, what: label } of explain(played, rules)) {
-    const tick = totals.push(total) - 1;
-    if (livesChange !== 0) changes.push({ tick, tone: livesChange > 0 ? "good" : "bad", label });
-  }
-  const duration = totals.length - 1;
-  const sample = (tick: number): Sample => ({ tick, total: totals[tick] as number });
-  const count = Math.max(1, Math.min(duration, SAMPLES));
-  const marks = thinMarks(changes, duration);
+  const { at, ...chart } = scoreChart(explain(played, rules), rules.points);
+  const { duration, markers: marks } = chart;
   const whole = {
     width: sequence.length,
-    chart: Array.from({ length: count + 1 }, (_, index) => sample(Math.round((index * duration) / count))),
-    events: marks.map((mark) => ({ ...mark, ...sample(mark.tick) })),
+    chart,
     defaults: { points: DEFAULT_RULES.points, lives: DEFAULT_RULES.lives },
     questions: questionsOf(alternatives),
   };
 
   const scene = (tick: number, { centre }: View): Scene => {
-    const { total = rules.points, points = 0, lives = rules.lives, gameOver = false } = steps.at(tick - 1) ?? {};
+    const { points = 0, lives = rules.lives, gameOver = false } = steps.at(tick - 1) ?? {};
     const first = scrollTo(Math.floor(centre?.column ?? tick), sequence.length, ENTITIES);
     const entities = Array.from(
       { length: Math.min(ENTITIES, sequence.length) },
-      (_, at) => sequence.at(first + at).name,
+      (_, offset) => sequence.at(first + offset).name,
     );
-    return { ...whole, origin: { column: first, row: 0 }, entities, total, points, lives, gameOver };
+    return { ...whole, origin: { column: first, row: 0 }, entities, now: at(tick), points, lives, gameOver };
   };
   return {
     duration,

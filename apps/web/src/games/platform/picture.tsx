@@ -1,8 +1,10 @@
 import type { Move } from "@games/platform";
+import { movingPose, playerSprite, restingPose } from "@games/platform/svg";
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { isTyping, useWindowEvent } from "../../ui/events";
 import type { IconName } from "../../ui/icon";
+import { Shapes } from "../../ui/shapes";
 import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
 import { Sprite } from "../../workbench/replay/sprite";
@@ -68,17 +70,15 @@ export function Picture({ bench, scene }: Props): JSX.Element {
 function World({ bench, scene }: Props): JSX.Element {
   const { width, origin, sky, ground, state, coming } = scene;
   const progress = Math.min(1, bench.time - (bench.frame.value?.tick ?? 0));
-  const tile = state.tile + ((coming?.after.tile ?? state.tile) - state.tile) * progress;
-  const lift = (coming?.move === "F" ? 0.12 : 1.05) * 4 * progress * (1 - progress);
-  const isLost = state.status === "game-over";
-  const sunk = isLost && ground[state.tile - origin.column] === " ";
+  const pose =
+    coming && progress > 0 ? movingPose(coming, progress) : restingPose(state, ground[state.tile - origin.column]);
   const isGrabbing = coming !== undefined && coming.points > 0 && progress > 0.5;
   return (
     <Board
       label="The level. Arrow keys move over its cells, and Enter changes one."
       layout={{ columns: width, rows: 2, rowHeight: 1.5, zoom: [36, 64], margin: { top: 0.1, side: 1, bottom: 0.2 } }}
       origin={origin}
-      subject={{ column: tile + 0.5, row: 0 }}
+      subject={{ column: pose.x, row: 0 }}
       view={bench.view}
       describe={({ column, row }) =>
         `Tile ${column + 1}: ${row === 0 ? GROUND_NAMES[ground.charAt(column - origin.column)] : SKY_NAMES[sky.charAt(column - origin.column)]}`
@@ -86,16 +86,8 @@ function World({ bench, scene }: Props): JSX.Element {
       onPress={([{ column, row }]) => bench.edit({ kind: "cycle", row: row === 0 ? "ground" : "sky", tile: column })}
     >
       <Level scene={scene} grabbed={isGrabbing ? coming.after.collected : undefined} />
-      <Sprite
-        x={tile - origin.column + 0.5}
-        y={-0.6 - lift + (isLost ? (sunk ? 0.72 : -0.5) : 0)}
-        turn={isLost ? -18 : 0}
-        class="hero"
-      >
-        <path class="feet" d="M-4-3v2.2h-1.5M3.5-3v2.2H5" />
-        <rect x={-7.5} y={-17} width={15} height={14.5} rx={5.5} />
-        <rect class="visor" x={-3.5} y={-14} width={9.5} height={6} rx={3} />
-        <path class="eyes" d={isLost ? "M-1.5-12l2 2m0-2l-2 2M2.5-12l2 2m0-2l-2 2" : "M0-11.7v1.4M3.2-11.7v1.4"} />
+      <Sprite {...pose} x={pose.x - origin.column}>
+        <Shapes of={[playerSprite(state.status === "game-over")]} />
       </Sprite>
     </Board>
   );

@@ -4,6 +4,8 @@ import { copy } from "../../ui/clipboard";
 import { Panel } from "../../ui/panel";
 import type { Workbench } from "../workbench";
 
+const MAX_ROWS = 12;
+
 export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
   const { preview = "", isWhole = true, isReadable = true, ruleChanges = [] } = bench.report.value ?? {};
   const isUnavailable = !isReadable || preview === "";
@@ -30,6 +32,7 @@ export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
         class="code"
         readOnly
         wrap="off"
+        rows={preview.split("\n", MAX_ROWS).length}
         aria-label="The kata's output"
         placeholder="No answer yet."
         value={preview}
