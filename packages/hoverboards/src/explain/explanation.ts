@@ -14,7 +14,7 @@ export function* formatExplanation(ride: Ride, viewport?: Partial<Omit<Viewport,
     throw badArgument("viewport's columns", "a number", columns);
   const { course } = ride;
   const painter = new Painter(course);
-  ride.showTo(painter);
+  painter.paint((observer) => ride.showTo(observer));
   const room = Math.max(10, Math.floor(columns) - margin(course));
   const band = course.width <= room ? room : room - (room % 10);
   yield [toned("strong", ride.name)];

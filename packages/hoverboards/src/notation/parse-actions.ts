@@ -71,7 +71,7 @@ export class ActionReader {
       else indent++;
     }
     // The last action of a text may have no line end.
-    if (!isFinal(state) && state !== START) state = advance(state, LINE_FEED);
+    if (state !== START && !isFinal(state)) state = advance(state, LINE_FEED);
     if (!isAccepted(state)) return false;
     if (state !== END_OF_BLANK_LINE) this.table.add(kindIndexOf(state), column, length, this.line, indent);
     this.start = codes[at - 1] === CARRIAGE_RETURN && codes[at] === LINE_FEED ? at + 1 : at;

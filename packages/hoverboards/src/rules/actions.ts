@@ -44,18 +44,16 @@ export function lap(course: Course, column: number, row: number): Leg | undefine
   return loop && { kind: "loop", column, row, cells: loop.cells, toRow: row, points: loop.points };
 }
 
+const ACTIONS: Readonly<Record<Action["kind"], typeof jump>> = {
+  ramp_up: rampUp,
+  ramp_down: rampDown,
+  jump,
+  loop: lap,
+};
+
 /** The leg of any action, taken on a row. */
 export function perform(course: Course, { kind, column, length = 0 }: Action, row: number): Leg | undefined {
-  switch (kind) {
-    case "ramp_up":
-      return rampUp(course, column, row);
-    case "ramp_down":
-      return rampDown(course, column, row);
-    case "jump":
-      return jump(course, column, row, length);
-    case "loop":
-      return lap(course, column, row);
-  }
+  return ACTIONS[kind](course, column, row, length);
 }
 
 /** The column where a rider arrives next after an action's leg, which is the first in which they can act again. */

@@ -28,21 +28,24 @@ export class Rider implements Attempt {
 
   /** Rides from column 0, row 0 to the finish line, and returns the score. The steps are those of the rule page. */
   ride(): number {
-    const { course } = this;
     this.readNextAction(undefined);
-    // 1. At the last column the ride ends.
-    while (this.column < course.finish) {
-      // 2. On a blank cell the rider falls.
-      if (!holds(course.grid, this.column, this.row)) this.fall();
-      // 3. If the action at this column is a loop, the lap is ridden now.
-      if (this.action?.kind === "loop" && this.action.column === this.column) this.act(this.action);
-      // 4. The cell is visited.
-      this.rideOn();
-      // 5. Any other action starts from the cell that was just visited.
-      if (this.action !== undefined && this.action.column < this.column) this.act(this.action);
-    }
+    while (this.column < this.course.finish) this.arrive();
+    // 1. At the last column the ride ends, on the row of arrival.
     this.travel(alongRow("finish", this.column, this.row, 1));
     return this.score;
+  }
+
+  private arrive(): void {
+    // 2. If the cell is blank, the rider falls.
+    if (!holds(this.course.grid, this.column, this.row)) this.fall();
+    // 3. If the action at this column is a loop, the lap is ridden now.
+    if (this.action !== undefined && this.action.kind === "loop" && this.action.column === this.column) {
+      this.act(this.action);
+    }
+    // 4. The cell is visited.
+    this.rideOn();
+    // 5. Any other action goes on from the cell that was just visited.
+    if (this.action !== undefined && this.action.column < this.column) this.act(this.action);
   }
 
   private fall(): void {

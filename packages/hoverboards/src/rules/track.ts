@@ -40,11 +40,11 @@ export const NO_NEXT_CELL = -1;
 
 /** The row of the cell that follows this one on a track. */
 export function nextRow(map: Grid, track: Track, column: number, row: number): number {
-  const { glyph, onto } = track;
+  const { glyph, onto, stepRows, orElseRows } = track;
   if (onto !== undefined && map.at(column + track.turnColumns, row + track.turnRows) === onto) return NO_NEXT_CELL;
   const nextColumn = column + track.stepColumns;
-  if (map.at(nextColumn, row + track.stepRows) === glyph) return row + track.stepRows;
-  return map.at(nextColumn, row + track.orElseRows) === glyph ? row + track.orElseRows : NO_NEXT_CELL;
+  if (map.at(nextColumn, row + stepRows) === glyph) return row + stepRows;
+  return orElseRows !== stepRows && map.at(nextColumn, row + orElseRows) === glyph ? row + orElseRows : NO_NEXT_CELL;
 }
 
 /** The last cell that following a track leads to, and the points for all the cells on the way, both ends included. */

@@ -14,12 +14,10 @@ export interface Pen {
 /** Gives a pen the cells that a leg visits, in order, each with the glyph that draws it. */
 export function traceLeg(course: Course, leg: Leg, pen: Pen): void {
   const { kind, column, row, cells } = leg;
-  if (kind === "ride") pen.stroke(column, row, FLAT, cells);
-  else if (kind === "jump") pen.stroke(column, row, AIR, cells);
-  else if (kind === "ramp_up" || kind === "ramp_down") traceRamp(course, leg, pen);
+  if (kind === "ramp_up" || kind === "ramp_down") traceRamp(course, leg, pen);
   else if (kind === "loop") traceLap(loopOf(course, leg), column, pen);
-  else if (kind === "finish") pen.stroke(column, row, FINISH, cells);
-  // A fall visits nothing.
+  // The other legs keep to one row. A fall has no cells.
+  else pen.stroke(column, row, kind === "jump" ? AIR : kind === "finish" ? FINISH : FLAT, cells);
 }
 
 function traceRamp(course: Course, { kind, column: first, row: firstRow, cells }: Leg, pen: Pen): void {

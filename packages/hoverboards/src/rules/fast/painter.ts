@@ -26,21 +26,23 @@ export class Painter implements RideObserver {
     this.drawing = new Drawing(course);
   }
 
-  /** Clears the drawing for another ride. */
-  restart(): this {
+  /** Clears the drawing, and draws the ride that `ride` shows to its observer. */
+  paint<Result>(ride: (observer: RideObserver) => Result): Result {
     this.drawing.grid.clear();
-    this.wasInterrupted = true;
     this.latestJumpColumn = -1;
     this.firstLaps.clear();
     this.lastLaps.clear();
-    return this;
+    this.wasInterrupted = true;
+    const result = ride(this);
+    this.wasInterrupted = false;
+    this.drawLastLaps();
+    return result;
   }
 
   observe(leg: Leg): void {
     if (leg.kind === "loop") this.lap(loopOf(this.course, leg), leg.column);
     else traceLeg(this.course, leg, this.drawing);
     if (leg.kind === "jump") this.latestJumpColumn = leg.column;
-    else if (leg.kind === "finish") this.finish();
   }
 
   private lap(loop: Loop, column: number): void {
@@ -53,12 +55,11 @@ export class Painter implements RideObserver {
     }
   }
 
-  private finish(): void {
+  private drawLastLaps(): void {
     for (const [loop, start] of this.lastLaps) {
       const strokeBehind = (column: number, row: number, glyph: number, cells: number): void =>
         this.drawing.stroke(column, row, glyph, Math.min(cells, start + 1 - column));
       traceLap(loop, start, { stroke: strokeBehind });
     }
-    this.wasInterrupted = false;
   }
 }

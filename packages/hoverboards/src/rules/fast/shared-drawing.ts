@@ -20,8 +20,8 @@ function painterOf(course: Course): Painter {
 
 /** Draws a ride that has been ridden already. */
 export function drawShared(ride: Ride): Grid {
-  const painter = painterOf(ride.course).restart();
-  ride.showTo(painter);
+  const painter = painterOf(ride.course);
+  painter.paint((observer) => ride.showTo(observer));
   return painter.drawing.grid;
 }
 
@@ -30,5 +30,6 @@ export function rideAndDrawShared(course: Course, participant: Participant): { r
   const painter = painterOf(course);
   // Drawing an illegal plan is wasted work. After one, check the next plan before drawing it.
   if (painter.wasInterrupted) assertLegal(course, participant);
-  return { ride: Ride.of(course, participant, painter.restart()), drawing: painter.drawing.grid };
+  const ride = painter.paint((observer) => Ride.of(course, participant, observer));
+  return { ride, drawing: painter.drawing.grid };
 }
