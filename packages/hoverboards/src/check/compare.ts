@@ -1,92 +1,101 @@
-import { Grid } from "@games/core-text";
-import { outputLines } from "@games/core-text/check";
+import { plural, quote } from "@games/core-text";
+import { type CompareOptions, compareText, type Difference, outputLines } from "@games/core-text/check";
+import { explain, type Step } from "../explain/steps";
+import { answer } from "../notation/answer";
 import { scoreSentence } from "../notation/format";
-import { parseRace } from "../notation/parse";
-import { drawShared } from "../rules/fast/shared-drawing";
-import type { Leg } from "../rules/leg";
-import { type Ride, ride } from "../rules/ride";
-import type { Place } from "../rules/terrain";
-import { BLANK } from "../rules/terrain";
 import { loopOf, visits } from "../rules/visits";
+import { PARTS, type Part } from "./parts";
+import { firstWrong, type Printed, splitOutput, type WrongCell } from "./printed";
 
-/** A cell that is drawn wrongly, and the leg that decides what it should show. */
-export interface WrongCell extends Place {
-  readonly leg: Leg;
+/** How an output, or one part of it, differs from the answer. */
+export function compare(input: string, output: string, options: CompareOptions = {}): Difference | undefined {
+  const expected = answer(input);
+  const difference = compareText(expected, output, options);
+  if (difference === undefined) return undefined;
+  const part = options.part as Part | undefined;
+  const hasRightLength = outputLines(output).length === outputLines(expected).length;
+  if (part === "padding" && options.ignoreTrailingSpace) return undefined;
+  if (part !== undefined && hasRightLength && [...splitOutput(input, output)].every(PARTS[part])) return undefined;
+  if (difference.kind !== "content") return difference;
+
+  const printed = firstWrong(input, output);
+  if (printed?.scoreText === undefined) return describeLayout(difference, printed);
+  if (!printed.isDrawnRight) return describeDrawing(printed);
+  const summary = part === "padding" ? { summary: "a row has the wrong length" } : {};
+  return {
+    ...difference,
+    ...describeScore(printed, printed.isPaddedRight || !!options.ignoreTrailingSpace),
+    ...summary,
+  };
 }
 
-/** One participant's right result beside what a program printed for them. */
-export class Discrepancy {
-  readonly expected: Grid;
-  /** The score that was printed, if its line is in the right form. */
-  readonly score: number | undefined;
-  /** The first wrong cell along the ride, which is nearer the cause than the first one on the page. */
-  readonly firstWrong: WrongCell | undefined;
+function describeLayout(difference: Difference, printed: Printed | undefined): Difference {
+  if (printed === undefined) return { ...difference, summary: "there are extra lines" };
+  const line = printed.linesBefore + printed.ride.course.height + 1;
+  const note = `The output's line ${line} should be ${quote(scoreSentence(printed.ride))}.`;
+  return { ...difference, summary: "a score line is not in its place or form", notes: [...difference.notes, note] };
+}
 
-  constructor(
-    readonly ride: Ride,
-    /** The output's lines for this participant, and how many come before them. */
-    private readonly lines: readonly string[],
-    readonly linesBefore: number,
-  ) {
-    this.expected = Grid.of(drawShared(ride).rows());
-    const prefix = scoreSentence({ name: ride.name, score: 0 }).slice(0, -1);
-    const line = lines[ride.course.height]?.trimEnd() ?? "";
-    const printed = line.slice(prefix.length);
-    this.score = line.startsWith(prefix) && /^-?\d+$/.test(printed) ? Number(printed) : undefined;
-    this.firstWrong = this.findFirstWrong();
-  }
+function describeDrawing(printed: Printed): Difference {
+  const { name, course, score } = printed.ride;
+  const { cell, step } = firstWrongCell(printed);
+  const glyph = (character: string): string => (character === " " ? "blank" : quote(character));
+  const notes = [
+    cell.column < course.width
+      ? `In ${name}'s drawing, column ${cell.column}, row ${cell.row} should be ${glyph(cell.expected)}, not ${glyph(cell.drawn)}.`
+      : `In ${name}'s drawing, row ${cell.row} goes on past the finish line: column ${cell.column} holds ${glyph(cell.drawn)}.`,
+    "Columns count from 0 at the left, and rows from 0 at the bottom.",
+  ];
+  if (step !== undefined) notes.push(`That cell belongs to this step: ${tell(step)}.`);
+  else if (cell.column < course.width) notes.push(`${name} never visits that cell.`);
+  if (!printed.isScoredRight) notes.push(`The score should be ${score}, not ${shownScore(printed)}.`);
+  return {
+    kind: "content",
+    at: { line: printed.linesBefore + course.height - cell.row, column: cell.column + 1 },
+    summary: printed.isScoredRight ? "scored right, drawn wrong" : "drawn and scored wrong",
+    notes,
+  };
+}
 
-  /** The character code that the program drew in a cell. */
-  drawn(column: number, row: number): number {
-    return this.lines[this.ride.course.height - 1 - row]?.charCodeAt(column) || BLANK;
-  }
-
-  isWrong(column: number, row: number): boolean {
-    const expected = this.expected.at(column, row);
-    return expected !== 0 && expected !== this.drawn(column, row);
-  }
-
-  private findFirstWrong(): WrongCell | undefined {
-    const { course, legs } = this.ride;
-    // A cell of the path belongs to the last leg that visits it; any other cell, to the first leg in its column.
-    const owners = new Map<number, Leg>();
-    for (const leg of visibleLegs(this.ride))
-      for (const { column, row } of visits(course, leg)) owners.set(row * course.width + column, leg);
-    const order = new Map(legs.map((leg, index) => [leg, index]));
-    const rank = (leg: Leg): number => order.get(leg) as number;
-    let first: WrongCell | undefined;
-    for (let column = 0, index = 0; column < course.width; column++) {
-      while (lastColumn(legs[index] as Leg) < column) index++;
-      for (let row = course.height - 1; row >= 0; row--) {
-        if (!this.isWrong(column, row)) continue;
-        const leg = owners.get(row * course.width + column) ?? (legs[index] as Leg);
-        if (first === undefined || rank(leg) < rank(first.leg)) first = { column, row, leg };
-      }
+/** The first wrong cell along the ride, which is nearer the cause than the first on the page; or else a cell off the ride. */
+function firstWrongCell(printed: Printed): { cell: WrongCell; step?: Step } {
+  const { course } = printed.ride;
+  const loopsSeen = new Set<unknown>();
+  for (const step of explain(printed.ride)) {
+    if (step.leg.kind === "loop") {
+      if (loopsSeen.has(loopOf(course, step.leg))) continue;
+      loopsSeen.add(loopOf(course, step.leg));
     }
-    return first;
+    for (const visit of visits(course, step.leg)) {
+      const cell = printed.wrongCellAt(visit);
+      if (cell?.expected === visit.glyph) return { cell, step };
+    }
   }
+  const [cell] = printed.wrongCells();
+  return { cell: cell as WrongCell };
 }
 
-function lastColumn({ kind, column, cells }: Leg): number {
-  return kind === "loop" || kind === "fall" ? column : column + cells - 1;
-}
+const MAX_STEPS_SHOWN = 6;
 
-/** The first participant whose part of an output is wrong, if the output has the answer's shape that far. */
-export function findDiscrepancy(input: string, output: string): Discrepancy | undefined {
-  const { course, participants } = parseRace(input);
-  const lines = outputLines(output);
-  for (const [index, participant] of participants.entries()) {
-    const start = index * (course.height + 1);
-    const own = lines.slice(start, start + course.height + 1);
-    const discrepancy = new Discrepancy(ride(course, participant), own, start);
-    if (discrepancy.score === undefined) return undefined;
-    if (discrepancy.firstWrong !== undefined || discrepancy.score !== discrepancy.ride.score) return discrepancy;
+function describeScore(printed: Printed, isPaddedRight: boolean): Pick<Difference, "summary" | "notes"> {
+  const { name, score } = printed.ride;
+  const drawing = `${name}'s drawing ${isPaddedRight ? "is right, but" : "differs only in trailing spaces, and"}`;
+  const lead = isPaddedRight ? "drawn right, " : "";
+  if (printed.score === undefined) {
+    const notes = [`${drawing} the score should be ${score}, not ${shownScore(printed)}.`];
+    return { summary: `${lead}the score is not a plain whole number`, notes };
   }
-  return undefined;
+  const gap = plural(Math.abs(printed.score - score), "point");
+  const gains = [...explain(printed.ride)].filter((step) => step.points > 0);
+  return {
+    summary: `${lead}${gap} ${printed.score > score ? "too many" : "short"}`,
+    notes: [
+      `${drawing} the score is ${gap} too ${printed.score > score ? "high" : "low"}.`,
+      ...(gains.length <= MAX_STEPS_SHOWN ? gains.map((step) => `Step: ${tell(step)}: +${step.points}.`) : []),
+    ],
+  };
 }
 
-/** The legs that show in the end: all but the laps that a later lap of the same loop draws over. */
-export function visibleLegs({ course, legs }: Ride): Leg[] {
-  const lastLaps = new Map(legs.filter(({ kind }) => kind === "loop").map((leg) => [loopOf(course, leg), leg]));
-  return legs.filter((leg) => leg.kind !== "loop" || lastLaps.get(loopOf(course, leg)) === leg);
-}
+const tell = ({ where, what }: Step): string => `${where}, ${what}`;
+const shownScore = ({ score, scoreText = "" }: Printed): string =>
+  score === undefined ? quote(scoreText) : String(score);

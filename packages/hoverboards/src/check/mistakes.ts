@@ -1,16 +1,14 @@
-import { Grid } from "@games/core-text";
 import type { Mistake } from "@games/core-text/check";
-import { slashesPassed } from "../explain/steps";
-import { formatRace } from "../notation/format";
-import { Course } from "../rules/course";
+import { parseRace } from "../notation/parse";
 import type { Leg } from "../rules/leg";
-import type { Action } from "../rules/participant";
-import type { Ride } from "../rules/ride";
-import type { Place } from "../rules/terrain";
-import { AIR, DOWN, FLAT, isSlash, UP } from "../rules/terrain";
-import { loopOf, visits } from "../rules/visits";
-import { type Discrepancy, visibleLegs } from "./compare";
-import { type Heat, isLegal, startingAt } from "./shrink";
+import type { Action, Participant } from "../rules/participant";
+import { type Ride, ride } from "../rules/ride";
+import type { Visit } from "../rules/visits";
+import { EXPERIMENTS } from "./cases";
+import { firstWrong, type Printed, splitOutput, withoutPadding } from "./printed";
+import { type Trap, trapsOf, trapsTaken } from "./straying";
+import type { TopicId } from "./topics";
+import { predict, type WrongRules } from "./wrong-rules";
 
 const CONTEST = "The contest's own solution has this fault too, so an online judge may not test it.";
 
@@ -24,117 +22,135 @@ const HINTS = {
     "A ramp is begun a column early. The action's cell is ridden; the ramp starts in the next column.",
   "fall-stopped-by-slash": "A fall is stopped by a slash. A rider falls through slashes, to the first _ or to row 0.",
   "slash-overdrawn": "A slash is overdrawn. Riding over a slash that this rider has already drawn leaves it there.",
-  "no-fall-before-loop": `The rider does not fall before a loop. The fall comes first, and the lap starts where it lands. ${CONTEST}`,
+  "no-fall-before-loop":
+    "The rider does not fall before a loop. The fall comes first, and the lap starts where it lands.",
   "strays-off-loop": `The lap strays off the loop's upper left side, onto the track just below it. ${CONTEST}`,
 } as const;
 
-type Id = keyof typeof HINTS;
+type MistakeId = keyof typeof HINTS;
 
-function mistake(id: Id, control?: Heat): Mistake {
-  return { id, hint: HINTS[id], control: control && isLegal(control) ? formatRace(control) : undefined };
+/**
+ * One form of a mistake: the wrong rules that predict its output, and another race on which they change the result. Where
+ * a different mistake predicts the same, the control is a race on which only that one goes wrong.
+ */
+type Form = readonly [id: MistakeId, topic: TopicId, experiment: string, rules: WrongRules, control?: string];
+
+/** Wrong rules that change the visits of some kinds of leg. */
+function changing(kinds: readonly Leg["kind"][], change: (cells: Visit[], leg: Leg) => Visit[]): WrongRules {
+  return { visits: (cells: Visit[], leg: Leg): Visit[] => (kinds.includes(leg.kind) ? change(cells, leg) : cells) };
 }
 
-/** The known mistakes that fit a wrong drawing or score. */
-export function diagnose(discrepancy: Discrepancy): Mistake[] {
-  const { ride, firstWrong, score = 0 } = discrepancy;
-  if (firstWrong === undefined) {
-    const missing = ride.score - score;
-    const laps = ride.legs.filter((leg) => leg.kind === "loop");
-    return [
-      ...(missing === ride.legs.at(-1)?.points ? [mistake("finish-not-scored")] : []),
-      ...(missing === laps.reduce((sum, lap) => sum + lap.row, 0) ? [mistake("loop-start-not-scored")] : []),
-      ...(missing < 0 ? straying(ride) : []),
-    ];
-  }
-  // A mistake explains the drawing only if its mark is on the first leg that goes wrong, or on the very next.
-  const first = ride.legs.indexOf(firstWrong.leg);
-  const suspects = ride.legs.slice(first, first + 2);
-  const strays = trackBelowLoops(ride).some(({ column, row }) => discrepancy.isWrong(column, row));
-  return [
-    ...suspects.flatMap((leg) => markOf(discrepancy, leg) ?? []).map((id) => mistake(id)),
-    ...noFall(ride, suspects),
-    ...(strays ? straying(ride) : []),
-  ];
+const firstNotScored = (cells: Visit[]): Visit[] => cells.with(0, { ...(cells[0] as Visit), points: 0 });
+const drawnToTheLeft = (cells: Visit[]): Visit[] => cells.map((cell) => ({ ...cell, column: cell.column - 1 }));
+
+function drawnOnActionCell(cells: Visit[], { kind, column, row }: Leg): Visit[] {
+  const actionCell = { column: column - 1, row: kind === "ramp_down" ? row + 1 : row };
+  return [{ ...(cells[0] as Visit), ...actionCell, points: 0 }, ...cells];
 }
 
-/** The known mistakes that can make a program hang or crash on this ride. */
-export function diagnoseSilence(ride: Ride): Mistake[] {
-  return [...noFall(ride, ride.legs), ...straying(ride)];
+function withEarlyJumps({ name, actions }: Participant): Participant {
+  const early = (action: Action): Action =>
+    action.kind === "jump" ? { ...action, column: action.column - 1 } : action;
+  return { name, actions: actions.map(early) };
 }
 
-/** The mistake whose mark a leg bears in the program's drawing. */
-function markOf(discrepancy: Discrepancy, leg: Leg): Id | undefined {
-  const { ride, expected, firstWrong } = discrepancy;
-  const { column, row } = leg;
-  const misdrawn = (x: number, y: number, glyph: number): boolean =>
-    discrepancy.isWrong(x, y) && discrepancy.drawn(x, y) === glyph;
-  switch (leg.kind) {
-    case "jump":
-      return misdrawn(column - 1, row, AIR) ? "jump-a-column-early" : undefined;
-    case "ramp_up":
-      return misdrawn(column - 1, row, UP) ? "ramp-a-column-early" : undefined;
-    case "ramp_down":
-      return misdrawn(column - 1, row, DOWN) || misdrawn(column - 1, row + 1, DOWN) ? "ramp-a-column-early" : undefined;
-    case "fall": {
-      const [slash] = slashesPassed(ride.course, leg);
-      return slash !== undefined && misdrawn(column, slash, FLAT) ? "fall-stopped-by-slash" : undefined;
-    }
-    case "ride": {
-      if (firstWrong?.leg !== leg || firstWrong.row !== row) return undefined;
-      const isOverdrawn = isSlash(expected.at(firstWrong.column, row)) && misdrawn(firstWrong.column, row, FLAT);
-      return isOverdrawn ? "slash-overdrawn" : undefined;
-    }
-    default:
-      return undefined;
-  }
+const followsFall = (leg: Leg, previous: Leg | undefined): boolean => leg.kind === "loop" && previous?.kind === "fall";
+
+const FORMS: readonly Form[] = [
+  ["finish-not-scored", "finish", EXPERIMENTS.highFinish, changing(["finish"], firstNotScored)],
+  ["loop-start-not-scored", "loop", EXPERIMENTS.highLoop, changing(["loop"], firstNotScored)],
+  ["jump-a-column-early", "jump", EXPERIMENTS.jump, changing(["jump"], drawnToTheLeft)],
+  ["jump-a-column-early", "jump", EXPERIMENTS.jump, { plan: withEarlyJumps }],
+  ...[drawnOnActionCell, drawnToTheLeft].flatMap((change): Form[] => [
+    ["ramp-a-column-early", "ramp-up", EXPERIMENTS.rampUp, changing(["ramp_up"], change)],
+    ["ramp-a-column-early", "ramp-down", EXPERIMENTS.rampDown, changing(["ramp_down"], change)],
+    ["ramp-a-column-early", "ramp-up", EXPERIMENTS.rampUp, changing(["ramp_up", "ramp_down"], change)],
+  ]),
+  [
+    "fall-stopped-by-slash",
+    "fall",
+    EXPERIMENTS.fallPastSlash,
+    { fallsOn: (row: string): string => row.replace(/[/\\]/g, "_") },
+  ],
+  ["slash-overdrawn", "ride", EXPERIMENTS.plainLoop, { overdrawsSlashes: true }, EXPERIMENTS.jumpOutOfLoop],
+  [
+    "no-fall-before-loop",
+    "loop",
+    EXPERIMENTS.fallIntoLoop,
+    {
+      visits: (cells: Visit[], leg: Leg, previous: Leg | undefined): Visit[] =>
+        followsFall(leg, previous) ? [] : cells,
+    },
+  ],
+];
+
+/** A prediction goes cell by cell, so it is not made for a race with more visits or drawn cells than this. */
+const MAX_CELLS = 1_000_000;
+
+/** The known mistakes that predict a wrong output; or, with no output, those that can crash or hang on this input. */
+export function diagnose(input: string, output: string | undefined): Mistake[] {
+  const { course, participants } = parseRace(input);
+  if (course.width * course.height * participants.length > MAX_CELLS) return [];
+  const rides = participants.map((participant) => ride(course, participant));
+  if (rides.flatMap(({ legs }) => legs).reduce((sum, { cells }) => sum + cells, 0) > MAX_CELLS) return [];
+  if (output === undefined) return [...stuckBeforeLoop(rides), ...straying(rides.flatMap(trapsOf))];
+
+  const forms = FORMS.filter(([, , , rules]) => predicts(rules, input, output));
+  const mistakes = forms
+    .filter(([id], index) => forms.findIndex(([other]) => other === id) === index)
+    .map(([id, topic, race, rules, control]): Mistake => {
+      const fits = (other: string | undefined): boolean => other !== undefined && predicts(rules, race, other);
+      return { id, topic, hint: HINTS[id], experiments: [{ input: race, predicts: fits }], control };
+    });
+  const wrong = firstWrong(input, output);
+  return [...mistakes, ...straying(wrong ? trapsTaken(wrong) : [])];
 }
 
-function noFall({ course, legs, name }: Ride, suspects: readonly Leg[]): Mistake[] {
-  const lap = legs.find(
-    (leg, index) => leg.kind === "loop" && legs[index - 1]?.kind === "fall" && suspects.includes(leg),
-  );
-  if (lap === undefined) return [];
-  const loop = loopOf(course, lap);
-  // The same lap, ridden into along its floor.
-  const alone = {
-    course,
-    participants: [{ name, actions: [{ kind: "loop", column: lap.column } as const] }],
+/** Whether wrong rules predict the first wrong result exactly, and are contradicted by no other participant's. */
+function predicts(rules: WrongRules, input: string, output: string): boolean {
+  const matches = (printed: Printed): boolean | undefined => {
+    const predicted = predict(rules, printed.ride.course, printed.participant);
+    if (predicted === undefined) return undefined;
+    const isSameRow = (row: string, index: number): boolean =>
+      withoutPadding(row) === withoutPadding(printed.rows[index] ?? "");
+    return predicted.score === printed.score && predicted.rows.every(isSameRow);
   };
-  const control = startingAt(alone, Math.max(0, loop.column - (loop.sides.at(-1) as number) - 1), lap.row);
-  return [mistake("no-fall-before-loop", control)];
+  const wrong = firstWrong(input, output);
+  return (
+    wrong !== undefined && matches(wrong) === true && ![...splitOutput(input, output)].map(matches).includes(false)
+  );
 }
 
-/** The `_` cells just below the upper left side of a loop that is ridden: the one side where a lap descends a `/`. */
-function trackBelowLoops(ride: Ride): Place[] {
-  const cells: Place[] = [];
-  for (const lap of visibleLegs(ride).filter((leg) => leg.kind === "loop")) {
-    let previous = lap.row;
-    for (const { column, row, glyph } of visits(ride.course, lap)) {
-      if (glyph === "/" && row < previous && ride.course.grid.at(column, row - 1) === FLAT)
-        cells.push({ column, row: row - 1 });
-      previous = row;
-    }
-  }
-  return cells;
-}
-
-function straying(ride: Ride): Mistake[] {
-  const cells = trackBelowLoops(ride);
-  if (cells.length === 0) return [];
-  // The same race with a slash in place of that track, which holds a rider as well but leads nowhere.
-  const grid = Grid.of(ride.course.rows);
-  for (const { column, row } of cells) grid.set(column, row, UP);
+/** A program that looks for a loop before it falls never finds one. It must manage a fall and a loop that are apart. */
+function stuckBeforeLoop(rides: readonly Ride[]): Mistake[] {
+  if (!rides.some(({ legs }) => legs.some((leg, index) => followsFall(leg, legs[index - 1])))) return [];
+  const id = "no-fall-before-loop";
+  const experiment = {
+    input: EXPERIMENTS.fallIntoLoop,
+    predicts: (output: string | undefined): boolean => output === undefined,
+  };
   return [
-    mistake("strays-off-loop", {
-      course: Course.of(grid.rows()),
-      participants: [{ name: ride.name, actions: actionsOf(ride) }],
-    }),
+    {
+      id,
+      topic: "loop",
+      hint: `${HINTS[id]} ${CONTEST}`,
+      experiments: [experiment],
+      control: EXPERIMENTS.fallThenLoop,
+    },
   ];
 }
 
-function actionsOf({ legs }: Ride): Action[] {
-  return legs.flatMap(({ kind, column, cells }): Action[] => {
-    if (kind === "ride" || kind === "fall" || kind === "finish") return [];
-    return [{ kind, column: kind === "loop" ? column : column - 1, length: Math.max(1, cells) }];
-  });
+/** A program that strays must do so on another loop with the same glyph under its side, and pass without that glyph. */
+function straying(traps: readonly Trap[]): Mistake[] {
+  if (traps.length === 0) return [];
+  const id = "strays-off-loop";
+  const input = traps.some(({ glyph }) => glyph === "_") ? EXPERIMENTS.trackInLoop : EXPERIMENTS.slashInLoop;
+  const fits = (output: string | undefined): boolean => {
+    if (output === undefined) return true;
+    const wrong = firstWrong(input, output);
+    return wrong !== undefined && trapsTaken(wrong).length > 0;
+  };
+  return [
+    { id, topic: "loop", hint: HINTS[id], experiments: [{ input, predicts: fits }], control: EXPERIMENTS.plainLoop },
+  ];
 }

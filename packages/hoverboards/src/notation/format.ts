@@ -5,8 +5,13 @@ import { type Action, assertParticipant, checkedAction, type Participant } from 
 import { assertRide, type Ride } from "../rules/ride";
 import { namesEndInCounts } from "./parse";
 
-export function scoreSentence({ name, score }: Pick<Ride, "name" | "score">): string {
-  return `${name} score is ${score}`;
+/** What comes before the number in a score's line. */
+export function scoreLabel(name: string): string {
+  return `${name} score is `;
+}
+
+export function scoreSentence({ name, score }: Ride): string {
+  return scoreLabel(name) + score;
 }
 
 /** The map's full rectangle with only this rider's path in it, as rows, top first. */

@@ -1,6 +1,5 @@
 import {
   BLANKS,
-  characterCodes,
   InputError,
   isBlank,
   isSpace,
@@ -8,15 +7,14 @@ import {
   type Position,
   plural,
   quoteAt,
+  replaceCharacters,
 } from "@games/core-text";
 import { Course } from "../rules/course";
-import { BLANK } from "../rules/terrain";
 import { HUGE } from "./parse-actions";
 
 export const MAX_HEIGHT = 1_000_000;
 const SPACES = [...BLANKS].filter((blank) => isSpace(blank.charCodeAt(0))).join("");
 const NOT_TERRAIN = new RegExp(`[^${SPACES}_/\\\\]`);
-const NOT_ASCII = /[^ -~]/;
 const STARTS_LIKE_A_ROW = /^\s*[_/\\|]/;
 const PLAN_LINE = /^\s*(participant|action)\b/i;
 
@@ -99,13 +97,7 @@ function readRow(lines: Lines): string {
       hint: "Pad the row with spaces to the map's width, and end it with |.",
     });
   }
-  return NOT_ASCII.test(line) ? withPlainSpaces(line) : line;
-}
-
-/** Replaces no-break spaces and the like. `replace` would first list its matches, and a huge row has too many. */
-function withPlainSpaces(row: string): string {
-  const codes = characterCodes(row).map((code) => (code < 0x80 ? code : BLANK));
-  return new TextDecoder().decode(new Uint8Array(codes));
+  return replaceCharacters(line, /[^ -~]/g, () => " ");
 }
 
 function checkWidths(rows: readonly string[], rowLines: readonly number[]): void {

@@ -1,4 +1,4 @@
-import { badArgument, Grid } from "@games/core-text";
+import { badArgument, Grid, replaceCharacters } from "@games/core-text";
 import { GapTable } from "./fast/gap-table";
 import { LoopCache } from "./fast/loop-cache";
 import { TrackCache } from "./fast/track-cache";
@@ -51,5 +51,10 @@ export function assertCourse(course: Course): void {
 
 /** The course of these rows, with every hole in its ground filled. */
 export function withoutHoles(rows: readonly string[]): Course {
-  return Course.of(rows.with(-1, (rows.at(-1) as string).replaceAll(" ", "_")));
+  return Course.of(
+    rows.with(
+      -1,
+      replaceCharacters(rows.at(-1) as string, / /g, () => "_"),
+    ),
+  );
 }

@@ -1,0 +1,432 @@
+import { tinyRace } from "./tiny-race";
+
+// The checkpoints' cases. Each uses as few rules as it can. Nothing in them is stranger than the statement's examples:
+// the ground has no hole, the top row is empty, and a name is one word.
+
+const FLAT = `
+      |
+______|`;
+const LEDGE = `
+       |
+    ___|
+_______|`;
+const RAMP = `
+      |
+   ___|
+__/___|`;
+const HIGH_RAMP = `
+     ___|
+    /   |
+   /    |
+__/_____|`;
+const SHORT_LEDGE = `
+         |
+    __   |
+_________|`;
+const SHORT_RAMP = `
+   __    |
+__/______|`;
+const HILL = String.raw`
+   __    |
+__/__\___|`;
+const HIGH_HILL = String.raw`
+     __      |
+    /  \     |
+   /    \    |
+__/______\___|`;
+const SMALL_LOOP = String.raw`
+   __    |
+  /  \   |
+__\__/___|`;
+const LOOP = String.raw`
+    ___      |
+   /   \     |
+  /     \    |
+  \     /    |
+___\___/_____|`;
+const RAISED_LOOP = String.raw`
+       __      |
+      /  \     |
+    __\__/__   |
+   /           |
+__/____________|`;
+
+export const CASES = {
+  // Riding
+  ground: tinyRace(FLAT, ""),
+  onlyFinish: tinyRace("\n|", ""),
+  scenery: tinyRace(
+    `
+      |
+      |
+      |
+      |
+      |
+      |
+      |
+  __  |
+      |
+   __ |
+______|`,
+    "",
+  ),
+  twoRiders: tinyRace(FLAT, "", ""),
+  threeRiders: tinyRace(LEDGE, "1 jump 2", "", "2 jump 1"),
+  farColumns: tinyRace(
+    `
+                          |
+                          |
+                          |
+__________________________|`,
+    "2 jump 1, 11 jump 12",
+  ),
+  // Jumps
+  jumpToLedge: tinyRace(LEDGE, "1 jump 2"),
+  shortJump: tinyRace(LEDGE, "2 jump 1"),
+  longJump: tinyRace(
+    `
+         |
+      ___|
+_________|`,
+    "1 jump 4",
+  ),
+  jumpUnderLedge: tinyRace(
+    `
+    ___|
+    ___|
+_______|`,
+    "1 jump 2",
+  ),
+  twoJumps: tinyRace(
+    `
+           |
+        ___|
+    __     |
+___________|`,
+    "1 jump 2, 5 jump 2",
+  ),
+  jumpOnLanding: tinyRace(
+    `
+         |
+      ___|
+    _    |
+_________|`,
+    "1 jump 2, 4 jump 1",
+  ),
+  jumpFromStart: tinyRace(LEDGE, "0 jump 3"),
+  jumpThroughTerrain: tinyRace(
+    String.raw`
+        |
+  _/\___|
+________|`,
+    "1 jump 4",
+  ),
+  jumpToFinish: tinyRace(FLAT, "2 jump 3"),
+  jumpPastFinish: tinyRace(FLAT, "2 jump 9"),
+  jumpOfNoCells: tinyRace(FLAT, "5 jump 2"),
+  // Falls
+  fallAfterJump: tinyRace(SHORT_LEDGE, "1 jump 2"),
+  fallAfterRamp: tinyRace(SHORT_RAMP, "1 ramp_up"),
+  fallOnLanding: tinyRace(FLAT, "1 jump 2"),
+  longFall: tinyRace(
+    `
+     __   |
+    /     |
+   /      |
+__/_______|`,
+    "1 ramp_up",
+  ),
+  fallToLedge: tinyRace(
+    `
+     __   |
+    /  ___|
+   /   ___|
+__/_______|`,
+    "1 ramp_up",
+  ),
+  fallToLowLedge: tinyRace(
+    `
+     __   |
+    /     |
+   /   ___|
+__/_______|`,
+    "1 ramp_up",
+  ),
+  fallThroughSlashes: tinyRace(
+    String.raw`
+     __   |
+    /  /  |
+   /   \  |
+__/_______|`,
+    "1 ramp_up",
+  ),
+  fallOntoSlash: tinyRace(
+    String.raw`
+          |
+    __    |
+______\___|`,
+    "1 jump 2",
+  ),
+  slashesOnGround: tinyRace(
+    String.raw`
+        |
+__/__\__|`,
+    "",
+  ),
+  slashesOnLedge: tinyRace(
+    String.raw`
+          |
+    _/_\__|
+__________|`,
+    "1 jump 2",
+  ),
+  jumpAfterFall: tinyRace(
+    `
+          |
+    _   __|
+__________|`,
+    "1 jump 2, 5 jump 2",
+  ),
+  // Ramps up
+  rampUp: tinyRace(RAMP, "1 ramp_up"),
+  longRampUp: tinyRace(HIGH_RAMP, "1 ramp_up"),
+  rampUpUnderLedge: tinyRace(
+    `
+   ___|
+   ___|
+__/___|`,
+    "1 ramp_up",
+  ),
+  rampUpBesideSlash: tinyRace(
+    `
+   ___|
+__//__|`,
+    "1 ramp_up",
+  ),
+  twoRampsUp: tinyRace(
+    `
+      ___|
+   __/   |
+__/______|`,
+    "1 ramp_up, 4 ramp_up",
+  ),
+  rampUpOnLanding: tinyRace(
+    `
+     ___|
+   _/   |
+__/_____|`,
+    "1 ramp_up, 3 ramp_up",
+  ),
+  rampUpToFinish: tinyRace(
+    `
+    |
+   /|
+__/_|`,
+    "1 ramp_up",
+  ),
+  // Ramps down
+  rampDown: tinyRace(HILL, "1 ramp_up, 4 ramp_down"),
+  longRampDown: tinyRace(HIGH_HILL, "1 ramp_up, 6 ramp_down"),
+  rampDownToLedge: tinyRace(
+    String.raw`
+     __ __|
+    /  \__|
+   /    __|
+__/_______|`,
+    "1 ramp_up, 6 ramp_down",
+  ),
+  twoRampsDown: tinyRace(
+    String.raw`
+    __     |
+   /  \_   |
+__/_____\__|`,
+    "1 ramp_up, 5 ramp_down, 7 ramp_down",
+  ),
+  rampDownToFinish: tinyRace(
+    String.raw`
+    __ |
+   /  \|
+__/____|`,
+    "1 ramp_up, 5 ramp_down",
+  ),
+  rampDownAlongRow: tinyRace(
+    String.raw`
+    __    |
+   /  \\__|
+__/_______|`,
+    "1 ramp_up, 5 ramp_down",
+  ),
+  rampDownInSteps: tinyRace(
+    String.raw`
+     __       |
+    /  \\     |
+   /    \\    |
+__/_______\\__|`,
+    "1 ramp_up, 6 ramp_down",
+  ),
+  // Loops
+  smallLoop: tinyRace(SMALL_LOOP, "3 loop"),
+  loop: tinyRace(LOOP, "4 loop"),
+  loopFromMiddle: tinyRace(LOOP, "5 loop"),
+  loopFromEnd: tinyRace(LOOP, "6 loop"),
+  loopTwice: tinyRace(SMALL_LOOP, "3 loop, 4 loop"),
+  jumpOutOfLoop: tinyRace(LOOP, "4 loop, 5 jump 3"),
+  rideOverLoopSide: tinyRace(
+    String.raw`
+   ___    |
+  /   \   |
+__\___/___|`,
+    "3 loop, 4 jump 1",
+  ),
+  narrowLoop: tinyRace(
+    String.raw`
+   _   |
+  / \  |
+__\_/__|`,
+    "3 loop",
+  ),
+  lopsidedLoop: tinyRace(
+    String.raw`
+     __    |
+    /  \   |
+   /    \  |
+  /     /  |
+__\____/___|`,
+    "4 loop",
+  ),
+  raisedLoop: tinyRace(RAISED_LOOP, "1 ramp_up, 7 loop"),
+  loopAfterFall: tinyRace(LOOP, "1 jump 3, 5 loop"),
+  trackInsideLoop: tinyRace(
+    String.raw`
+    ___    |
+   /   \   |
+  /_    \  |
+  \     /  |
+___\___/___|`,
+    "4 loop",
+  ),
+  slashInsideLoop: tinyRace(
+    String.raw`
+    ___    |
+   /   \   |
+  //    \  |
+  \     /  |
+___\___/___|`,
+    "4 loop",
+  ),
+  rampOutOfLoop: tinyRace(LOOP, "4 loop, 6 ramp_up"),
+  loopOverJump: tinyRace(LOOP, "1 jump 2, 5 loop"),
+  twoFloors: tinyRace(
+    String.raw`
+      ____   |
+     /    \  |
+   __\____/__|
+__/___\__/___|`,
+    "7 loop",
+    "1 ramp_up, 7 loop",
+  ),
+} as const;
+
+/** The races on which a suspected mistake is tested. They differ from the cases above, and from each other in their numbers. */
+export const EXPERIMENTS = {
+  highFinish: tinyRace(
+    `
+      __|
+     /  |
+    /   |
+   /    |
+__/_____|`,
+    "1 ramp_up",
+  ),
+  highLoop: tinyRace(
+    String.raw`
+        __    |
+       /  \   |
+     __\__/_  |
+    /         |
+   /          |
+__/___________|`,
+    "1 ramp_up, 9 loop",
+  ),
+  jump: tinyRace(
+    `
+           |
+___________|`,
+    "3 jump 4",
+  ),
+  rampUp: tinyRace(
+    `
+      ___|
+     /   |
+____/____|`,
+    "3 ramp_up",
+  ),
+  rampDown: tinyRace(
+    String.raw`
+           |
+    ___    |
+_______\___|`,
+    "1 jump 2, 6 ramp_down",
+  ),
+  fallPastSlash: tinyRace(
+    `
+      _    |
+     /     |
+    /  /   |
+   /       |
+__/________|`,
+    "1 ramp_up",
+  ),
+  plainLoop: tinyRace(
+    String.raw`
+     ___       _ |
+    /   \        |
+   /     \       |
+   \     /       |
+____\___/________|`,
+    "6 loop",
+  ),
+  jumpOutOfLoop: tinyRace(
+    String.raw`
+     ___     |
+    /   \    |
+   /     \   |
+   \     /   |
+____\___/____|`,
+    "6 loop, 7 jump 2",
+  ),
+  fallIntoLoop: tinyRace(
+    String.raw`
+     ___       _ |
+    /   \        |
+   /     \       |
+   \     /       |
+____\___/________|`,
+    "1 jump 4, 6 loop",
+  ),
+  fallThenLoop: tinyRace(
+    String.raw`
+        __   |
+       /  \  |
+_______\__/__|`,
+    "1 jump 2, 8 loop",
+  ),
+  trackInLoop: tinyRace(
+    String.raw`
+     ___       _ |
+    /   \        |
+   /_    \       |
+   \     /       |
+____\___/________|`,
+    "6 loop",
+  ),
+  slashInLoop: tinyRace(
+    String.raw`
+     ___       _ |
+    /   \        |
+   //    \       |
+   \     /       |
+____\___/________|`,
+    "6 loop",
+  ),
+} as const;
