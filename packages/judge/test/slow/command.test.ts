@@ -175,6 +175,12 @@ describe.skipIf(process.platform === "win32")("a command", { timeout: 60_000 }, 
     expect((await check(echo, program, few)).passed).toBe(true);
   });
 
+  it("is told which input file to ask for, if it misses one beside its script", async () => {
+    const script = write({ "main.cjs": 'require("fs").readFileSync(__dirname + "/in.txt")' });
+    const { failure } = await check(echo, { command: [process.execPath, script] }, { cases: ["\n"] });
+    expect(failure.hints.at(-1)).toMatch(/the file in\.txt\. .*add --input-file in\.txt\.$/);
+  });
+
   it("is refused with an input file if its folder is too large to copy", async () => {
     const video = write({ "video.mp4": "" });
     truncateSync(video, 101e6);

@@ -9,6 +9,8 @@ export interface Circumstances {
   readonly folder: string;
   /** The top of its private copy, if it had one. */
   readonly root?: string | undefined;
+  /** For a command, the folder of its script, where `--input-file` would put a file too. */
+  readonly scriptFolder?: string | undefined;
   /** For a source, what its text shows. */
   readonly habits?: Habits | undefined;
   /** Whether a function was called. */

@@ -52,9 +52,11 @@ export function missesFile({ fault, stdout, stderr }: Outcome, circumstances: Ci
   return `The program could not find the file ${printable(path)}. A case cannot be put at an absolute path: make the program open just ${printable(short)}${andOption}.`;
 }
 
-/** A path from the working folder, if it lies in the private copy, or would. */
-function relativeIfNear(path: string, { folder, root = folder }: Circumstances): string {
-  return isAbsolute(path) && levelsUp(relative(root, path)) === 0 ? relative(folder, path) : path;
+/** The name for `--input-file` that would put a file at this path, if there is one; or else the path itself. */
+function relativeIfNear(path: string, { folder, root = folder, scriptFolder }: Circumstances): string {
+  const liesIn = (parent: string): boolean => isAbsolute(path) && levelsUp(relative(parent, path)) === 0;
+  if (liesIn(root)) return relative(folder, path);
+  return scriptFolder !== undefined && liesIn(scriptFolder) ? relative(scriptFolder, path) : path;
 }
 
 function option(file: string): string {

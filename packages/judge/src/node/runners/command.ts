@@ -17,7 +17,8 @@ import { Pool } from "./pool";
 export function commandRunner(kata: Kata, program: Program, workspace: Workspace): Omit<Runner, "jobs"> {
   const { command, inputFile } = program;
   const cwd = resolve(program.cwd ?? ".");
-  const plan = inputFile === undefined ? undefined : planCopy(command, cwd, inputFile);
+  const script = findScript(command, cwd, inputFile);
+  const plan = inputFile === undefined ? undefined : planCopy(command, cwd, inputFile, script);
   const pool = new Pool(() => {
     const job = workspace.newJob();
     return { job, copy: plan && new PrivateCopy(job, plan.layout) };
@@ -33,7 +34,8 @@ export function commandRunner(kata: Kata, program: Program, workspace: Workspace
           inputFile === undefined ? writeWithFolders(join(job.folder, "input.txt"), input) : join(folder, inputFile);
         const words = (plan?.command(folder) ?? command).map((word) => (word === "{}" ? file : word));
         const launch = { command: words, cwd: folder, stdinFile: usesStdin ? file : undefined };
-        return explainRun(await execute(job, launch, limits, signal), { kata, input, folder, root: copy?.root });
+        const circumstances = { kata, input, folder, root: copy?.root, scriptFolder: script && dirname(script) };
+        return explainRun(await execute(job, launch, limits, signal), circumstances);
       }),
   };
 }
@@ -51,13 +53,10 @@ function planCopy(
   command: readonly string[],
   cwd: string,
   inputFile: string,
+  script: string | undefined,
 ): { layout: Layout; command(folder: string): string[] } {
   const isInside = (path: string): boolean => levelsUp(relative(cwd, path)) === 0 && !isAbsolute(relative(cwd, path));
   // A script may open the input beside itself. If it lies elsewhere, its own folder is copied too, next to the other.
-  const script = command
-    .map((word) => resolve(cwd, word))
-    .filter((path) => languageOf(path) && statIfReadable(path)?.isFile())
-    .find((path) => isInside(path) || opensFileBesideItself(path, inputFile));
   const scriptFolder = script && (isInside(script) ? relative(cwd, dirname(script)) || "." : "../_script/_/_");
   const copyWorkingFolder = folderCopier(cwd);
   const copyScriptFolder = script === undefined || isInside(script) ? undefined : folderCopier(dirname(script));
@@ -84,7 +83,12 @@ function planCopy(
   };
 }
 
-function opensFileBesideItself(path: string, inputFile: string): boolean {
-  const text = readFileSync(path, "utf8");
-  return text.includes(basename(inputFile)) && /__dirname|__file__|import\.meta/.test(text);
+/** The source file in a command that builds a path from its own, and so may open the input beside itself. */
+function findScript(command: readonly string[], cwd: string, inputFile = ""): string | undefined {
+  const opensInput = (text: string): boolean =>
+    /__dirname|__filename|__file__|import\.meta/.test(text) && text.includes(basename(inputFile));
+  return command
+    .map((word) => resolve(cwd, word))
+    .filter((path) => languageOf(path) !== undefined && statIfReadable(path)?.isFile())
+    .find((path) => opensInput(readFileSync(path, "utf8")));
 }
