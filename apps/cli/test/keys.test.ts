@@ -1,29 +1,10 @@
-import { PassThrough } from "node:stream";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { Stop } from "../src/io/stop";
 import { keyboardDevice } from "../src/terminal/open";
 import { example, games } from "./games";
+import { open } from "./terminal";
 
 const [UP, RIGHT, LEFT, END] = ["\x1b[A", "\x1b[C", "\x1b[D", "\x1b[F"];
-
-/** Starts a command on a terminal of 80 by 24, and waits for its first picture. */
-async function open(argv, options = {}) {
-  const state = { raw: false, written: "" };
-  const keyboard = Object.assign(new PassThrough(), { setRawMode: (raw) => Object.assign(state, { raw }) });
-  const screen = Object.assign(new PassThrough(), { columns: 80, rows: 24 });
-  screen.on("data", (chunk) => Object.assign(state, { written: state.written + chunk }));
-  const done = games(argv, { ...options, terminal: { keyboard, screen } });
-  const shows = (text) =>
-    vi.waitFor(() => expect(state.written.split("\x1b[H").at(-1)).toContain(text), { timeout: 20_000 });
-  await shows("quit");
-  return {
-    done,
-    keyboard,
-    shows,
-    press: (keys) => keyboard.write(keys),
-    isRestored: () => !state.raw && state.written.endsWith("\x1b[?25h\x1b[?1049l"),
-  };
-}
 
 describe("games replay", { timeout: 30_000 }, () => {
   it("steps, changes speed, plays to the end and leaves the answer behind", async () => {

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import type { StyledLine, Viewport } from "@games/core-text/explain";
+import { plainText, type StyledLine, type Viewport } from "@games/core-text/explain";
 import type { Io, Terminal } from "../io/io";
 import { SIGNAL_STATUS, Stop } from "../io/stop";
 import { paint } from "./paint";
@@ -8,7 +8,7 @@ import { paint } from "./paint";
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 const HOME = "\x1b[H";
-const CLEAR_LINE = "\x1b[2K";
+const CLEAR_RIGHT = "\x1b[K";
 const CLEAR_BELOW = "\x1b[J";
 
 /** Something to show on the whole screen. */
@@ -27,11 +27,16 @@ const SIGNAL_KEYS = new Map([
   ["\x1c", SIGNAL_STATUS.SIGQUIT],
 ]);
 
-function redraw(view: View, screen: Terminal["screen"], colour: boolean): void {
-  const rows = screen.rows || 24;
-  const lines = view.draw({ columns: screen.columns || 80, rows, monochrome: !colour }).slice(-rows);
-  const painted = [...paint(lines, { colour })].map((line) => CLEAR_LINE + line.slice(0, -1));
-  screen.write(`${HOME}${painted.join("\r\n")}${CLEAR_BELOW}`);
+/** The text that draws a view over what is on the screen. Clearing a line before writing it would flicker. */
+function frameOf(view: View, screen: Terminal["screen"], colour: boolean): string {
+  const [columns, rows] = [screen.columns || 80, screen.rows || 24];
+  const lines = view.draw({ columns, rows, monochrome: !colour }).slice(-rows);
+  const painted = [...paint(lines, { colour })].map((line, index) => {
+    // At the right edge the cursor stays on the last character, which clearing would remove.
+    const isFull = plainText(lines[index] ?? []).trimEnd().length >= columns;
+    return line.slice(0, -1) + (isFull ? "" : CLEAR_RIGHT);
+  });
+  return HOME + painted.join("\r\n") + (lines.length < rows ? `\r\n${CLEAR_BELOW}` : "");
 }
 
 /** Shows a view until it closes or the user quits. The terminal is restored however that happens. */
@@ -39,6 +44,7 @@ export async function show(view: View, { keyboard, screen }: Terminal, io: Io): 
   const interruption = io.interruption();
   let timer: NodeJS.Timeout | undefined;
   let isOpen = true;
+  let shown = "";
   let onResize = (): void => {};
   try {
     await new Promise<void>((resolve, reject) => {
@@ -48,7 +54,9 @@ export async function show(view: View, { keyboard, screen }: Terminal, io: Io): 
           if (!isOpen) return;
           isOpen = change() !== true;
           if (!isOpen) return void resolve();
-          redraw(view, screen, io.stdout.colour);
+          const frame = frameOf(view, screen, io.stdout.colour);
+          if (frame !== shown) screen.write(frame);
+          shown = frame;
           clearTimeout(timer);
           const delay = view.delay?.();
           if (delay !== undefined) timer = setTimeout(() => update(() => view.tick?.()), delay);
@@ -68,7 +76,10 @@ export async function show(view: View, { keyboard, screen }: Terminal, io: Io): 
         if (status !== undefined) reject(new Stop(status));
         else update(() => name === "q" || name === "escape" || view.press(name ?? character ?? ""));
       });
-      onResize = (): void => update(() => false);
+      onResize = (): void => {
+        shown = "";
+        update(() => false);
+      };
       screen.on("resize", onResize);
       onResize();
     });

@@ -31,6 +31,17 @@ export const pacman: Game = {
     examples: ["check pacman Main.java --strict", "check pacman -- ruby solution.rb {}"],
     load: () => import("./check"),
   },
+  play: {
+    options: [
+      { name: "seed", value: "N", about: "repeat a game" },
+      { name: "auto", about: "let a built-in player play" },
+      { name: "record", value: "FILE", about: "write the collisions as a kata file" },
+      { name: "force", about: "let --record overwrite a file" },
+      ...RULE_OPTIONS,
+    ],
+    examples: ["play pacman", "play pacman --auto --seed 1 --record game.csv"],
+    load: () => import("./play"),
+  },
   start: { examples: ["start pacman --language python"], load: () => import("./handout") },
   grade: {
     options: [

@@ -1,0 +1,128 @@
+import { InputError, type Position, quote, readLines, type TextInput } from "@games/core-text";
+import { DOT, type Entity, PowerPellet } from "../rules/entities";
+import { type Cell, type Direction, distances, type Maze, type Point, STEPS } from "./maze";
+
+/** The maze that is played unless another is given. */
+export const STANDARD_MAZE: string = `\
+#######################
+#o....#.........#....o#
+#.###.#.###.###.#.###.#
+#.........#.#.........#
+###.#.###.#.#.###.#.###
+#...#...#.....#...#...#
+#.#####.#######.#####.#
+#.....#...   ...#.....#
+#####.#.###-###.#.#####
+     ...#GG GG#...
+#####.#.#######.#.#####
+#.....#... F ...#.....#
+#.###.###.#.#.###.###.#
+#...#.....#.#.....#...#
+###.#.###.#.#.###.#.###
+#.....#....P....#.....#
+#.###.#.#######.#.###.#
+#o...................o#
+#######################
+`;
+
+const MAX_SIDE = 60;
+const MAX_HOMES = 4;
+const FOOD: Readonly<Record<string, Entity>> = { ".": DOT, o: new PowerPellet() };
+const LEGEND = "A maze has # wall, . dot, o pellet, P Pac-Man, G ghost, F fruit, - ghosts' door, and spaces.";
+
+interface WrittenCell extends Cell {
+  readonly exits: Map<Direction, Cell>;
+  readonly symbol: string;
+  readonly position: Position;
+}
+
+type Rows = readonly (readonly (WrittenCell | undefined)[])[];
+
+/**
+ * Reads a maze. Blank lines are skipped, and short rows are padded with spaces.
+ *
+ * @throws InputError for the first fault.
+ */
+export function parseMaze(text: TextInput): Maze {
+  const rows = readRows(text);
+  const cells = rows.flat().filter((cell) => cell !== undefined);
+  for (const cell of cells) connect(cell, rows);
+
+  const marked = (symbol: string, name: string, limit: number): WrittenCell[] => {
+    const found = cells.filter((cell) => cell.symbol === symbol);
+    if (found[limit])
+      throw fault("bad-maze", `one ${symbol} too many: a maze has at most ${limit} ${name}`, found[limit]);
+    return found;
+  };
+  const [start] = marked("P", "start for Pac-Man", 1);
+  const homes = marked("G", "ghosts", MAX_HOMES);
+  const [fruitCell] = marked("F", "place for fruit", 1);
+  if (start === undefined) throw fault("bad-maze", "the maze has no start: write P where Pac-Man begins");
+  if (homes.length === 0) throw fault("bad-maze", "the maze has no ghosts: write G where they begin");
+  if (!cells.some(({ food }) => food)) throw fault("bad-maze", "the maze has no dots: write . for each");
+
+  const corridors = new Set(distances([start], ({ isDoor }) => !isDoor).keys());
+  const lost = cells.find((cell) => (cell.food || cell === fruitCell) && !corridors.has(cell));
+  if (lost)
+    throw fault("unreachable", `Pac-Man cannot reach this ${lost.food ? foodName(lost) : "fruit"}`, lost, OPEN_IT);
+  const open = distances([start]);
+  const trapped = homes.find((home) => !open.has(home));
+  if (trapped) throw fault("unreachable", "this ghost cannot get out", trapped, OPEN_IT);
+
+  const width = rows[0]?.length ?? 0;
+  return { width, height: rows.length, rows, corridors, start, homes, fruitCell: fruitCell ?? start };
+}
+
+const OPEN_IT = "Open a way to it, or remove it.";
+const foodName = ({ food }: Cell): string => (food === DOT ? "dot" : "pellet");
+
+function readRows(text: TextInput): Rows {
+  const lines = readLines(text, LEGEND);
+  const written: { content: string; line: number }[] = [];
+  while (lines.nextFilled()) {
+    const [content, line] = [lines.content(), lines.number];
+    const unknown = /[^#.oPGF \u00a0-]/u.exec(content);
+    if (unknown) {
+      throw new InputError("unknown-cell", `${quote(unknown[0])} is not a cell of a maze`, {
+        line,
+        column: unknown.index + 1,
+        hint: LEGEND,
+      });
+    }
+    if (written.push({ content, line }) > MAX_SIDE || content.length > MAX_SIDE) {
+      throw new InputError("too-large", `a maze has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns`, {
+        line,
+        column: content.length > MAX_SIDE ? MAX_SIDE + 1 : 1,
+        hint: "Make it smaller.",
+      });
+    }
+  }
+  const width = Math.max(...written.map(({ content }) => content.length));
+  return written.map(({ content, line }, y) =>
+    [...content.padEnd(width)].map((symbol, x): WrittenCell | undefined => {
+      if (symbol === "#") return undefined;
+      return {
+        x,
+        y,
+        exits: new Map(),
+        food: FOOD[symbol],
+        isDoor: symbol === "-",
+        symbol,
+        position: { line, column: x + 1 },
+      };
+    }),
+  );
+}
+
+function connect(cell: WrittenCell, rows: Rows): void {
+  for (const [direction, step] of Object.entries(STEPS) as [Direction, Point][]) {
+    const row = rows[cell.y + step.y];
+    // A step off the left or right edge comes in at the other one.
+    const next = row?.at((cell.x + step.x) % row.length);
+    if (next !== undefined && next !== cell) cell.exits.set(direction, next);
+  }
+}
+
+function fault(code: string, message: string, cell?: WrittenCell, hint: string = LEGEND): InputError {
+  return new InputError(code, message, { ...(cell?.position ?? { line: 1, column: 1 }), hint });
+}
