@@ -45,6 +45,8 @@ export function NumberField(props: Props): JSX.Element {
           if (!waitsForEnter) submit(field);
         }}
         onChange={({ currentTarget: field }) => waitsForEnter && submit(field)}
+        // While it has the focus, a changing value must not overwrite what is being typed.
+        onFocus={({ currentTarget: field }) => setTyped(field.value)}
         onBlur={() => setTyped(undefined)}
       />
       <span class="bad" aria-live="polite">

@@ -17,7 +17,7 @@ export interface Problem {
 
 /** What came of reading an input. */
 export interface Report {
-  /** If not, the picture and the output are still those of the last input that was. */
+  /** If not, the picture and the output are still those of the last input that was, unless this one is empty. */
   readonly isReadable: boolean;
   /** The first few, and how many there are in all. */
   readonly problems: readonly Problem[];
@@ -68,6 +68,7 @@ export class Service<Scene, Command> {
     const analysis = attempt(() => this.engine.analyse(this.checkSize(input)));
     const isReadable = !isInputError(analysis);
     if (isReadable) [this.good, this.watched] = [{ text: input.text, analysis }, undefined];
+    else if (input.text.trim() === "") [this.good, this.watched] = [undefined, undefined];
     const { errors, notes } = isReadable ? analysis : { errors: [analysis], notes: [] };
     const format = errorFormatter(name, input.text);
     const problems = [...errors, ...notes].slice(0, PROBLEMS_SHOWN).map((error, index): Problem => {

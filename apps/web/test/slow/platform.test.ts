@@ -120,8 +120,11 @@ it("starts no new play while a key is held past the end", async () => {
   const user = await level("___\n");
   for (let repeat = 0; repeat < 8; repeat++) await user.page.keyboard.down("f");
   await user.page.keyboard.up("f");
+  await user.button("Jump").focus();
+  for (let repeat = 0; repeat < 8; repeat++) await user.page.keyboard.down("Enter");
+  await user.page.keyboard.up("Enter");
   await user.keys("u");
-  await expect.poll(user.text).toBe("___\nFF\nU\n");
+  await expect.poll(user.text).toBe("___\nFF\nJ\nU\n");
 });
 
 it("shows a pasted call, whichever play was selected", async () => {

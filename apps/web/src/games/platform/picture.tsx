@@ -49,7 +49,11 @@ export function Picture({ bench, scene }: Props): JSX.Element {
       </div>
       <World bench={bench} scene={scene} />
       <div class="caption">
-        <div class="moves">
+        {/* Holding Enter on a button would click it again and again, past the end of the game. */}
+        <div
+          class="moves"
+          onKeyDownCapture={(event) => event.key === "Enter" && event.repeat && event.preventDefault()}
+        >
           {MOVES.map(({ move, icon, label }) => (
             <Button
               key={move}

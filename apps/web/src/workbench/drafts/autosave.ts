@@ -15,6 +15,8 @@ export interface Saved {
 
 /** Past this many characters, writing the history at each pause would be felt in typing. */
 const LARGE = 500_000;
+/** A write that starts as the tab closes may not arrive, so only a text longer than this waits for a pause. */
+const SAVED_AT_ONCE = 20_000;
 const PAUSE_MS = 400;
 
 export function keyOf(game: string): string {
@@ -43,10 +45,11 @@ export async function reportFailure(writing: Promise<void>): Promise<void> {
   }
 }
 
-/** Saves a game's work whenever it has changed and the user pauses or leaves. */
+/** Saves a game's work whenever it has changed. */
 export function autosave(key: string, draft: Draft, pasted: ReadonlySignal<string>, recent: RecentDrafts): void {
   const revision = (): readonly unknown[] => [draft.content.value, pasted.value];
-  const isLarge = (): boolean => draft.doc.value.length + pasted.value.length > LARGE;
+  const length = (): number => draft.doc.value.length + pasted.value.length;
+  const isLarge = (): boolean => length() > LARGE;
   let stored = revision();
   let wasEverLarge = false;
   let timer: number | undefined;
@@ -72,7 +75,7 @@ export function autosave(key: string, draft: Draft, pasted: ReadonlySignal<strin
     revision();
     wasEverLarge ||= isLarge();
     clearTimeout(timer);
-    timer = window.setTimeout(saveIfChanged, PAUSE_MS);
+    timer = window.setTimeout(saveIfChanged, length() > SAVED_AT_ONCE ? PAUSE_MS : 0);
   });
   addEventListener("pagehide", saveIfChanged);
   // A phone may end a hidden page with no further event.

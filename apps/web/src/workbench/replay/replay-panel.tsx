@@ -10,7 +10,7 @@ export function ReplayPanel({ game, bench }: ViewProps): JSX.Element {
   const { clock, draft } = bench;
   const isEmpty = draft.doc.value.length < 1000 && draft.doc.value.toString().trim() === "";
   const isBroken = bench.report.value?.isReadable === false;
-  const frame = isEmpty && isBroken ? undefined : bench.frame.value;
+  const frame = bench.frame.value;
   const isPlaying = clock.isPlaying.value;
   useEffect(() => (isPlaying ? clock.start() : undefined), [clock, isPlaying]);
   return (
