@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { GAMES } from "../games/list";
 import { NoticeBar } from "../ui/notice";
 import { addressOf, type Route, route } from "./route";
-import { VIEWS } from "./views";
+import { VIEWS, viewsOf } from "./views";
 
 export function App(): JSX.Element {
   const shown = route.value;
@@ -32,9 +32,9 @@ function GamePage({ game, bench, Content }: Route): JSX.Element {
       <div class="title">
         <h1>{game.name}</h1>
         <p>{game.summary}</p>
-        {VIEWS.length > 1 && (
+        {viewsOf(game).length > 1 && (
           <nav aria-label="Views">
-            {VIEWS.map((view) => (
+            {viewsOf(game).map((view) => (
               <Link key={view.path} href={addressOf(game, view)} label={view.label} />
             ))}
           </nav>

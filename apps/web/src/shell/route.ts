@@ -2,9 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { GAMES } from "../games/list";
 import { dismiss, showError } from "../ui/notice";
-import type { Game, ViewProps } from "../workbench/game";
+import type { Game, GameView, ViewProps } from "../workbench/game";
 import { Workbench } from "../workbench/workbench";
-import { type GameView, VIEWS } from "./views";
+import { VIEWS, viewsOf } from "./views";
 
 /** What an address shows, once it has loaded. */
 export interface Route extends ViewProps {
@@ -16,8 +16,9 @@ export const route: Signal<Route | undefined> = signal();
 
 const benches = new Map<Game, Promise<Workbench>>();
 
+/** A game that lacks the view gets its first one. */
 export function addressOf(game: Game, view: GameView): string {
-  return `#/${game.id}${view.path}`;
+  return `#/${game.id}${viewsOf(game).includes(view) ? view.path : ""}`;
 }
 
 /**
@@ -34,7 +35,7 @@ export function startRouting(): void {
 async function openAddress(hash: string): Promise<void> {
   const [, id = "", rest = ""] = /^#\/?([^/]*)\/?(.*?)\/?$/.exec(hash) ?? [];
   const game = GAMES.find((each) => each.id === id) ?? GAMES[0];
-  const view = VIEWS.find(({ path }) => path === `/${rest}`) ?? VIEWS[0];
+  const view = viewsOf(game).find(({ path }) => path === `/${rest}`) ?? VIEWS[0];
   if (game !== route.value?.game) dismiss();
   const opening = benches.get(game) ?? Workbench.open(game);
   benches.set(game, opening);

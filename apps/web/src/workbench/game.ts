@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import type { GameSetup, Workbench } from "./workbench";
 
 export interface SceneProps<Scene, Command> {
@@ -14,6 +14,8 @@ export interface Game<Scene = unknown, Command = never> extends GameSetup {
   /** One sentence under the game's name. */
   readonly summary: string;
   readonly rules: ComponentChildren;
+  /** The views that only this game has. */
+  readonly ownViews?: readonly GameView[];
   /** The moving picture, with the tools that act on it. */
   Picture(props: SceneProps<Scene, Command>): JSX.Element;
   /** What stands beside the table of steps, such as a ranking or the rule options. */
@@ -24,4 +26,13 @@ export interface Game<Scene = unknown, Command = never> extends GameSetup {
 export interface ViewProps {
   readonly game: Game;
   readonly bench: Workbench;
+}
+
+/** One of the tabs under a game's name. */
+export interface GameView {
+  /** What follows `#/GAME` in its address. */
+  readonly path: string;
+  readonly label: string;
+  /** Use `import()` here for any view but the first, so that its code is fetched only when it is opened. */
+  load(): Promise<FunctionComponent<ViewProps>>;
 }

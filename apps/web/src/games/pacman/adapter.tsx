@@ -13,6 +13,7 @@ export const pacman: Game<Scene, never> = {
   startWorker: (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   Picture,
   Aside,
+  ownViews: [{ path: "/play", label: "Play", load: async () => (await import("./maze/play-view")).PlayView }],
   rules: (
     <ul>
       <li>

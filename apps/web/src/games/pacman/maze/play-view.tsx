@@ -1,0 +1,121 @@
+import { formatSequence } from "@games/pacman";
+import type { Phase, Point } from "@games/pacman/maze";
+import { type Signal, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/button";
+import { Panel } from "../../../ui/panel";
+import type { ViewProps } from "../../../workbench/game";
+import { Match } from "./match";
+import { MazePicture } from "./maze-picture";
+import { directionOfKey, directionOfSwipe } from "./steering";
+import "./style.css";
+
+const PHASES: Readonly<Record<Phase, string>> = {
+  ready: "Get ready!",
+  playing: "",
+  caught: "Caught!",
+  cleared: "Room cleared!",
+  over: "Game over",
+};
+
+/** It outlives the view, so a visit to another tab of the page only pauses the game. */
+const current: Signal<Match | undefined> = signal();
+
+export function PlayView({ bench }: ViewProps): JSX.Element {
+  const { options } = bench.draft.content.value;
+  const kept = current.value;
+  const match = kept && (kept.state.value !== "new" || kept.options === options) ? kept : new Match(options);
+  const { game } = match;
+  const state = match.state.value;
+  useEffect(() => {
+    current.value = match;
+    return listen(match);
+  }, [match]);
+
+  const restart = (): void => {
+    current.value = new Match(options);
+  };
+  const openReplay = (): Promise<void> =>
+    bench.openText({ description: "your game", text: formatSequence(game.collisions), options: match.options });
+  const action = {
+    new: { label: "Start", icon: "play", onClick: (): void => match.resume() },
+    running: { label: "Pause", icon: "pause", onClick: (): void => match.pause() },
+    paused: { label: "Resume", icon: "play", onClick: (): void => match.resume() },
+    over: { label: "Play again", icon: "restart", onClick: restart },
+  } as const;
+  return (
+    <Panel title="Maze" area="maze" tools={<Button isPrimary {...action[state]} />}>
+      <Playfield match={match} />
+      <div class="tools">
+        <p class="hint">Steer with the arrow keys, WASD or swipes. P pauses. The rule options under Explore apply.</p>
+        <div class="group">
+          {state === "paused" && <Button label="New game" icon="restart" onClick={restart} />}
+          <Button
+            label="Open in the replay"
+            icon="open"
+            isUnavailable={state === "running" || game.collisions.length === 0}
+            onClick={openReplay}
+          />
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+/** The part that is drawn again on every frame. */
+function Playfield({ match }: { readonly match: Match }): JSX.Element {
+  const { game, state, time } = match;
+  const swipeStart = useRef<Point | undefined>(undefined);
+  const follow = ({ type, clientX: x, clientY: y, buttons }: PointerEvent): void => {
+    const from = type === "pointermove" && buttons !== 0 ? swipeStart.current : undefined;
+    const direction = from && directionOfSwipe(from, { x, y });
+    if (direction) match.steer(direction);
+    // One finger can make several turns without lifting.
+    if (direction || from === undefined) swipeStart.current = { x, y };
+  };
+  const message = { new: "Steer to start", paused: "Paused", over: PHASES.over, running: PHASES[game.phase] }[
+    state.value
+  ];
+  return (
+    <>
+      <p class="tally">
+        <span>
+          Score <b>{game.result.points}</b>
+        </span>{" "}
+        <span>
+          Lives <b>{game.result.lives}</b>
+        </span>{" "}
+        <span>
+          Room <b>{game.room.number}</b>
+        </span>
+      </p>
+      <div class={`playfield ${state.value}`} onPointerDown={follow} onPointerMove={follow}>
+        <MazePicture game={game} time={time.value} />
+        <p class="banner" aria-live="polite">
+          {message}
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** Gives a match the keyboard, and pauses it whenever nobody can see it. Returns the function that ends this. */
+function listen(match: Match): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const direction = directionOfKey(event);
+    if (direction !== undefined) match.steer(direction);
+    else if (event.key.toLowerCase() !== "p") return;
+    else if (match.state.value === "running") match.pause();
+    else match.resume();
+    event.preventDefault();
+  };
+  const listening = new AbortController();
+  addEventListener("keydown", onKey, listening);
+  document.addEventListener("visibilitychange", () => document.hidden && match.pause(), listening);
+  return (): void => {
+    listening.abort();
+    match.pause();
+  };
+}
