@@ -115,7 +115,7 @@ describe("options", () => {
 });
 
 describe("usage", () => {
-  it.each([[], ...COMMANDS.map(({ name }) => [name])].map((words) => [words]))(
+  it.each([[], ["help"], ["help", "check"], ...COMMANDS.map(({ name }) => [name])].map((words) => [words]))(
     "games %j --help has an example, in 80 columns",
     async (words) => {
       const { status, stdout } = await games([...words, "--help"]);

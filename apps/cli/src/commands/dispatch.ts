@@ -6,6 +6,8 @@ import { BAD_INPUT, OK, Stop } from "../io/stop";
 import { answerCommand } from "./answer";
 import type { Command } from "./command";
 
+const HELP = ["help", "--help", "-h"];
+
 /** Runs the command line, and returns the exit status. */
 export async function run(argv: readonly string[], io: Io): Promise<number> {
   try {
@@ -20,8 +22,9 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
 async function dispatch([name, ...rest]: readonly string[], io: Io): Promise<number> {
   if (name === undefined) throw new Stop(BAD_INPUT, await overview());
   if (name === "--version" || name === "-V" || name === "-v") return print(io, `${version}\n`);
-  if (name === "--help" || name === "-h" || name === "help") {
-    return rest[0] === undefined ? print(io, await overview()) : dispatch([rest[0], "--help"], io);
+  if (HELP.includes(name)) {
+    const topic = rest.find((word) => !HELP.includes(word));
+    return topic === undefined ? print(io, await overview()) : dispatch([topic, "--help"], io);
   }
   const command = await find(name);
   const args = parseArguments(syntaxOf(command), rest);

@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { printable } from "@games/core-text";
 import { isSystemError, systemReason } from "./errors";
 import type { Io } from "./io";
@@ -62,7 +62,12 @@ export class FileWriter {
     try {
       for (const { path, content, executable, target, temporary } of moves) {
         writing(path, () => {
-          created.push(mkdirSync(dirname(target), { recursive: true }) ?? temporary);
+          // With `recursive`, Node.js retries for ever where a folder cannot be made, as under /proc.
+          for (const folder of missingFolders(dirname(target))) {
+            mkdirSync(folder);
+            created.push(folder);
+          }
+          created.push(temporary);
           const mode = executable ? 0o777 : (statSync(target, { throwIfNoEntry: false })?.mode ?? 0o666);
           writeFileSync(temporary, content, { mode });
         });
@@ -87,13 +92,17 @@ export class FileWriter {
   }
 }
 
+/** The folders that must be created for this one to exist, outermost first. */
+function missingFolders(folder: string): string[] {
+  const isThere = folder === dirname(folder) || lstatSync(folder, { throwIfNoEntry: false }) !== undefined;
+  return isThere ? [] : [...missingFolders(dirname(folder)), folder];
+}
+
 /** Checks the folder itself or, if it does not exist yet, the nearest one above it that does. */
 function checkWritableFolder(folder: string): void {
   writing(folder, () => {
-    let existing = resolve(folder);
-    while (!lstatSync(existing, { throwIfNoEntry: false }) && existing !== dirname(existing)) {
-      existing = dirname(existing);
-    }
+    const [firstMissing] = missingFolders(folder);
+    const existing = firstMissing === undefined ? folder : dirname(firstMissing);
     if (!statSync(existing).isDirectory()) throw cannotWrite(folder, "this is a file, not a folder");
     accessSync(existing, constants.W_OK);
   });

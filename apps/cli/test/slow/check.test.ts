@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { check as checkJson, example, folder, games, path } from "../games";
@@ -116,6 +116,12 @@ describe("the user's own cases", { timeout: 120_000 }, () => {
   it("come from a folder's inputs, not its answers", async () => {
     const root = folder({ "1.in": readFileSync(example("hoverboards.txt")), "1.ans": "no race", "notes.txt": "none" });
     expect(await check("hoverboards", "none", "--cases", root)).toEqual({ passed: true, cases: 1 });
+  });
+
+  it("are each run once, even if a link leads in a circle", async () => {
+    const root = folder({ "deep/1.in": "Dot" });
+    symlinkSync(root, join(root, "deep/up"));
+    expect(await check("pacman", "none", "--cases", root)).toMatchObject({ passed: true, cases: 1 });
   });
 
   it("are named when one fails, with its place in a file of several", async () => {

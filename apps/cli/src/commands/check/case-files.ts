@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
-import { extname, join, sep } from "node:path";
+import { readdirSync, realpathSync } from "node:fs";
+import { extname, join } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Io } from "../../io/io";
@@ -82,14 +82,21 @@ export function answerFiles(input: string): string[] {
 
 /** A folder's `.in` and `.inp` files, at any depth; or, if it has none, all but its answers and notes. */
 function inputFiles(folder: string): string[] {
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => !path.split(sep).some((part) => part.startsWith(".")))
-    .map((path) => join(folder, path))
-    .filter(isFile)
-    .sort(new Intl.Collator("en", { numeric: true }).compare);
+  const files = visibleFiles(folder, new Set()).sort(new Intl.Collator("en", { numeric: true }).compare);
   const inputs = files.filter((path) => hasExtension(path, INPUT_EXTENSIONS));
   if (inputs.length > 0) return inputs;
   return files.filter((path) => !hasExtension(path, [...ANSWER_EXTENSIONS, ...NOTE_EXTENSIONS]));
+}
+
+/** Symbolic links are followed, but no folder is read twice, because a link can lead in a circle. */
+function visibleFiles(folder: string, seen: Set<string>): string[] {
+  const real = realpathSync(folder);
+  if (seen.has(real)) return [];
+  seen.add(real);
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith("."))
+    .map((name) => join(folder, name))
+    .flatMap((path) => (isFolder(path) ? visibleFiles(path, seen) : [path].filter(isFile)));
 }
 
 function hasExtension(path: string, extensions: readonly string[]): boolean {
