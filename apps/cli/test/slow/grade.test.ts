@@ -1,0 +1,147 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { Stop } from "../../src/io/stop";
+import { folder, games, path } from "../games";
+
+const SOLUTION = readFileSync(path("solutions/pacman.cjs"), "utf8");
+const withMistake = (mistake) => SOLUTION.replace("process.argv.slice(2)", JSON.stringify([mistake]));
+
+/** A folder of submissions, and a function that grades it. */
+function classOf(files) {
+  const root = folder();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+  const grade = (options = [], io = {}) => games(["grade", "pacman", root, "--count", "3", ...options], io);
+  return { root, grade };
+}
+
+function rowsOf({ stdout }) {
+  const rows = stdout.trimEnd().split("\n");
+  return Object.fromEntries(rows.map((row) => JSON.parse(row)).map((row) => [row.name, row]));
+}
+
+describe("games grade", { timeout: 300_000 }, () => {
+  it("scores each submission alone, whatever its neighbours do", async () => {
+    const { root, grade } = classOf({
+      "a-hangs.cjs": "for (;;);",
+      "b-floods.cjs": 'for (;;) require("fs").writeSync(1, "x".repeat(1e5));',
+      "c-crashes.cjs": "throw new Error();",
+      "d-broken.cjs": "const = ;",
+      "e-copies.cjs": 'require("./right10/main.cjs");',
+      "melon.cjs": withMistake("cheap-melon"),
+      "right10/main.cjs": 'require("./rules.cjs");',
+      "right10/rules.cjs": SOLUTION,
+      "right9.rb": "puts 1",
+    });
+    mkdirSync(join(root, "empty"));
+    symlinkSync("nowhere", join(root, "gone.py"));
+    const result = await grade(["--json", "--timeout", "2"]);
+    const rows = rowsOf(result);
+    expect(result.status).toBe(0);
+    expect(
+      Object.values(rows).map((row) => [row.name, row.score, row.error ? "not run" : row.failure?.verdict]),
+    ).toEqual([
+      ["a-hangs.cjs", 0, "time-out"],
+      ["b-floods.cjs", 0, "output-limit"],
+      ["c-crashes.cjs", 0, "crash"],
+      ["d-broken.cjs", 0, "compile-error"],
+      ["e-copies.cjs", 0, "crash"],
+      ["empty", 0, "not run"],
+      ["gone.py", 0, "not run"],
+      ["melon.cjs", expect.toSatisfy((score) => score >= 80 && score < 100), "wrong-answer"],
+      ["right9.rb", 0, "not run"],
+      ["right10", 100, undefined],
+    ]);
+    expect(rows["melon.cjs"].failure).toMatchObject({
+      topic: "food",
+      repeat: expect.stringMatching(/^games check pacman --count 3 --timeout 2 --strict .*melon\.cjs$/),
+    });
+  });
+
+  it("holds Pac-Man to the default reading, unless told otherwise", async () => {
+    const { grade } = classOf({ "ada.cjs": withMistake("resets-on-death") });
+    const score = async (...options) => rowsOf(await grade(["--json", ...options]))["ada.cjs"].score;
+    expect(await score()).toBeLessThan(100);
+    expect(await score("--any-reading")).toBe(100);
+    expect(await score("--ghost-chain", "reset-on-death")).toBe(100);
+  });
+
+  it("prints a table and the next lesson, and writes a spreadsheet and each student's report", async () => {
+    const { root, grade } = classOf({
+      "=SUM(A1).cjs": withMistake("cheap-melon"),
+      "José, Núñez.cjs": withMistake("cheap-melon"),
+      "zoe\x1b[2J.rb": "",
+      "notes.txt": "",
+      ".DS_Store": "",
+      "._José, Núñez.cjs": "",
+      "Thumbs.db": "",
+      "__MACOSX/ada.cjs": "",
+      "reports/old.txt": "",
+    });
+    const [csv, reports] = [join(root, "marks.csv"), join(root, "reports")];
+    const { stdout, stderr } = await grade(["--csv", csv, "--reports", reports]);
+    expect(stderr).toContain("Skipped, as they are not programs: notes.txt\n");
+    const [table, lesson] = stdout.split("\n\n").map((part) => part.trimEnd().split("\n"));
+    expect(table.map((line) => line.split(/ {2,}/))).toEqual([
+      ["Name", "Score", "Checkpoints", "First topic to fail", "Result"],
+      ["=SUM(A1).cjs", expect.any(String), expect.stringMatching(/^\d+ of \d+$/), "food", "Wrong answer"],
+      ["José, Núñez.cjs", expect.any(String), expect.any(String), "food", "Wrong answer"],
+      [expect.stringMatching(/^zoe/), "0", expect.stringMatching(/^0 of/), expect.stringMatching(/^Not run: /)],
+    ]);
+    expect(stdout).not.toContain("\x1b");
+    expect(lesson[1]).toMatch(/^ {2}2 of 3 {2}food: /);
+
+    const lines = readFileSync(csv, "utf8").split("\r\n");
+    expect(lines[0]).toMatch(/^\ufeff"Name","Score",/);
+    expect(lines[1]).toMatch(/^"'=SUM\(A1\)\.cjs",\d+,\d+,\d+,"food","Wrong answer"$/);
+    expect(lines[2]).toMatch(/^"José, Núñez\.cjs",/);
+
+    expect(readdirSync(reports)).toHaveLength(4);
+    const report = readFileSync(join(reports, "José, Núñez.cjs.txt"), "utf8");
+    expect(report).toMatch(/^José, Núñez\.cjs: \d+ of 100\n.*Melon/s);
+    expect(report).not.toContain("SUM");
+  });
+
+  it("refuses to overwrite a file before it runs anything", async () => {
+    const { root, grade } = classOf({ "ada.cjs": SOLUTION, "marks.csv": "mine", "out/ada.cjs.txt": "mine" });
+    for (const options of [
+      ["--csv", join(root, "marks.csv")],
+      ["--reports", join(root, "out")],
+    ]) {
+      expect(await grade(options)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("--force") });
+    }
+  });
+
+  it("keeps the finished rows after Ctrl-C", async () => {
+    const { root, grade } = classOf({ "ada.cjs": "const = ;", "bob.cjs": "for (;;);" });
+    const [csv, reports] = [join(root, "marks.csv"), join(root, "reports")];
+    const controller = new AbortController();
+    const grading = grade(["--csv", csv, "--reports", reports, "--timeout", "200"], { signal: controller.signal });
+    await vi.waitUntil(() => existsSync(join(reports, "ada.cjs.txt")), 100_000);
+    controller.abort(new Stop(130));
+    const { status, stdout, stderr } = await grading;
+    expect(status).toBe(130);
+    expect(stderr).toContain("Stopped after 1 of 2 submissions.");
+    for (const text of [stdout, readFileSync(csv, "utf8")]) {
+      expect(text).toContain("ada.cjs");
+      expect(text).not.toContain("bob.cjs");
+    }
+  });
+
+  it("says what is wrong with the folder or an option, and gives nobody a 0 for it", async () => {
+    const { root, grade } = classOf({ "ada.cjs": SOLUTION });
+    const refused = (text) => ({ status: 2, stdout: "", stderr: expect.stringContaining(text) });
+    expect(await games(["grade", "pacman", join(root, "ada.cjs")])).toEqual(refused("is a file"));
+    expect(await games(["grade", "pacman", join(root, "nowhere")])).toEqual(refused("no such folder"));
+    expect(await games(["grade", "pacman", folder({ ".DS_Store": "" })])).toEqual(refused("no submissions"));
+    expect(await games(["grade", "platform", root, "--any-reading"])).toEqual(refused("pacman"));
+    expect(await grade(["--input-file", "/data.txt"])).toEqual(refused("input file"));
+  });
+
+  it("warns in its help that it is no sandbox", async () => {
+    expect((await games(["grade", "--help"])).stdout).toMatch(/not a sandbox.*docker run/s);
+  });
+});
