@@ -59,8 +59,8 @@ it("never replaces a learner's work without --force, and quotes a folder's name"
 });
 
 it.each([
-  [[], "javascript"],
-  [["--language", "pyton"], "Did you mean python?"],
+  [[], "needs a language"],
+  [["--language", "pyton"], "javascript, typescript, python, java, c, cpp"],
 ])("asks for a language, given %j", (options, hint) => {
   const root = folder();
   const result = builtGames(root, ["start", "pacman", ...options]);

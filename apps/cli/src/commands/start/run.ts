@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { printable, quote, suggest } from "@games/core-text";
+import { printable, quote } from "@games/core-text";
 import { LANGUAGES, type Language } from "@games/judge/languages";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseGame } from "../../games/choose";
@@ -11,13 +11,13 @@ import { caseFiles, withExamples } from "./examples";
 
 /** The language that `--language` names. Its usual name or an extension will do as well: `C++`, `py`. */
 function chooseLanguage(args: Arguments): Language {
-  const ids = LANGUAGES.map(({ id }) => id);
+  const hint = `Choose one of: ${LANGUAGES.map(({ id }) => id).join(", ")}.`;
   const typed = args.text("language")?.toLowerCase();
-  if (typed === undefined) throw args.error("start needs a language: --language NAME", suggest("", ids));
+  if (typed === undefined) throw args.error("start needs a language: --language NAME", hint);
   const language = LANGUAGES.find(
     ({ id, name, extensions }) => id === typed || name.toLowerCase() === typed || extensions.includes(`.${typed}`),
   );
-  if (language === undefined) throw args.error(`there is no starter in ${quote(typed)}`, suggest(typed, ids));
+  if (language === undefined) throw args.error(`there is no starter in ${quote(typed)}`, hint);
   return language;
 }
 
