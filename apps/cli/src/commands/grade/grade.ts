@@ -56,9 +56,9 @@ export function checkpointsPassed({ report }: Grade): number {
   return report.checkpoints.filter(({ status }) => status === "passed").length;
 }
 
-/** The first topic that fails, if the evidence singles one out. */
+/** The topic at fault or, where the evidence does not single one out, that of the first failed checkpoint. */
 export function failedTopic({ report }: Grade): string {
-  return report.failure?.topic ?? "";
+  return report.failure?.topic ?? report.checkpoints.find(({ status }) => status === "failed")?.topic ?? "";
 }
 
 /** What the teacher must install so that these submissions can be run. */
@@ -66,8 +66,15 @@ export function missingTools(grades: readonly Grade[]): Set<string> {
   return new Set(grades.flatMap(({ error }) => (error?.code === "missing-tool" ? (error.hint ?? []) : [])));
 }
 
+/** For the errors whose message is too long for a row. The student's report has all of it. */
+const SHORT_REASONS: Readonly<Record<string, string>> = {
+  "unknown-language": "not in a supported language",
+  "no-source": "no source file to run",
+  "no-entry-point": "several files could be the program",
+};
+
 /** A few words: how it fails, or why it was not run. */
 export function outcome({ report: { failure }, error }: Grade): string {
-  if (error !== undefined) return `Not run: ${error.message}`;
+  if (error !== undefined) return `Not run: ${SHORT_REASONS[error.code ?? ""] ?? error.message}`;
   return failure === undefined ? "Passed" : VERDICTS[failure.verdict];
 }

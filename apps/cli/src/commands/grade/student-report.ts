@@ -2,12 +2,11 @@ import { printable } from "@games/core-text";
 import { formatReport } from "@games/judge";
 import { paint } from "../../terminal/paint";
 import { reportJson } from "../check/report-json";
-import { type Grade, outcome } from "./grade";
+import type { Grade } from "./grade";
 
 /** The text that one student gets. It holds nothing about the others. */
-export function formatStudent(grade: Grade): string {
-  const { name, report, error } = grade;
-  const body = error === undefined ? formatReport(report) : [[printable(outcome(grade))]];
+export function formatStudent({ name, report, error }: Grade): string {
+  const body = error === undefined ? formatReport(report) : [[`Not run: ${printable(error.message)}`]];
   const lines = [[`${printable(name)}: ${report.score} of 100`], [], ...body];
   return [...paint(lines, { colour: false })].join("");
 }
