@@ -38,6 +38,7 @@ function basics({ points, lives }: Rules): Plan[] {
       title: "the total points are printed",
       cases: [[DOT]],
       part: "points-printed",
+      fallbacks: [DEATH.name],
     },
     {
       id: "prints-lives-gained",
@@ -45,6 +46,7 @@ function basics({ points, lives }: Rules): Plan[] {
       title: "the lives gained are printed",
       cases: [[DOT]],
       part: "lives-printed",
+      fallbacks: [DEATH.name],
       dependsOn: ["prints-points"],
     },
     // This ghost is the only entity with no points, so it comes early: the starting score is read from it.
@@ -62,6 +64,7 @@ function basics({ points, lives }: Rules): Plan[] {
       title: `Pac-Man starts with ${plural(points, "point")}`,
       cases: [[DEATH]],
       part: "points",
+      fallbacks: [DOT.name],
       dependsOn: ["invincible-ghost"],
     },
     food(DOT, "starting-points"),
@@ -139,7 +142,7 @@ function lostLives(rules: Rules): Plan[] {
       id: "death-keeps-points",
       topic: "lives",
       title: "an invincible ghost takes no points",
-      cases: [[DOT, DEATH]],
+      cases: [[DEATH], [DOT, DEATH]],
       part: "points",
       dependsOn: ["commas"],
     },

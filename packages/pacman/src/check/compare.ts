@@ -45,7 +45,7 @@ function incomplete({ printsLivesLeft }: Totals, cases: number): Difference {
     : [];
   return {
     kind: "incomplete",
-    summary: printsLivesLeft ? "it prints the lives left" : "the lives gained are missing",
+    summary: printsLivesLeft ? "it prints the lives left" : "not found in the output",
     notes: [
       `The points are right${cases > 1 ? " on every case" : ""}. The kata also asks for the lives gained.`,
       ...instead,
