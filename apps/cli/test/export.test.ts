@@ -75,14 +75,23 @@ describe.each(GAMES)("the package of $name", (game) => {
   });
 
   it("groups the secret cases by topic, in an order that survives sorting as text", () => {
-    const groups = new Set(secret.map((path) => path.split("/")[2].replace(/^\d\d-/, "")));
-    expect([...groups]).toEqual([...Object.keys(kata.topics), "mixed"]);
+    const groups = [...new Set(secret.map((path) => path.split("/")[2].replace(/^\d\d-/, "")))];
+    // A topic has no group if all its cases test a harder rule too.
+    expect(groups).toEqual([...Object.keys(kata.topics).filter((topic) => groups.includes(topic)), "mixed"]);
+    expect(groups.length).toBeGreaterThanOrEqual(6);
     expect(secret).toEqual(secret.toSorted());
   });
 
   it("gives every secret case a hint", () => {
     expect(secret.length).toBeGreaterThanOrEqual(20);
     for (const input of secret) expect(beside(input, "hint")).toMatch(/^This .*: \w.*\.\n/);
+  });
+
+  it("names, in a case's hint, every checkpoint that has the case", () => {
+    for (const input of secret) {
+      const has = ({ cases }) => cases.some((each) => each.trimEnd() === files.get(input).trimEnd());
+      for (const { title } of kata.checkpoints.filter(has)) expect(beside(input, "hint")).toContain(title);
+    }
   });
 
   it("holds every checkpoint's cases, and no input twice", () => {

@@ -113,7 +113,10 @@ describe.skipIf(process.platform === "win32")("the built CLI", { timeout: 120_00
   });
 
   it.runIf(process.platform === "linux")("refuses a folder that the system will not create", () => {
-    expect(shell("games generate pacman --seed 1 --out /proc/new/tests")).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot write to") });
+    expect(shell("games generate pacman --seed 1 --out /proc/new/tests")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("cannot write to"),
+    });
   });
 
   it.each(["play platform --seed 1", "replay platform level", "check pacman --watch -- sh level"])(

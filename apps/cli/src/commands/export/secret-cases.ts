@@ -16,16 +16,23 @@ interface Group {
   readonly cases: readonly { readonly name: string; readonly input: string; readonly hint: string }[];
 }
 
-/** A group for each topic, with the cases of its checkpoints. */
-function topicGroups({ checkpoints = [], topics = {}, readings: [reading = ""] }: Kata): Group[] {
-  return Object.entries(topics).map(([name, topic]) => ({
-    name,
-    cases: checkpoints
-      .filter((checkpoint) => checkpoint.topic === name)
-      .flatMap(({ id, title, cases }) => {
-        const hint = `This case tests: ${title}.\n${topic.rule(reading)}\n`;
-        return cases.map((input) => ({ name: id, input, hint }));
-      }),
+/**
+ * The checkpoints' cases that are not in `taken`, grouped by topic. A judge looks at the whole answer, so a case that
+ * several checkpoints share goes with the last and hardest of them, and its hint names them all.
+ */
+function topicGroups({ checkpoints = [], topics = {}, readings: [reading = ""] }: Kata, taken: Set<string>): Group[] {
+  const cases = checkpoints
+    .toReversed()
+    .flatMap(({ id, topic, cases }) => cases.toReversed().map((input) => ({ name: id, topic, input })))
+    .filter(({ input }) => isNew(input, taken))
+    .reverse();
+  const tested = (input: string): string[] =>
+    checkpoints.filter(({ cases }) => cases.includes(input)).map(({ title }) => title);
+  return Object.entries(topics).map(([id, { rule }]) => ({
+    name: id,
+    cases: cases
+      .filter(({ topic }) => topic === id)
+      .map((each) => ({ ...each, hint: `This case tests: ${tested(each.input).join("; ")}.\n${rule(reading)}\n` })),
   }));
 }
 
@@ -58,10 +65,7 @@ function numbered(name: string, index: number): string {
 /** The secret cases: the checkpoints topic by topic, and then random cases, which the seed chooses. */
 export function secretCases(kata: Kata, seed: number): SecretCase[] {
   const taken = new Set(kata.examples.map((example) => example.trimEnd()));
-  const groups = topicGroups(kata).map(({ name, cases }) => ({
-    name,
-    cases: cases.filter(({ input }) => isNew(input, taken)),
-  }));
+  const groups = topicGroups(kata, taken).filter(({ cases }) => cases.length > 0);
   return [...groups, randomGroup(kata, seed, taken)].flatMap((group, groupIndex) =>
     group.cases.map(({ name, input, hint }, index) => ({
       path: `${numbered(group.name, groupIndex)}/${numbered(name, index)}`,
