@@ -2,8 +2,9 @@ import { resolve } from "node:path";
 import { compareText } from "@games/core-text/check";
 import { describe, expect, it } from "vitest";
 import { missingNames } from "../src/node/build/c";
-import { explainRun } from "../src/node/hints/explain-run";
+import { missesFile } from "../src/node/runners/missing-file";
 import { habitsOf } from "../src/node/sources/habits";
+import { explainOutput } from "../src/source/output-hints";
 
 const kata = { readings: [""], answer: () => "42\n", compare: (_, output) => compareText("42\n", output) };
 const root = resolve("/copy");
@@ -13,7 +14,8 @@ function hintsFor(outcome, source) {
   const entry = { path: "a.c", text: source, content: source?.includes("\uFFFD") ? new Uint8Array() : source };
   const habits = source === undefined ? undefined : habitsOf({ entry, files: [entry] }, []);
   const run = { fault: "crash", exit: "", stdout: "", stderr: "", ...outcome };
-  return explainRun(run, { kata, input: "Dot", folder, root, habits }).hints?.join(" ");
+  const missing = missesFile(run, { kata, input: "Dot", folder, root, habits });
+  return missing ?? explainOutput(kata, "Dot", run).hints?.[0] ?? habits?.warnings[0];
 }
 
 describe("a missing file", () => {

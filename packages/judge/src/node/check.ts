@@ -4,11 +4,10 @@ import { defineKata, type KataDefinition } from "../core/define-kata";
 import { judge } from "../core/judge";
 import type { CheckOptions as JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
-import type { Runner } from "../core/runner";
 import { Workspace } from "./files/workspace";
 import { assertRunnable, type Program, type Source } from "./program";
 import { commandRunner } from "./runners/command";
-import { sourceRunner } from "./runners/source";
+import { builtRunner } from "./runners/source";
 
 /** How to check a program. */
 export interface CheckOptions extends JudgeOptions {
@@ -34,18 +33,10 @@ export async function check(
   assertRunnable(program);
   const workspace = new Workspace(process.platform);
   try {
-    const prepared =
+    const runner =
       "source" in program
-        ? await sourceRunner(kata, program, workspace, { timeout, signal })
-        : commandRunner(kata, program, workspace);
-    const runner: Runner = {
-      jobs,
-      // This can change once a run has shown that a source has no function.
-      get inputHint(): string {
-        return prepared.inputHint;
-      },
-      run: (...args) => prepared.run(...args),
-    };
+        ? await builtRunner(kata, program, workspace, { jobs, timeout, signal })
+        : commandRunner(kata, program, workspace, jobs);
     return await judge(kata, runner, { ...options, timeout });
   } finally {
     workspace.close();

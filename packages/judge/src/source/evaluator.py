@@ -1,5 +1,7 @@
 """Evaluates a learner's source from fresh state, many times in one interpreter. It also runs in Pyodide."""
 
+import __future__
+import ast
 import builtins
 import contextlib
 import functools
@@ -58,36 +60,61 @@ def describe_error(error, path):
     }
 
 
-def is_from_own_tests(error):
-    """A file's own tests may fail, exit or lack their framework."""
-    return isinstance(error, (AssertionError, SystemExit)) or str(error).startswith("name 'Test' is not defined")
+class OwnTest(BaseException):
+    """Stops a call that a file makes to its own function while it is loaded."""
 
 
-def call_function(source, path, names, case, reads_input=False, on_loaded=lambda: None, root=None):
+@functools.lru_cache(maxsize=1)
+def compile_statements(source, path):
+    """Each top-level statement, compiled by itself. A `__future__` import holds for them all."""
+    flags = compile_source(source, path).co_flags & __future__.annotations.compiler_flag
+    return [compile(ast.Module([each], []), path, "exec", flags) for each in ast.parse(source, path).body]
+
+
+def load(source, path, names, module):
+    """Runs a file without its own calls to the function, which could change its globals. Gives its first error.
+
+    A statement that fails, as a test or a prompt may, does not keep the later ones from defining what they do.
+    """
+
+    def stop_own_test(frame, event, argument):
+        if frame.f_code.co_name in names and frame.f_code.co_filename == path:
+            raise OwnTest
+
+    first_error = None
+    for statement in compile_statements(source, path):
+        sys.settrace(stop_own_test)
+        try:
+            exec(statement, vars(module))
+        except OwnTest:
+            pass
+        except SystemExit as error:
+            return first_error or error
+        except Exception as error:
+            first_error = first_error or error
+        finally:
+            sys.settrace(None)
+    return first_error
+
+
+def call_function(source, path, names, case, on_loaded=lambda: None, root=None):
     """Evaluates `source`, and calls the first of `names` that it defines with the values of the JSON object `case`.
 
     The result holds one of `returned` (as text), `error` (with `errorLine`) and `isMissing`. `isCutShort` tells
-    that the file stopped before its end, as one that `reads_input` may for lack of any.
+    that loading the file met an error, as one that reads input does for lack of any.
     """
     with fresh_module(path, "__solution__", root) as module:
-        load_error = None
-        try:
-            exec(compile_source(source, path), vars(module))
-        except (Exception, SystemExit) as error:
-            load_error = error
+        load_error = load(source, path, names, module)
         function = next(filter(callable, map(vars(module).get, names)), None)
         if function is None:
             return {"isMissing": True}
         is_cut_short = load_error is not None
-        if is_cut_short and not (reads_input or is_from_own_tests(load_error)):
-            return {**describe_error(load_error, path), "isCutShort": True}
         on_loaded()
         try:
             return {"returned": str(function(*json.loads(case).values())), "isCutShort": is_cut_short}
         except (Exception, SystemExit) as error:
             result = {**describe_error(error, path), "isCutShort": is_cut_short}
-            if is_cut_short:
-                # The call may have failed only because the file stopped before its end.
-                result["error"] += "\nBefore that, loading the file stopped with:\n"
+            if is_cut_short and isinstance(error, NameError):
+                result["error"] += "\nBefore that, loading the file gave this error:\n"
                 result["error"] += describe_error(load_error, path)["error"]
             return result

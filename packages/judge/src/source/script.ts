@@ -36,7 +36,8 @@ const OWN_PARAMETER = new RegExp(String.raw`\b(?:const|let)(?=\s+(?:${SCRIPT_PAR
  * {@link SCRIPT_PARAMETERS}. Imports become calls of `require`, and every line keeps its number.
  *
  * As soon as the body has started, `module.findFunction()` gives the function that the source defines or exports under
- * one of `functionNames`, or else the one that is its default export, or else `undefined`.
+ * one of `functionNames`, or else the one that is its default export, or else `undefined`. Until then, the
+ * source's own calls to that function do nothing.
  *
  * @throws ScriptSyntaxError for most syntax errors. The rest appear when the body is compiled.
  */
@@ -53,10 +54,21 @@ export function toScript(source: string, { isTypeScript = false, functionNames =
     `module.exports?.default?.${name}`,
   ]);
   const search = `function __findFunction() {
+    __isLoading = false;
     return [${candidates}, module.exports?.default, module.exports].find((value) => typeof value === "function");
   }`;
+  const code = `${withoutOwnTests(text, functionNames)}\n${search}`;
   const mode = /^\s*["']use strict["']/m.test(body) ? '"use strict";' : "";
-  return `${mode}module.findFunction = __findFunction;${convert(`${text}\n${search}`, isTypeScript)}`;
+  return `${mode}var __isLoading = true; module.findFunction = __findFunction;${convert(code, isTypeScript)}`;
+}
+
+/** Makes the function return at once while the file is loaded, because the file's own tests could change its globals. */
+function withoutOwnTests(text: string, names: readonly string[]): string {
+  const name = `(?:${names.join("|")})`;
+  const declared = String.raw`\bfunction\s+${name}`;
+  const assigned = String.raw`\b${name}\s*(?::[^=\n]+)?=\s*(?:async\s*)?(?:function\s*)?`;
+  const start = String.raw`(?:${declared}|${assigned})\s*\([^()]*\)\s*(?::\s*[\w<>]+\s*)?(?:=>\s*)?\{`;
+  return text.replace(new RegExp(start, "g"), "$&if (__isLoading) return String();");
 }
 
 /** Such a script is left as it is, because converting it would put it in strict mode. */

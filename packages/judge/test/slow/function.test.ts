@@ -39,6 +39,22 @@ describe("a right function passes", { timeout: 120_000 }, () => {
           }`,
         "state.js": "exports.calls = 0;",
       },
+      "with a global, and an own test that would change it": {
+        "a.ts": `let total = 0;
+          const addUp = (numbers: number[], unit: string): string => { for (const n of numbers) total += n; return total + unit; };
+          if (addUp([5], "") !== "5") throw new Error("failed");`,
+      },
+      "in Python, with a global, an own test that would change it, and a missing test framework": {
+        "a.py": `from __future__ import annotations
+import no_such_framework
+total = 0
+def add_up(numbers: Unknown, unit):
+    global total
+    total += sum(numbers)
+    return later(unit) if unit else total
+assert add_up([5], "") == 5
+def later(unit): return f"{total}{unit}"`,
+      },
       "in a module with no export": { "a.mjs": `import os from "node:os"; await os.EOL; function addUp${JS}` },
       "imported from a neighbour": {
         "a.mjs": 'import { addUp } from "./b.mjs";',

@@ -2,7 +2,7 @@ import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { Workspace } from "../../src/node/files/workspace";
-import { sourceRunner } from "../../src/node/runners/source";
+import { builtRunner } from "../../src/node/runners/source";
 import { echo, root, skipWithout, write } from "../scratch";
 
 /** Runs a source once, making the choices that are made on `platform`. */
@@ -10,7 +10,7 @@ async function runOn(platform, source, milliseconds = 30_000) {
   const { signal } = new AbortController();
   const workspace = new Workspace(platform);
   try {
-    const runner = await sourceRunner(echo, { source }, workspace, { timeout: milliseconds, signal });
+    const runner = await builtRunner(echo, { source }, workspace, { jobs: 1, timeout: milliseconds, signal });
     return await runner.run("a\n", { milliseconds, outputBytes: 1000 }, signal);
   } finally {
     workspace.close();

@@ -29,7 +29,7 @@ export function buildJavaScript(builder: Builder): Build {
   if (isTypeScript || functionNames.length > 0) {
     const neighbours = files.slice(1).map((file) => [builder.nameOf(file), compileNeighbour(builder, file)]);
     const scripts = [[builder.nameOf(entry), entryScript], ...neighbours];
-    workspace.write("program.json", JSON.stringify({ scripts, readsInput: builder.habits.readsInput }));
+    workspace.write("program.json", JSON.stringify(scripts));
     workspace.write("loader.cjs", loader);
   }
   // This hides any package.json above the temporary folder, so Node.js tells a module from a script by its syntax.

@@ -15,7 +15,7 @@ export async function buildPython(builder: Builder): Promise<Build> {
   if (message !== undefined) throw new CompileError(message);
 
   workspace.write("evaluator.py", PYTHON_EVALUATOR);
-  workspace.write("program.json", JSON.stringify({ entry, functionNames, readsInput: builder.habits.readsInput }));
+  workspace.write("program.json", JSON.stringify({ entry, functionNames }));
   // A file in a subfolder that imports from its own package works only when it is run as a module.
   const modulePath = entry.slice(0, -".py".length).split(sep);
   const imported = [...project.entry.text.matchAll(/^(?:from|import) (\w*)/gm)].map(([, name]) => name);

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join, normalize, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { remove } from "./remove";
 import { type Job, writeWithFolders } from "./workspace";
 
@@ -53,6 +54,11 @@ export class PrivateCopy {
       this.create();
       this.reset(input);
     }
+  }
+
+  /** A message without the path of the working folder, which would mean nothing to the user. */
+  withoutPath(message: string): string {
+    return message.replaceAll(`${pathToFileURL(this.workingFolder)}/`, "").replaceAll(this.workingFolder + sep, "");
   }
 
   private create(): void {

@@ -6,15 +6,12 @@ const { createInterface } = require("node:readline");
 const { PassThrough } = require("node:stream");
 const { createContext, runInContext, runInNewContext } = require("node:vm");
 const { load, describe } = require("./loader.cjs");
-const { readsInput } = require("./program.json");
 
 const [marker] = process.argv.splice(2);
 const send = (message) => writeSync(1, `${marker}${JSON.stringify(message)}\n`);
 
 const standardGlobals = new Set(runInNewContext("Object.getOwnPropertyNames(globalThis)"));
 const nodeGlobals = Object.getOwnPropertyNames(globalThis).filter((name) => !standardGlobals.has(name));
-
-class Exit extends Error {}
 
 /** A new global object with all that Node.js offers, in which nothing can end this process or outlast the case. */
 function createWorld() {
@@ -36,7 +33,7 @@ function createWorld() {
     exit: {
       writable: true,
       value(status = 0) {
-        throw new Exit(`process.exit(${status}) was called before the function returned`);
+        throw new Error(`process.exit(${status}) was called before the function returned`);
       },
     },
     // No input ever arrives, so the file's main part never gets to run.
@@ -77,21 +74,16 @@ async function call(input, { context, ownProcess, parse, waitsForInput }) {
   try {
     const solution = module.findFunction?.();
     if (solution === undefined) return { isMissing: true };
-    if (loadError !== undefined && !isHarmless(loadError)) return { error: describe(loadError), isCutShort };
     send({ isLoaded: true });
     return { returned: String(await solution(...Object.values(parse(input)))), isCutShort };
   } catch (error) {
     // The call may have failed only because the file stopped before its end.
     const cause =
-      loadError === undefined ? "" : `\nBefore that, loading the file stopped with:\n${describe(loadError)}`;
+      loadError && error?.name === "ReferenceError"
+        ? `\nBefore that, loading the file gave this error:\n${describe(loadError)}`
+        : "";
     return { error: describe(error) + cause, isCutShort };
   }
-}
-
-/** The file's own tests may fail, exit or lack their framework, and its main part may fail for lack of input. */
-function isHarmless(error) {
-  const lacksFramework = /^(Test|test|describe|it|expect) is not defined/.test(error?.message);
-  return readsInput || error instanceof Exit || error?.code === "ERR_ASSERTION" || lacksFramework;
 }
 
 async function serve() {

@@ -46,7 +46,6 @@ def serve(marker):
             path,
             program["functionNames"],
             json.loads(line),
-            reads_input=program["readsInput"],
             on_loaded=lambda: send({"isLoaded": True}, log),
             root=os.path.dirname(HERE),
         )

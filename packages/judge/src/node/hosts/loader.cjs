@@ -3,9 +3,9 @@ const { createRequire } = require("node:module");
 const { dirname, join, resolve } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { Script } = require("node:vm");
-const program = require("./program.json");
+const scripts = require("./program.json");
 
-const sources = new Map(program.scripts.map(([name, code]) => [resolve(name), code]));
+const sources = new Map(scripts.map(([name, code]) => [resolve(name), code]));
 const [entry] = sources.keys();
 const compiled = new Map();
 const EXTENSIONS = ["", ".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".json"];

@@ -4,17 +4,18 @@ import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Runner } from "../../core/runner";
 import { languageOf } from "../../source/languages";
+import { explainOutput, withHints } from "../../source/output-hints";
 import { folderCopier } from "../files/copy-folder";
 import { statIfReadable } from "../files/list";
 import { type Layout, levelsUp, PrivateCopy } from "../files/private-copy";
 import { type Workspace, writeWithFolders } from "../files/workspace";
-import { explainRun } from "../hints/explain-run";
 import { execute } from "../process/execute";
 import type { Program } from "../program";
+import { missesFile } from "./missing-file";
 import { Pool } from "./pool";
 
 /** Runs a command: in the user's folder, or in a private copy of it if there is an input file. */
-export function commandRunner(kata: Kata, program: Program, workspace: Workspace): Omit<Runner, "jobs"> {
+export function commandRunner(kata: Kata, program: Program, workspace: Workspace, jobs: number): Runner {
   const { command, inputFile } = program;
   const cwd = resolve(program.cwd ?? ".");
   const script = findScript(command, cwd, inputFile);
@@ -25,6 +26,7 @@ export function commandRunner(kata: Kata, program: Program, workspace: Workspace
   });
   const usesStdin = inputFile === undefined && !command.includes("{}");
   return {
+    jobs,
     inputHint: describeInput(kata, program, usesStdin),
     run: (input, limits, signal) =>
       pool.use(async ({ job, copy }) => {
@@ -35,7 +37,9 @@ export function commandRunner(kata: Kata, program: Program, workspace: Workspace
         const words = (plan?.command(folder) ?? command).map((word) => (word === "{}" ? file : word));
         const launch = { command: words, cwd: folder, stdinFile: usesStdin ? file : undefined };
         const circumstances = { kata, input, folder, root: copy?.root, scriptFolder: script && dirname(script) };
-        return explainRun(await execute(job, launch, limits, signal), circumstances);
+        const outcome = explainOutput(kata, input, await execute(job, launch, limits, signal));
+        const stderr = copy?.withoutPath(outcome.stderr) ?? outcome.stderr;
+        return withHints({ ...outcome, stderr }, missesFile(outcome, circumstances));
       }),
   };
 }

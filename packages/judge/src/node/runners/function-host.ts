@@ -1,18 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { StringDecoder } from "node:string_decoder";
 import type { Limits, Outcome } from "../../core/runner";
+import type { Call } from "../../source/source-runner";
 import type { Job } from "../files/workspace";
 import { Child, type Launch } from "../process/child";
 import { Clock } from "../process/clock";
 import { LOG_KEPT } from "../process/execute";
-
-/** What happened in one call. */
-export interface Call extends Outcome {
-  /** The source has no such function. */
-  readonly isMissing?: boolean | undefined;
-  /** The source stopped before its end while it was loaded, as when it tried to read input. */
-  readonly isCutShort?: boolean | undefined;
-}
 
 interface Message extends Pick<Call, "isMissing" | "isCutShort"> {
   /** The host has started. */

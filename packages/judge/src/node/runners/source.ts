@@ -4,20 +4,21 @@ import type { Kata } from "@games/core-text/check";
 import type { Limits, Outcome, Runner } from "../../core/runner";
 import { mayDefineFunction } from "../../source/inspect";
 import type { LanguageId } from "../../source/languages";
+import { withHints } from "../../source/output-hints";
+import { type Call, type RunnableSource, sourceRunner } from "../../source/source-runner";
 import { type Build, Builder, CompileError, sourceEnvironment } from "../build/builder";
 import { buildC } from "../build/c";
 import { buildJava } from "../build/java";
 import { buildJavaScript } from "../build/javascript";
 import { buildPython } from "../build/python";
-import { type Layout, levelsUp, PrivateCopy } from "../files/private-copy";
-import { type Job, type Workspace, writeWithFolders } from "../files/workspace";
-import { explainRun } from "../hints/explain-run";
+import { levelsUp, PrivateCopy } from "../files/private-copy";
+import { type Workspace, writeWithFolders } from "../files/workspace";
 import { execute } from "../process/execute";
 import type { Source } from "../program";
 import { readProject } from "../sources/find-source";
 import { habitsOf } from "../sources/habits";
-import { type Call, FunctionHost } from "./function-host";
-import { prefersFunction } from "./function-or-program";
+import { FunctionHost } from "./function-host";
+import { missesFile } from "./missing-file";
 import { Pool } from "./pool";
 
 const BUILDS: Readonly<Record<LanguageId, (builder: Builder) => Build | Promise<Build>>> = {
@@ -33,12 +34,12 @@ const BUILDS: Readonly<Record<LanguageId, (builder: Builder) => Build | Promise<
 const KATA_FILE_FOLDERS = [".", "..", "../..", "../../.."];
 
 /** Builds a source, and gives what runs it. If it does not compile, every run says so. */
-export async function sourceRunner(
+export async function builtRunner(
   kata: Kata,
   source: Source,
   workspace: Workspace,
-  { timeout, signal }: { readonly timeout: number; readonly signal: AbortSignal },
-): Promise<Omit<Runner, "jobs">> {
+  { jobs, timeout, signal }: { readonly jobs: number; readonly timeout: number; readonly signal: AbortSignal },
+): Promise<Runner> {
   const project = readProject(source);
   const { language, entry } = project;
   const names = language.callsFunctions ? (kata.functionNames ?? []) : [];
@@ -46,11 +47,8 @@ export async function sourceRunner(
   const habits = habitsOf(project, fileNames);
   const builder = new Builder(project, workspace, mayDefineFunction(entry.text, names) ? names : [], habits, signal);
   try {
-    const runner = new SourceRunner(kata, builder, await BUILDS[language.id](builder), fileNames);
-    if (runner.callsFunction && habits.readsInput) {
-      runner.callsFunction = await prefersFunction(kata, runner, timeout, signal);
-    }
-    return runner;
+    const built = runnable(kata, builder, await BUILDS[language.id](builder), fileNames);
+    return await sourceRunner(kata, { ...built, jobs }, { timeout, signal });
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const outcome: Outcome = {
@@ -61,103 +59,63 @@ export async function sourceRunner(
       milliseconds: 0,
       hints: habits.warnings,
     };
-    return { inputHint: "", run: async () => outcome };
+    return { jobs, inputHint: "", run: async () => outcome };
   }
 }
 
-interface Slot {
-  readonly job: Job;
-  readonly copy: PrivateCopy;
-  readonly env: NodeJS.ProcessEnv;
-  readonly host: FunctionHost | undefined;
-}
+/** The ways to run a build, each job in a private copy. `fileNames` are those under which it finds each case. */
+function runnable(
+  kata: Kata,
+  builder: Builder,
+  build: Build,
+  fileNames: readonly string[],
+): Omit<RunnableSource, "jobs"> {
+  const { project, workspace, habits } = builder;
+  const places = fileNames.flatMap((name) =>
+    name === kata.inputFile ? KATA_FILE_FOLDERS.map((up) => join(up, name)) : [name],
+  );
+  const inputFiles = [...new Set(places.flatMap((place) => [join(place), join(build.codeFolder, place)]))];
+  const nesting = builder.nesting(Math.max(3, ...inputFiles.map(levelsUp)));
+  const pool = new Pool(() => {
+    const job = workspace.newJob();
+    const copy = new PrivateCopy(job, { nesting, inputFiles, removesNewFiles: true, fill: build.fill });
+    const place = { cwd: copy.workingFolder, env: sourceEnvironment(job) };
+    return { job, copy, place, host: build.host && new FunctionHost(job, { ...build.host, ...place }) };
+  });
+  const explain = (outcome: Outcome, copy: PrivateCopy, hint?: string): Outcome =>
+    withHints({ ...outcome, stderr: copy.withoutPath(outcome.stderr) }, hint, ...habits.warnings);
 
-class SourceRunner {
-  callsFunction: boolean;
-  private readonly pool: Pool<Slot>;
-
-  constructor(
-    private readonly kata: Kata,
-    private readonly builder: Builder,
-    private readonly build: Build,
-    /** The names under which the program finds each case. */
-    private readonly fileNames: readonly string[],
-  ) {
-    this.callsFunction = builder.functionNames.length > 0;
-    const places = fileNames.flatMap((name) =>
-      name === kata.inputFile ? KATA_FILE_FOLDERS.map((up) => join(up, name)) : [name],
-    );
-    const inputFiles = [...new Set(places.flatMap((place) => [join(place), join(build.codeFolder, place)]))];
-    const layout: Layout = {
-      nesting: builder.nesting(Math.max(3, ...inputFiles.map(levelsUp))),
-      inputFiles,
-      removesNewFiles: true,
-      fill: build.fill,
-    };
-    this.pool = new Pool(() => {
-      const job = builder.workspace.newJob();
-      const copy = new PrivateCopy(job, layout);
-      const env = sourceEnvironment(job);
-      return {
-        job,
-        copy,
-        env,
-        host: build.host && new FunctionHost(job, { ...build.host, cwd: copy.workingFolder, env }),
-      };
-    });
-  }
-
-  get inputHint(): string {
-    const { project, habits } = this.builder;
-    const names = project.language.callsFunctions ? this.kata.functionNames?.join(" or ") : undefined;
-    if (this.callsFunction) return `Each case reaches the program as the arguments of its function (${names}).`;
-    const files = this.fileNames.map((name) => printable(name)).join(" and ");
-    const entry = printable(basename(project.entry.path));
-    return [
-      names && `No function ${names} could be called in ${entry}, so it is run as a whole program.`,
-      `Each case is sent to the program's standard input${files && `, and is written to ${files} in its working folder`}.`,
-      habits.dataFile && `If the program reads ${habits.dataFile} instead, add --input-file ${habits.dataFile}.`,
-    ]
-      .filter(Boolean)
-      .join(" ");
-  }
-
-  async run(input: string, limits: Limits, signal: AbortSignal): Promise<Outcome> {
-    if (this.callsFunction) {
-      const { isMissing, isCutShort: _, ...outcome } = await this.call(input, limits, signal);
-      if (!isMissing) return outcome;
-      this.callsFunction = false;
-    }
-    const outcome = await this.runProgram(input, limits, signal);
-    // A program that reads nothing and prints nothing may have misnamed its function.
-    const isSilent = outcome.fault === undefined && outcome.stdout.trim() === "" && !this.builder.habits.readsStdin;
-    return isSilent ? { ...outcome, hints: outcome.hints ?? [this.inputHint] } : outcome;
-  }
-
-  call(input: string, limits: Limits, signal: AbortSignal): Promise<Call> {
-    return this.pool.use(async ({ copy, host }) => {
+  const call = (input: string, limits: Limits, signal: AbortSignal): Promise<Call> =>
+    pool.use(async ({ copy, host }) => {
       copy.prepare(input);
-      return this.explain(await (host as FunctionHost).call(input, limits, signal), input, copy, true);
+      return explain(await (host as FunctionHost).call(input, limits, signal), copy);
     });
-  }
 
-  runProgram(input: string, limits: Limits, signal: AbortSignal): Promise<Outcome> {
-    return this.pool.use(async ({ job, copy, env, host }) => {
+  const run = (input: string, limits: Limits, signal: AbortSignal): Promise<Outcome> =>
+    pool.use(async ({ job, copy, place, host }) => {
       await host?.stop();
       copy.prepare(input);
-      const { needsLineEnd, needsPath } = this.builder.habits;
-      const text = needsLineEnd && !input.endsWith("\n") ? `${input}\n` : input;
+      const text = habits.needsLineEnd && !input.endsWith("\n") ? `${input}\n` : input;
       const stdinFile = writeWithFolders(join(job.folder, "input.txt"), text);
-      const command = needsPath ? [...this.build.command, stdinFile] : this.build.command;
-      const outcome = await execute(job, { command, cwd: copy.workingFolder, env, stdinFile }, limits, signal);
-      const isFalseCrash =
-        this.build.hasRandomStatus && outcome.fault === "crash" && /^exit status \d{1,3}$/.test(outcome.exit);
-      return this.explain(isFalseCrash ? { ...outcome, fault: undefined } : outcome, input, copy, false);
+      const command = habits.needsPath ? [...build.command, stdinFile] : build.command;
+      const ended = await execute(job, { ...place, command, stdinFile }, limits, signal);
+      const isFalseCrash = build.hasRandomStatus && ended.fault === "crash" && /^exit status \d{1,3}$/.test(ended.exit);
+      const outcome = isFalseCrash ? { ...ended, fault: undefined } : ended;
+      return explain(outcome, copy, missesFile(outcome, { kata, input, folder: place.cwd, root: copy.root, habits }));
     });
-  }
 
-  private explain(outcome: Outcome, input: string, { workingFolder, root }: PrivateCopy, isCall: boolean): Outcome {
-    const { kata, builder } = this;
-    return explainRun(outcome, { kata, input, folder: workingFolder, root, habits: builder.habits, isCall });
-  }
+  return {
+    name: printable(basename(project.entry.path)),
+    text: project.entry.text,
+    readsInput: habits.readsInput,
+    inputHint: describeInput(fileNames, habits.dataFile),
+    run,
+    call: build.host && call,
+  };
+}
+
+function describeInput(fileNames: readonly string[], dataFile: string | undefined): string {
+  const files = fileNames.map((name) => printable(name)).join(" and ");
+  const advice = dataFile ? ` If the program reads ${dataFile} instead, add --input-file ${dataFile}.` : "";
+  return `Each case is sent to the program's standard input${files && `, and is written to ${files} in its working folder`}.${advice}`;
 }

@@ -1,10 +1,26 @@
 import { isAbsolute, relative } from "node:path";
 import { printable } from "@games/core-text";
+import type { Kata } from "@games/core-text/check";
 import type { Outcome } from "../../core/runner";
 import { languageOf } from "../../source/languages";
+import { SEARCHED } from "../../source/output-hints";
 import { levelsUp } from "../files/private-copy";
 import { canHoldInput } from "../program";
-import { type Circumstances, SEARCHED } from "./circumstances";
+import type { Habits } from "../sources/habits";
+
+/** What is known about a run, besides its outcome. */
+interface Circumstances {
+  readonly kata: Kata;
+  readonly input: string;
+  /** Its working folder. */
+  readonly folder: string;
+  /** The top of its private copy, if it had one. */
+  readonly root?: string | undefined;
+  /** For a command, the folder of its script, where `--input-file` would put a file too. */
+  readonly scriptFolder?: string | undefined;
+  /** For a source, what its text shows. */
+  readonly habits?: Habits | undefined;
+}
 
 /** How languages and tools report a missing file. */
 const MISSING_FILE = [
