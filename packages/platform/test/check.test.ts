@@ -10,7 +10,7 @@ const sizeOf = (input) => [...parsePlays(input)].map(({ level, inputs }) => [lev
 const mistakesIn = (input, output) => platform.diagnose(input, output).map(({ id }) => id);
 
 describe("the checkpoints", () => {
-  const cases = [...new Set(checkpoints.flatMap((each) => each.cases))];
+  const cases = [...new Set(checkpoints.flatMap((each) => [...each.cases, ...(each.fallbacks ?? [])]))];
 
   it("are 15 to 40, with at most 80 cases, and cover every topic", () => {
     expect(new Set(checkpoints.map(({ id }) => id)).size).toBe(checkpoints.length);

@@ -71,6 +71,8 @@ export interface Checkpoint extends Rule {
   readonly dependsOn?: readonly string[] | undefined;
   /** The one part of the answer that it looks at, such as the drawing or the score. The kata names its own parts. */
   readonly part?: string | undefined;
+  /** The ways of failing that say nothing about its rule, because any part of a program can cause them here. */
+  readonly inconclusive?: readonly ("crash" | "time-out")[] | undefined;
   /** If it rests on our own reading of an unclear statement, a sentence that says so. */
   readonly caveat?: string | undefined;
 }

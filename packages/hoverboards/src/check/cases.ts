@@ -124,6 +124,7 @@ ________|`,
   jumpToFinish: tinyRace(FLAT, "2 jump 3"),
   jumpPastFinish: tinyRace(FLAT, "2 jump 9"),
   jumpOfNoCells: tinyRace(FLAT, "5 jump 2"),
+  jumpInTopRow: tinyRace("\n______|", "2 jump 3"),
   // Falls
   fallAfterJump: tinyRace(SHORT_LEDGE, "1 jump 2"),
   fallAfterRamp: tinyRace(SHORT_RAMP, "1 ramp_up"),
@@ -331,12 +332,12 @@ __/___\__/___|`,
 export const EXPERIMENTS = {
   highFinish: tinyRace(
     `
-      __|
-     /  |
-    /   |
-   /    |
-__/_____|`,
-    "1 ramp_up",
+        __|
+     _    |
+    /     |
+   /      |
+__/_______|`,
+    "1 ramp_up, 5 jump 2",
   ),
   highLoop: tinyRace(
     String.raw`

@@ -27,6 +27,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     part: "layout",
     cases: [CASES.ground],
     fallbacks: [CASES.onlyFinish],
+    inconclusive: ["time-out"],
   },
   {
     id: "ground-score",
@@ -35,6 +36,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     part: "score",
     cases: [CASES.ground],
     dependsOn: ["layout"],
+    inconclusive: ["crash"],
   },
   {
     id: "blank-cells",
@@ -185,7 +187,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     topic: "jump",
     title: "a jump stops before the last column",
     part: "drawingAndScore",
-    cases: [CASES.jumpToFinish, CASES.jumpPastFinish, CASES.jumpOfNoCells],
+    cases: [CASES.jumpToFinish, CASES.jumpPastFinish, CASES.jumpOfNoCells, CASES.jumpInTopRow],
     dependsOn: ["jump-score"],
   },
   {

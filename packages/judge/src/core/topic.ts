@@ -5,7 +5,10 @@ import type { Run } from "./session";
 
 /** The topic at fault in a shrunk failure, if the evidence singles one out. */
 export function topicAtFault(findings: Findings, shrunk: Run, mistakes: readonly Mistake[]): string | undefined {
-  return soleTopic(mistakes) ?? findings.first?.checkpoint?.topic ?? soleTopic(suspectedRules(findings, shrunk));
+  const checkpoint = findings.first?.checkpoint;
+  if (checkpoint === undefined) return soleTopic(mistakes) ?? soleTopic(suspectedRules(findings, shrunk));
+  const isInconclusive = checkpoint.inconclusive?.some((fault) => fault === shrunk.fault);
+  return soleTopic(mistakes) ?? (isInconclusive ? undefined : checkpoint.topic);
 }
 
 /**

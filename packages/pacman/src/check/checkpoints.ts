@@ -38,7 +38,6 @@ function basics({ points, lives }: Rules): Plan[] {
       title: "the total points are printed",
       cases: [[DOT]],
       part: "points-printed",
-      fallbacks: [DEATH.name],
     },
     {
       id: "prints-lives-gained",
@@ -46,7 +45,6 @@ function basics({ points, lives }: Rules): Plan[] {
       title: "the lives gained are printed",
       cases: [[DOT]],
       part: "lives-printed",
-      fallbacks: [DEATH.name],
       dependsOn: ["prints-points"],
     },
     // This ghost is the only entity with no points, so it comes early: the starting score is read from it.

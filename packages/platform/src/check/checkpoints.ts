@@ -17,6 +17,8 @@ interface Definition {
   readonly part?: Part;
   readonly caveat?: string;
   readonly plays: readonly Play[];
+  /** Plays that test the same rule with other moves, for a program that crashes on one move. */
+  readonly fallbacks?: readonly Play[];
   /** Whether a move needs this rule. */
   isNeeded(situation: Situation): boolean;
 }
@@ -42,6 +44,7 @@ const DEFINITIONS: readonly Definition[] = [
     title: "the answer is one of the kata's sentences",
     part: "wording",
     plays: [tenTiles("", "_!", "FJJJJ")],
+    fallbacks: [tenTiles("", "_!", "JJJJF")],
     isNeeded: always,
   },
   {
@@ -50,6 +53,7 @@ const DEFINITIONS: readonly Definition[] = [
     title: "landing on an enemy is game over",
     part: "ending",
     plays: [tenTiles("", "_!", "FJJJJ")],
+    fallbacks: [tenTiles("", "_!", "JJJJF")],
     isNeeded: ({ landing }) => landing === ENEMY,
   },
   {
@@ -58,6 +62,7 @@ const DEFINITIONS: readonly Definition[] = [
     title: "landing in a pit is game over",
     part: "ending",
     plays: [tenTiles("", "_ ", "FJJJJ")],
+    fallbacks: [tenTiles("", "_ ", "JJJJF")],
     isNeeded: ({ landing }) => landing === PIT,
   },
   {
@@ -65,7 +70,8 @@ const DEFINITIONS: readonly Definition[] = [
     topic: "hazards",
     title: "a lost game stays lost",
     part: "ending",
-    plays: [tenTiles("", "_!!!!_", "FJJJJ"), tenTiles("", "_    _", "FJJJJ")],
+    plays: [tenTiles("", "_!!!!_", "FJJJJ")],
+    fallbacks: [tenTiles("", "_!!!!_", "JJJJF")],
     isNeeded: (each) => dies(each) && each.inputsLeft > 0,
   },
   {
@@ -74,6 +80,7 @@ const DEFINITIONS: readonly Definition[] = [
     title: "the level is not completed after the first moves",
     part: "ending",
     plays: [tenTiles("", "____!", "FFFFJJJJ")],
+    fallbacks: [tenTiles("", "____!", "JJJJF")],
     isNeeded: ({ after }) => after.status === "playing",
   },
   {
@@ -89,16 +96,27 @@ const DEFINITIONS: readonly Definition[] = [
     topic: "coins",
     title: "with no coin, the score is 0",
     part: "score",
-    plays: [tenTiles("", "_!", "FJJJJ"), tenTiles("", "___!", "UJUFFFFFFF")],
+    plays: [tenTiles("", "___!", "UJUFFFFFFF")],
+    fallbacks: [tenTiles("", "___!", "UFFFFFFFFF"), tenTiles("", "___!", LEAP)],
     isNeeded: always,
   },
   {
-    id: "coins-score",
+    id: "coin-scores",
     topic: "coins",
-    title: "both kinds of coin give points",
+    title: "a coin gives points",
     part: "any points",
-    plays: [tenTiles(COINS, "___!", "UJUFFFFFFF"), tenTiles(DOUBLE_COINS, "___!", "UJUFFFFFFF")],
-    isNeeded: ({ points }) => points > 0,
+    plays: [tenTiles(COINS, "___!", "UJUFFFFFFF")],
+    fallbacks: [tenTiles(COINS, "___!", "UFFFFFFFFF"), tenTiles(COINS, "___!", LEAP)],
+    isNeeded: ({ overhead }) => overhead === COIN,
+  },
+  {
+    id: "double-coin-scores",
+    topic: "coins",
+    title: "a double coin gives points",
+    part: "any points",
+    plays: [tenTiles(DOUBLE_COINS, "___!", "UJUFFFFFFF")],
+    fallbacks: [tenTiles(DOUBLE_COINS, "___!", "UFFFFFFFFF"), tenTiles(DOUBLE_COINS, "___!", LEAP)],
+    isNeeded: ({ overhead }) => overhead === DOUBLE_COIN,
   },
   {
     id: "up-collects",
@@ -114,6 +132,7 @@ const DEFINITIONS: readonly Definition[] = [
     title: "landing on _ is safe",
     part: "any points",
     plays: [tenTiles(" °°°", "____!", "UJFUFFFFFF")],
+    fallbacks: [tenTiles(" °°°", "____!", "UFUFFFFFFF")],
     isNeeded: (each) => !dies(each),
   },
   {
@@ -122,6 +141,7 @@ const DEFINITIONS: readonly Definition[] = [
     title: "F brings the player to a coin further on",
     part: "any points",
     plays: [tenTiles("    °°", "_____!", "FFFFUJFFFF")],
+    fallbacks: [tenTiles("    °°", "_____!", "FFFFUFFFFF")],
     isNeeded: isForward,
   },
   {
@@ -334,9 +354,14 @@ const DEFINITIONS: readonly Definition[] = [
 
 /** The checkpoints. Each depends on the earlier ones whose rules its plays need. */
 export function checkpoints(): Checkpoint[] {
-  return DEFINITIONS.map(({ plays, isNeeded: _, ...described }, index) => {
+  return DEFINITIONS.map(({ plays, fallbacks, isNeeded: _, ...described }, index) => {
     const earlier = neededBy(plays, DEFINITIONS.slice(0, index));
-    return { ...described, cases: plays.map(caseOf), dependsOn: earlier.map(({ id }) => id) };
+    return {
+      ...described,
+      cases: plays.map(caseOf),
+      fallbacks: fallbacks?.map(caseOf),
+      dependsOn: earlier.map(({ id }) => id),
+    };
   });
 }
 
