@@ -7,7 +7,7 @@ import { expectWrongArgumentsHandled } from "./wrong-arguments";
 describe("textOf", () => {
   it.each([
     ["a Buffer", Buffer.from("°")],
-    ["UTF-16 with a mark", Buffer.from("\ufeff°", "utf16le")],
+    ["UTF-8 with a mark", Buffer.from("\ufeff°")],
     ["an ArrayBuffer", new Uint8Array([0xc2, 0xb0]).buffer],
     ["bytes from another realm", runInNewContext("new Uint8Array([0xc2, 0xb0])")],
   ])("decodes %s", (_, bytes) => expect(textOf(bytes)).toBe("°"));

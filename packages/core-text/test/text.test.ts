@@ -66,6 +66,7 @@ describe("readLines", () => {
   it.each([
     ["empty", " \n\t\r\n", 1, 1],
     ["empty", "```\n\n```\n", 1, 1],
+    ["not-utf8", Buffer.from("\ufeffa", "utf16le"), 1, 1],
     ["binary", "PK\n\x03\0", 2, 2],
     ["not-utf8", decode(Buffer.from("a\n °", "latin1")), 2, 2],
   ])("refuses %s input at its place", (code, text, line, column) => {

@@ -17,7 +17,7 @@ describe("the same entities come from", () => {
     ["a spreadsheet's formulas", TEXT.replace(/\w+/g, '="$&"')],
     ["formulas in quotes", TEXT.replace(/\w+/g, '"=""$&"""')],
     ["a code fence", `\`\`\`csv\n${TEXT}\`\`\`\n`],
-    ["bytes", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
+    ["bytes", Buffer.from(`\ufeff${TEXT}`)],
     ["curly quotes", TEXT.replace(/\w+/g, "“$&”")],
     ["a whole line in quotes", TEXT.replace(/.+/g, '"$&"')],
     ["empty cells", `,,\n${TEXT.replaceAll(",", ', ,"",')}`],

@@ -1,9 +1,8 @@
 // Checks for the arguments of a library's entries, which plain JavaScript can call with anything.
 import { quote } from "../text/wording";
-import { decode } from "./decode";
 import { InputError } from "./input-error";
 
-/** An input: its text, or a file's bytes (such as a Node.js `Buffer`). */
+/** An input: its text, or its bytes in UTF-8 (such as a Node.js `Buffer`). */
 export type TextInput = string | Uint8Array | ArrayBuffer;
 
 /** Names any value for a message, briefly, and without calling its own methods. */
@@ -25,7 +24,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /**
- * An input's text. Bytes are decoded as a file's are.
+ * An input's text. Bytes are read as UTF-8. The decoder that also reads UTF-16 is too large for a game's main entry.
  *
  * @throws InputError `bad-argument` for anything else.
  */
@@ -33,8 +32,7 @@ export function textOf(input: TextInput): string {
   if (typeof input === "string") return input;
   // Unlike `instanceof`, the tag also recognises bytes from another realm, such as a test runner's sandbox.
   const tag = Object.prototype.toString.call(input);
-  if (tag === "[object Uint8Array]") return decode(input as Uint8Array);
-  if (tag === "[object ArrayBuffer]") return decode(new Uint8Array(input));
+  if (tag === "[object Uint8Array]" || tag === "[object ArrayBuffer]") return new TextDecoder().decode(input);
   throw badArgument("input", "a string or a Uint8Array", input);
 }
 

@@ -19,6 +19,13 @@ export function readLines(input: TextInput, expected: string): Lines {
   const typed = textOf(input);
   const text = blankFence(typed, typed.search(FILLED));
   const lines = new Lines(text);
+  // Read as UTF-8, the byte-order mark of UTF-16 is two replacement characters.
+  if (text.startsWith(REPLACEMENT_CHARACTER.repeat(2)) && typeof input !== "string") {
+    throw new InputError("not-utf8", "these bytes are not UTF-8", {
+      ...lines.position(0),
+      hint: "If they are UTF-16, turn them into text with decode, from @games/core-text/decode.",
+    });
+  }
   const nul = text.indexOf("\0");
   if (nul >= 0) {
     throw new InputError("binary", "this is a binary file, not text: it holds a NUL byte", {
