@@ -10,7 +10,7 @@ import { applyChanges, type Change, type Draft, retype } from "./draft";
 /** Opens an input in the JSON forms. `first` is a cursor on its first entry's line. */
 export function openJson(text: string, first: Lines): Draft {
   const entries = [...readEntries(first.text, first.start)];
-  if (entries.length > 1) refuseUnplayedLevels(entries);
+  if (entries.length > 1) refuseUnplayedLevels(text, entries);
   const played = entries.filter((entry) => entry.inputs !== undefined);
   const last = entries.at(-1) as Entry;
   const slice = ({ start, end }: Span): string => text.slice(start, end);

@@ -1,5 +1,5 @@
 // JSON, and the JavaScript that the statement prints: `level1 = […]` and `edaPlatform(level1, "JF")`.
-import { InputError, type Position, quote } from "@games/core-text";
+import { InputError, quote } from "@games/core-text";
 import type { Level, Row } from "../rules/level";
 import type { Inputs } from "../rules/play";
 import { readMoves } from "./parse-inputs";
@@ -18,8 +18,10 @@ export interface WrittenInputs extends Span {
   readonly moves: Inputs;
 }
 
-/** An object, a bare matrix, an assignment or a call, with the position where it starts. */
-export interface Entry extends Position {
+/** An object, a bare matrix, an assignment or a call. */
+export interface Entry {
+  /** The offset at which it starts. */
+  readonly start: number;
   readonly form: "object" | "matrix" | "assignment" | "call";
   /** Its level. A call that names a level shares this with the assignment. */
   readonly matrix: WrittenLevel;
@@ -29,8 +31,6 @@ export interface Entry extends Position {
   readonly name?: string;
   readonly inputs?: WrittenInputs | undefined;
 }
-
-type Content = Omit<Entry, keyof Position>;
 
 const FUNCTION_NAME = /^eda_?platform$/i;
 const VARIABLE_NAME = /^[\p{L}$][\p{L}\d$_]*$/u;
@@ -51,18 +51,18 @@ export function startsJson(line: string): boolean {
 export function* readEntries(text: string, offset: number): Iterable<Entry> {
   const tokens = new Tokens(text, offset);
   const named = new Map<string, WrittenLevel>();
-  while (tokens.token !== "") yield { ...tokens.position(tokens.offset), ...readEntry(tokens, named) };
+  while (tokens.token !== "") yield readEntry(tokens, named);
 }
 
-function readEntry(tokens: Tokens, named: Map<string, WrittenLevel>): Content {
+function readEntry(tokens: Tokens, named: Map<string, WrittenLevel>): Entry {
   if (tokens.token === "{") return readObject(tokens);
   if (FUNCTION_NAME.test(tokens.token)) return readCall(tokens, named);
   if (tokens.token !== "[") return readAssignment(tokens, named);
   const matrix = readMatrix(tokens);
-  return { form: "matrix", matrix, source: matrix };
+  return { start: matrix.start, form: "matrix", matrix, source: matrix };
 }
 
-function readObject(tokens: Tokens): Content {
+function readObject(tokens: Tokens): Entry {
   const start = tokens.offset;
   let matrix: WrittenLevel | undefined;
   let inputs: WrittenInputs | undefined;
@@ -77,10 +77,11 @@ function readObject(tokens: Tokens): Content {
     else tokens.skipValue();
   });
   if (matrix === undefined) throw tokens.error('this object has no "level"', start);
-  return { form: "object", matrix, source: matrix, inputs };
+  return { start, form: "object", matrix, source: matrix, inputs };
 }
 
-function readAssignment(tokens: Tokens, named: Map<string, WrittenLevel>): Content {
+function readAssignment(tokens: Tokens, named: Map<string, WrittenLevel>): Entry {
+  const start = tokens.offset;
   if (DECLARATIONS.includes(tokens.token)) tokens.advance();
   const name = tokens.token;
   if (!VARIABLE_NAME.test(name) || tokens.peek() !== "=")
@@ -90,15 +91,16 @@ function readAssignment(tokens: Tokens, named: Map<string, WrittenLevel>): Conte
   const matrix = readMatrix(tokens);
   tokens.accept(";");
   named.set(name, matrix);
-  return { form: "assignment", matrix, source: matrix, name };
+  return { start, form: "assignment", matrix, source: matrix, name };
 }
 
-function readCall(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): Content {
+function readCall(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): Entry {
+  const start = tokens.offset;
   tokens.advance();
   tokens.expect("(");
-  const start = tokens.offset;
+  const argument = tokens.offset;
   const matrix = VARIABLE_NAME.test(tokens.token) ? readName(tokens, named) : readMatrix(tokens);
-  const source = { start, end: tokens.previousEnd };
+  const source = { start: argument, end: tokens.previousEnd };
   tokens.expect(",");
   const inputs = readInputs(tokens);
   tokens.accept(",");
@@ -106,7 +108,7 @@ function readCall(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): Con
   tokens.accept(";");
   if (ARROWS.some((arrow) => tokens.accept(arrow))) tokens.string("the result");
   tokens.accept(";");
-  return { form: "call", matrix, source, inputs };
+  return { start, form: "call", matrix, source, inputs };
 }
 
 function readName(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): WrittenLevel {

@@ -1,4 +1,4 @@
-import { clip, InputError, type Lines, type Position, readLines, type TextInput } from "@games/core-text";
+import { clip, InputError, Lines, type Position, readLines, type TextInput } from "@games/core-text";
 import { type Level, TILE } from "../rules/level";
 import type { Play } from "../rules/play";
 import { type Entry, readEntries, startsJson, type WrittenLevel } from "./parse-json";
@@ -22,7 +22,7 @@ const EXPECTED = "Expected a level (a row of sky over a row of ground, such as _
 export function parsePlays(text: TextInput): Iterable<Play> {
   const { lines, textLevel } = findLevel(text);
   if (textLevel === undefined) {
-    refuseUnplayedLevels(readEntries(lines.text, lines.start));
+    refuseUnplayedLevels(lines.text, readEntries(lines.text, lines.start));
     return { [Symbol.iterator]: (): Iterator<Play> => playsOf(readEntries(lines.text, lines.start)) };
   }
   const plays = readTextPlays(lines, textLevel.level);
@@ -71,16 +71,19 @@ export function* playsOf(entries: Iterable<Entry>): Generator<Play> {
 }
 
 /** A level with no inputs would get no line of output. One with a name may get its inputs from a later call. */
-export function refuseUnplayedLevels(entries: Iterable<Entry>): void {
+export function refuseUnplayedLevels(text: string, entries: Iterable<Entry>): void {
   const waiting = new Map<WrittenLevel, Entry>();
   for (const entry of entries) {
     if (entry.inputs !== undefined) waiting.delete(entry.matrix);
     else if (entry.form === "assignment") waiting.set(entry.matrix, entry);
-    else throw noInputs(entry);
+    else throw noInputs(new Lines(text).position(entry.start));
   }
   const [unplayed] = waiting.values();
   if (unplayed !== undefined)
-    throw noInputs(unplayed, `Add a call such as edaPlatform(${clip(unplayed.name ?? "", 40)}, "JFUF")`);
+    throw noInputs(
+      new Lines(text).position(unplayed.start),
+      `Add a call such as edaPlatform(${clip(unplayed.name ?? "", 40)}, "JFUF")`,
+    );
 }
 
 function noInputs(

@@ -25,25 +25,29 @@ export const START: State = Object.freeze({ status: "playing", score: 0, tile: 0
 /** Plays one move: it collects the sky, and then it lands. So a coin counts even if the landing is fatal. */
 export function playMove(level: Level, state: State, move: Move): State {
   if (state.status !== "playing") return state;
-  const { tile } = state;
-  switch (move) {
-    case "F":
-      return land(level, state, tile + 1);
-    case "U":
-      return land(level, collect(level, state, tile), tile);
-    case "J":
-      return land(level, collect(level, state, tile + 1), tile + 2);
+  let { score, tile, collected } = state;
+
+  const above = tileCollected(move, tile);
+  // A coin is collected once. The level is never changed: the state remembers what is gone.
+  if (above !== undefined && above > collected) {
+    score += coinValue(level.sky[above]);
+    collected = above;
   }
-}
 
-/** A coin is collected once. The level is never changed: the state remembers what is gone. */
-function collect(level: Level, state: State, above: number): State {
-  if (above <= state.collected) return state;
-  return { status: state.status, score: state.score + coinValue(level.sky[above]), tile: state.tile, collected: above };
-}
-
-function land(level: Level, { score, collected }: State, tile: number): State {
+  tile = tileLanded(move, tile);
   return { status: statusOnLanding(level, tile), score, tile, collected };
+}
+
+/** F collects nothing, U collects above the player, and J collects above the next tile. */
+function tileCollected(move: Move, tile: number): number | undefined {
+  if (move === "F") return undefined;
+  return move === "U" ? tile : tile + 1;
+}
+
+/** F lands one tile on, U lands on the same tile, and J lands two tiles on. */
+function tileLanded(move: Move, tile: number): number {
+  if (move === "F") return tile + 1;
+  return move === "U" ? tile : tile + 2;
 }
 
 /** A pit or an enemy is fatal, even on the last tile. Otherwise, landing on or past the last tile completes the level. */
