@@ -166,3 +166,23 @@ describe("usage", () => {
     });
   });
 });
+
+describe("--svg", () => {
+  it.each(Object.entries(SAMPLES))("prints the picture of %s's package", async (game, name) => {
+    const { svg } = await import(`@games/${game}/svg`);
+    const stdout = svg(readFileSync(example(name)));
+    expect(await games([game, example(name), "--svg"])).toEqual({ status: 0, stdout, stderr: "" });
+  });
+
+  it("takes the game's own options", async () => {
+    expect((await games(["platform", "--svg", "--inputs", "f"], { stdin: "_!_" })).stdout).toContain("Game over!");
+    expect((await games(["pacman", "--svg", "--points", "7"], { stdin: "Dot" })).stdout).toContain("points: 17,");
+  });
+
+  it("prints nothing for an input that is too large or illegal", async () => {
+    const refused = (text) => ({ status: 2, stdout: "", stderr: expect.stringContaining(text) });
+    expect(await games(["platform", "--svg"], { stdin: "_".repeat(2001) })).toEqual(refused("the limit is 2000"));
+    expect(await games(["hoverboards", "--svg"], { stdin: RACE })).toEqual(refused(":6:"));
+    expect(await games(["pacman", "--svg", "--json"], { stdin: "Dot" })).toEqual(refused("--json or --svg, not both"));
+  });
+});

@@ -50,10 +50,12 @@ export interface Materials {
 
 /** The parts of a game. A command that needs an optional part takes only the games that have it. */
 export interface Parts {
-  /** `games NAME`. Its options also apply with `--explain`. */
+  /** `games NAME`. Its options also apply with `--explain` and `--svg`. */
   readonly answer: Part<Runnable>;
   /** `games NAME --explain`. */
   readonly explain: Part<Runnable>;
+  /** `games NAME --svg`. */
+  readonly svg: Part<Runnable>;
   readonly replay: Part<Replayer>;
   readonly generate: Part<Generator>;
   readonly check: Part<Checker>;

@@ -1,9 +1,9 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ROW_HEIGHT } from "@games/hoverboards/svg";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished, test } from "vitest";
-import { ROW_HEIGHT } from "../../src/games/hoverboards/lane";
 
 export const SITE = inject("site");
 export const PHONE: BrowserContextOptions = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };

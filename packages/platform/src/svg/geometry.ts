@@ -12,9 +12,6 @@ export interface Pose {
   readonly turn: number;
 }
 
-/** The width of a tile in a sprite's own units. */
-export const SPRITE_UNITS = 24;
-
 /** The y of the ground's surface. */
 export const SURFACE = -0.6;
 

@@ -1,5 +1,5 @@
 import { attempt, clip, isInputError, optionsOf, plural, type TextInput } from "@games/core-text";
-import { type Child, checkPictureSize, type Shape, shape, THEME, writeSvg } from "@games/core-text/svg";
+import { type Child, checkPictureSize, type Shape, shape, sprite, THEME, writeSvg } from "@games/core-text/svg";
 import { explain, type Step } from "../explain/steps";
 import { formatProgress } from "../notation/answer";
 import { toMoves } from "../notation/arguments";
@@ -7,7 +7,7 @@ import { parseLevels, parsePlays } from "../notation/parse";
 import { START } from "../rules/game";
 import { lastTile } from "../rules/level";
 import type { Play } from "../rules/play";
-import { movingPose, type Pose, restingPose, SPRITE_UNITS, SURFACE, tilePose } from "./geometry";
+import { movingPose, type Pose, restingPose, SURFACE, tilePose } from "./geometry";
 import { playerSprite, tileSprite } from "./sprites";
 
 /** What to draw. */
@@ -139,13 +139,13 @@ function board({ level }: Play, steps: readonly Step[]): Shape[] {
       isTaken: gains.has(tile),
     };
     const label = gains.has(tile) && shape("text", { class: "points", y: -50 }, [`+${gains.get(tile)}`]);
-    return placed(tilePose(tile), [tileSprite(look), label]);
+    return sprite(tilePose(tile), [tileSprite(look), label]);
   });
   return [
     ...tiles,
     // A move that is repeated, such as a second U, has the same curve.
     shape("path", { class: "route", d: [...new Set(steps.map(curveOf))].join("") }),
-    placed(restingPose(state, level.ground[state.tile]), [playerSprite(state.status === "game-over")]),
+    sprite(restingPose(state, level.ground[state.tile]), [playerSprite(state.status === "game-over")]),
   ];
 }
 
@@ -159,9 +159,4 @@ function curveOf(step: Step): string {
   const start = `M${point(from.x, from.y)}`;
   if (from.x === to.x) return `${start}L${point(top.x, top.y)}`;
   return `${start}Q${point(top.x, 2 * top.y - SURFACE)} ${point(to.x, to.y)}`;
-}
-
-function placed({ x, y, turn }: Pose, sprite: readonly Child[]): Shape {
-  const transform = `translate(${x} ${y.toFixed(2)}) rotate(${turn}) scale(${(1 / SPRITE_UNITS).toFixed(6)})`;
-  return shape("g", { transform }, sprite);
 }

@@ -4,10 +4,15 @@ export const hoverboards: Game = {
   name: "hoverboards",
   about: "Draw and score each rider of a race",
   answer: {
-    examples: ["hoverboards examples/hoverboards.txt --explain", "hoverboards --json < examples/hoverboards.txt"],
+    examples: [
+      "hoverboards examples/hoverboards.txt --explain",
+      "hoverboards examples/hoverboards.txt --svg > race.svg",
+      "hoverboards --json < examples/hoverboards.txt",
+    ],
     load: () => import("./answer"),
   },
   explain: { load: () => import("./explain") },
+  svg: { load: () => import("./svg") },
   replay: {
     options: [{ name: "participant", value: "WHO", about: "a name, or a number from 1" }],
     examples: ["replay hoverboards examples/hoverboards.txt --participant Grace"],

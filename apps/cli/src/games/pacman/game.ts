@@ -20,6 +20,7 @@ export const pacman: Game = {
     load: () => import("./answer"),
   },
   explain: { load: () => import("./explain") },
+  svg: { load: () => import("./svg") },
   replay: { options: RULE_OPTIONS, load: () => import("./replay") },
   generate: {
     options: RULE_OPTIONS,

@@ -2,5 +2,5 @@ import type { Kata } from "@games/core-text/check";
 import { kata as createKata } from "@games/platform/check";
 
 export function kata(): Kata {
-  return { ...createKata(), functionNames: ["edaPlatform", "eda_platform"] };
+  return createKata();
 }

@@ -12,6 +12,7 @@ export const platform: Game = {
     load: () => import("./answer"),
   },
   explain: { load: () => import("./explain") },
+  svg: { load: () => import("./svg") },
   replay: {
     options: [{ name: "play", value: "N", about: "which play, from 1" }, INPUTS],
     load: () => import("./replay"),

@@ -1,4 +1,5 @@
 import type { Terrain } from "@games/hoverboards/edit";
+import { ROW_HEIGHT } from "@games/hoverboards/svg";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
@@ -10,7 +11,7 @@ import type { Point } from "../../worker/engine";
 import { ActionBar } from "./action-bar";
 import { Course } from "./course";
 import type { Command } from "./edit";
-import { positionOf, ROW_HEIGHT } from "./lane";
+import { positionOf } from "./position";
 import { Riders } from "./riders";
 import type { Scene } from "./scene";
 

@@ -1,19 +1,20 @@
 import { clip } from "@games/core-text";
+import { laneOf, type Pose, pointsOf, poseAt, ROW_HEIGHT, riderSprite } from "@games/hoverboards/svg";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { Shapes } from "../../ui/shapes";
 import { Sprite } from "../../workbench/replay/sprite";
 import { colourOf } from "./colours";
-import { indexAt, laneOf, type Pose, poseAt, ROW_HEIGHT, type Spot } from "./lane";
+import { indexAt } from "./position";
 import type { Scene } from "./scene";
+
+type Spot = Pick<Pose, "x" | "y">;
 
 const NAME_LENGTH = 12;
 
 export function Riders({ scene, time }: { readonly scene: Scene; readonly time: number }): JSX.Element {
   const { riders, origin, terrain, standings } = scene;
-  const lanes = useMemo(
-    () => riders.map(({ trail }, index) => laneOf(trail, origin, 0.2 + 0.1 * index)),
-    [riders, origin],
-  );
+  const lanes = useMemo(() => riders.map(({ trail }, index) => laneOf(trail, index, origin)), [riders, origin]);
   const drawn = riders.map((rider, index) => {
     const lane = lanes[index] as Pose[];
     const at = indexAt(rider, time);
@@ -34,11 +35,7 @@ export function Riders({ scene, time }: { readonly scene: Scene; readonly time: 
       ))}
       {present.map(({ rider, spot, style }, index) => (
         <g key={rider.index} style={style} class="rider">
-          <Sprite {...spot}>
-            <path class="deck" d="M-13-3h22q4 0 6-3" />
-            <path class="limbs" d="M-7-5l3-7 3-3 6 4v6M-1-15l2-9M-9-21l10-3 9 4" />
-            <circle cx={3} cy={-30} r={4.5} />
-          </Sprite>
+          <Shapes of={[riderSprite(spot)]} />
           <Sprite {...(tags[index] as Spot)} class="tag">
             <text x={12}>
               {clip(rider.name, NAME_LENGTH)} {rider.score}
@@ -63,8 +60,4 @@ function stack(spots: readonly Spot[], top: number): Spot[] {
     tags.push(tag);
   }
   return tags;
-}
-
-function pointsOf(lane: readonly Spot[]): string {
-  return lane.map(({ x, y }) => `${Math.round(x * 100) / 100},${Math.round(y * 100) / 100}`).join(" ");
 }

@@ -1,9 +1,10 @@
 import { scrollTo, type Tone } from "@games/core-text/explain";
 import { type Action, type Course, type Leg, legalActions, type Participant, type Race } from "@games/hoverboards";
+import type { CourseView, Waypoint } from "@games/hoverboards/svg";
 import type { Mark, Point, Replay, TableStep, View } from "../../worker/engine";
 import { thinMarks } from "../../worker/marks";
 import type { Standings } from "../../worker/standings";
-import { TimedRide, type Waypoint } from "./timed-ride";
+import { TimedRide } from "./timed-ride";
 
 export interface Rider {
   readonly index: number;
@@ -25,12 +26,8 @@ export interface ActionChoices {
   readonly legal: readonly Action[];
 }
 
-export interface Scene {
-  readonly width: number;
+export interface Scene extends CourseView {
   readonly height: number;
-  /** The bottom left cell of the part that is given, and that part's rows, bottom first. */
-  readonly origin: Point;
-  readonly terrain: readonly string[];
   /** In the order of the input, which gives them their colours. */
   readonly riders: readonly Rider[];
   /** The selected rider's. */

@@ -1,12 +1,7 @@
 import type { Course, Leg, Participant } from "@games/hoverboards";
-import { explainPlan, type Fault, type Step, totalAfter, type Visit, visits } from "@games/hoverboards/explain";
+import { explainPlan, type Fault, type Step, totalAfter } from "@games/hoverboards/explain";
+import { type Waypoint, waypointsOf } from "@games/hoverboards/svg";
 import { bisect } from "../../worker/bisect";
-import type { Point } from "../../worker/engine";
-
-/** Where a rider is at a tick, and whether they fell to get there. */
-export interface Waypoint extends Point {
-  readonly hasFallen?: boolean;
-}
 
 /** A rider's steps laid out in time: a tick for each visit, one for each fall, and one for a fault. */
 export class TimedRide {
@@ -62,7 +57,7 @@ export class TimedRide {
       const { leg, fault } = step;
       const start = this.endOf(index - 1);
       const exits =
-        this.traced.get(leg) ?? (fault ? [{ column: endColumn(step), row: leg.row }] : trace(this.course, leg));
+        this.traced.get(leg) ?? (fault ? [{ column: endColumn(step), row: leg.row }] : waypointsOf(this.course, leg));
       traced.set(leg, exits);
       points.push(...exits.slice(Math.max(0, from - 1 - start), to - start));
     }
@@ -83,21 +78,4 @@ export class TimedRide {
 /** The column after a stretch of riding. A rider whose loop fails is on its first cell, although no leg has that cell. */
 function endColumn({ leg, fault }: Step): number {
   return leg.column + (fault?.action?.column === leg.column ? 1 : leg.cells);
-}
-
-/** The point at which the rider leaves each cell of a leg. */
-function trace(course: Course, leg: Leg): Waypoint[] {
-  if (leg.cells === 0 || leg.kind === "finish") {
-    return [{ column: leg.column + (leg.kind === "jump" ? 0 : 0.5), row: leg.toRow, hasFallen: leg.kind === "fall" }];
-  }
-  return visits(course, leg).map((visit, index, all) => {
-    const arc = leg.kind === "jump" ? 0.45 * Math.sin((Math.PI * (index + 1)) / leg.cells) : 0;
-    const isLeftward = headsLeft(visit, all[index + 1]);
-    const climbs = visit.glyph === (isLeftward ? "\\" : "/");
-    return { column: visit.column + (isLeftward ? 0 : 1), row: visit.row + (climbs ? 1 : arc) };
-  });
-}
-
-function headsLeft({ column, row }: Visit, next: Visit | undefined): boolean {
-  return next !== undefined && (next.column < column || (next.column === column && next.row < row));
 }

@@ -1,0 +1,39 @@
+import { describe, expect, it } from "vitest";
+import { parseRace, ride } from "../src";
+import { laneOf, poseAt, svg, waypointsOf } from "../src/svg";
+
+const MAP = "2\n   __|\n__/__|\n";
+const riders = (count) => Array.from({ length: count }, (_, index) => `Participant R${index}\n`).join("");
+const names = (picture) => Array.from(picture.matchAll(/class="name"[^>]*>([^<]*)/g), ([, text]) => text);
+const count = (picture, name) => picture.split(`class="${name}"`).length - 1;
+
+describe("svg", () => {
+  it("draws a path for each rider, and writes names as text", () => {
+    const picture = svg(`${MAP}Participant <b>&\n1 ramp_up\nParticipant Bo\n`);
+    expect(names(picture)).toEqual(["&lt;b&gt;&amp;: 3 points", "Bo: 0 points"]);
+    expect([count(picture, "trail"), count(picture, "track")]).toEqual([2, 1]);
+  });
+
+  it("draws the course again for every six riders, and once for none", () => {
+    expect([0, 6, 7].map((size) => count(svg(MAP + riders(size)), "track"))).toEqual([1, 1, 2]);
+  });
+
+  it("refuses an illegal plan", () => {
+    expect(() => svg(`${MAP}Participant Ada\n0 loop\n`)).toThrow(expect.objectContaining({ line: 5 }));
+  });
+
+  it.each([
+    ["61 riders", MAP + riders(61)],
+    ["50001 cells", `1\n${"_".repeat(50_000)}|\n`],
+    ["120000 visits", `1\n${"_".repeat(1999)}|\n${riders(60)}`],
+  ])("refuses %s", (size, text) => expect(() => svg(text)).toThrow(`too large for a picture: it has ${size}`));
+});
+
+it("leads a rider up a ramp, tilted, to the middle of the finish line", () => {
+  const { course, participants } = parseRace(`${MAP}Participant Ada\n1 ramp_up\n`);
+  const way = ride(course, participants[0]).legs.flatMap((leg) => waypointsOf(course, leg));
+  expect(way.map(({ column, row }) => `${column},${row}`).join(" ")).toBe("1,0 2,0 3,1 4,1 5,1 5.5,1");
+  const lane = laneOf(way, 0, { column: 0, row: 0 });
+  expect(poseAt(lane, 1.5).turn).toBeLessThan(0);
+  expect(poseAt(lane, 99)).toEqual({ x: 5.5, y: -1.9, turn: 0 });
+});
