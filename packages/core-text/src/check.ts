@@ -1,5 +1,6 @@
 export { cuts } from "./check/cuts";
 export { compareText, formatExcerpt, outputLines } from "./check/difference";
+export { type CaseFiles, caseFiles, withExamples } from "./check/examples";
 export type { Handout, Problem, Starter } from "./check/handout";
 export type {
   Checkpoint,
@@ -11,5 +12,6 @@ export type {
   Mistake,
   Rule,
   Sample,
+  StepPlace,
   Topic,
 } from "./check/kata";

@@ -39,7 +39,7 @@ async function openAddress(hash: string): Promise<void> {
   if (game !== route.value?.game) dismiss();
   const opening = benches.get(game) ?? Workbench.open(game);
   benches.set(game, opening);
-  const [bench, Content] = await Promise.all([opening, view.load()]);
+  const [bench, Content] = await Promise.all([opening, view.load(game)]);
   if (location.hash !== hash) return;
   document.title = `${game.name} · games`;
   // Once opened, a link leaves the address, or a reload would open it again over later edits.

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 export const ICONS = {
   play: "M5 3l8 5-8 5z",
   pause: "M5.5 3v10M10.5 3v10",
+  stop: "M4 4h8v8H4z",
   restart: "M4 3v10M12.5 3.5L6.5 8l6 4.5z",
   left: "M10 3.5L5.5 8l4.5 4.5",
   right: "M6 3.5L10.5 8 6 12.5",

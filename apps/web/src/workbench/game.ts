@@ -14,6 +14,8 @@ export interface Game<Scene = unknown, Command = never> extends GameSetup {
   /** One sentence under the game's name. */
   readonly summary: string;
   readonly rules: ComponentChildren;
+  /** Starts the worker that serves the game's `JudgeService`. */
+  startJudge(): Worker;
   /** The views that only this game has. */
   readonly ownViews?: readonly GameView[];
   /** The moving picture, with the tools that act on it. */
@@ -34,5 +36,5 @@ export interface GameView {
   readonly path: string;
   readonly label: string;
   /** Use `import()` here for any view but the first, so that its code is fetched only when it is opened. */
-  load(): Promise<FunctionComponent<ViewProps>>;
+  load(game: Game): Promise<FunctionComponent<ViewProps>>;
 }

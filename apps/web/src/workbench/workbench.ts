@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import { type Notice, showError, showNotice } from "../ui/notice";
+import { connect } from "../worker/connect";
 import type { Example, Options, Selection, View } from "../worker/engine";
 import type { Frame } from "../worker/frame";
 import type { Report, Service } from "../worker/service";
@@ -58,10 +59,8 @@ export class Workbench<Scene = unknown, Command = never> {
   private queue: Promise<void> = Promise.resolve();
 
   static async open<Scene, Command>(game: GameSetup): Promise<Workbench<Scene, Command>> {
-    const worker = game.startWorker();
-    const failure = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
-    const service = wrap<Service<Scene, Command>>(worker);
-    const [examples, saved] = await Promise.all([Promise.race([service.examples(), failure]), restore(keyOf(game.id))]);
+    const connecting = connect(game.startWorker(), (service: Remote<Service<Scene, Command>>) => service.examples());
+    const [[service, examples], saved] = await Promise.all([connecting, restore(keyOf(game.id))]);
     return new Workbench(game, service, examples, saved);
   }
 

@@ -82,6 +82,21 @@ export class Visitor {
     await this.settle();
   }
 
+  /** Chooses a language in the Solve view, and replaces its code. */
+  async code(language: string, text: string): Promise<void> {
+    await this.field("Language").selectOption(language);
+    await this.field("Your code").focus();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** Presses Run, and waits for the report. */
+  async run(): Promise<string> {
+    await this.press("Run");
+    await this.page.locator(".headline [aria-live] p").waitFor();
+    return this.page.getByRole("region", { name: "Results" }).innerText();
+  }
+
   /** Chooses the entry of the recent drafts whose label holds a text. */
   async reopen(label: string): Promise<void> {
     const option = this.field("Recent drafts").locator("option", { hasText: label });

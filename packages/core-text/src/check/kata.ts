@@ -99,6 +99,13 @@ export interface Sample {
   readonly output: string;
 }
 
+/** One step of an explanation. Both numbers count from 0. */
+export interface StepPlace {
+  /** Which rider or play of the case. */
+  readonly index: number;
+  readonly step: number;
+}
+
 /** All that the judge needs to know about a game. Inputs are always text, as a program would receive it. */
 export interface Kata {
   /** The game's name, as a report prints it. */
@@ -132,6 +139,11 @@ export interface Kata {
    * and another case fails, the judge suspects the rules of that case that no passing case has used.
    */
   rulesUsed?(input: string, reading?: string): readonly Rule[];
+  /**
+   * The step of the right answer at which a shrunk failure most likely begins, for a replay to open at. There is no
+   * output after a crash or a hang. Default: the last step.
+   */
+  locate?(input: string, output: string | undefined, topic: string | undefined): StepPlace;
   /** How a reading differs from the default, in words. */
   describeReading?(reading: string): readonly Departure[];
   /**

@@ -58,7 +58,7 @@ function describeDrawing(printed: Printed): Difference {
 }
 
 /** The first wrong cell along the ride, which is nearer the cause than the first on the page; or else a cell off the ride. */
-function firstWrongCell(printed: Printed): { cell: WrongCell; step?: Step } {
+export function firstWrongCell(printed: Printed): { cell: WrongCell; step?: Step } {
   const { course } = printed.ride;
   const loopsSeen = new Set<unknown>();
   for (const step of explain(printed.ride)) {

@@ -7,6 +7,7 @@ import { assertLegal } from "../rules/ride";
 import { CHECKPOINTS } from "./checkpoints";
 import { compare } from "./compare";
 import { EXAMPLES } from "./examples";
+import { locate } from "./locate";
 import { diagnose } from "./mistakes";
 import { rulesUsed } from "./rules-used";
 import { shrink } from "./shrink";
@@ -29,6 +30,7 @@ export function kata(): Kata {
     answer,
     compare,
     diagnose,
+    locate,
     rulesUsed,
     *shrink(input: string): Iterable<string> {
       for (const smaller of shrink(parseRace(input))) yield formatRace(smaller);

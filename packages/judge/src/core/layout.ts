@@ -5,9 +5,9 @@ import { type StyledLine, toned } from "@games/core-text/explain";
 const SHOWN_LINES = 30;
 const SHOWN_COLUMNS = 400;
 
-/** A title over indented lines, or nothing if there are no lines. */
+/** A title over indented lines. */
 export function section(title: string, lines: readonly StyledLine[]): StyledLine[] {
-  return lines.length === 0 ? [] : [[], [toned("strong", title)], ...lines.map((line) => ["  ", ...line])];
+  return [[], [toned("strong", title)], ...lines.map((line) => ["  ", ...line])];
 }
 
 /** A text with its middle cut out if it is long: a stack trace has its cause at one end or the other. */
@@ -17,7 +17,7 @@ export function bothEnds(text: string): StyledLine[] {
     printable(line.slice(0, SHOWN_COLUMNS).replaceAll("\t", "    ")),
     line.length > SHOWN_COLUMNS ? "…" : "",
   ];
-  if (lines.length <= SHOWN_LINES) return lines.map(show);
+  if (lines.length <= SHOWN_LINES + 1) return lines.map(show);
   const gap = [toned("dim", `(${plural(lines.length - SHOWN_LINES, "line")} more)`)];
   return [...lines.slice(0, SHOWN_LINES / 2).map(show), gap, ...lines.slice(-SHOWN_LINES / 2).map(show)];
 }

@@ -28,7 +28,7 @@ const PARTS = {
 
 export type Part = keyof typeof PARTS;
 
-function claimOf(line = ""): Claim {
+export function claimOf(line = ""): Claim {
   const [, score] = /(?<![\d.])(-?\d+)\W{0,9}$/.exec(line) ?? [];
   const status = /over/i.test(line) ? "game-over" : /complet|\bw[io]n\b/i.test(line) ? "completed" : undefined;
   return { status, score: score === undefined ? undefined : Number(score) };

@@ -8,6 +8,7 @@ import type { Level } from "../rules/level";
 import { caseOf, playOf, tenTiles } from "./case";
 import { checkpoints, rulesUsed } from "./checkpoints";
 import { compare } from "./compare";
+import { locate } from "./locate";
 import { diagnose } from "./mistakes";
 import { shrink } from "./shrink";
 import { TOPICS } from "./topics";
@@ -34,6 +35,7 @@ export function kata(): Kata {
     *shrink(input: string): Iterable<string> {
       for (const smaller of shrink(playOf(input))) yield caseOf(smaller);
     },
+    locate,
     rulesUsed: (input: string): Rule[] => rulesUsed(playOf(input)),
   };
 }

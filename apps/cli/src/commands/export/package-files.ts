@@ -1,7 +1,7 @@
+import { caseFiles, withExamples } from "@games/core-text/check";
 import { v5 as uuidOfName } from "uuid";
 import { stringify as toYaml } from "yaml";
 import type { Materials } from "../../games/game";
-import { caseFiles, withExamples } from "../start/examples";
 import { toHtml } from "./html";
 import { toLatex } from "./latex";
 import { acceptedSolution, inputValidator } from "./programs";

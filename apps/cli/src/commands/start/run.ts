@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { printable, quote } from "@games/core-text";
+import { caseFiles, withExamples } from "@games/core-text/check";
 import { LANGUAGES, type Language } from "@games/judge/languages";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseGame } from "../../games/choose";
@@ -7,7 +8,6 @@ import { FileWriter } from "../../io/file-writer";
 import type { Io } from "../../io/io";
 import { gamesCommand } from "../../io/shell";
 import { OK } from "../../io/stop";
-import { caseFiles, withExamples } from "./examples";
 
 /** The language that `--language` names. Its usual name or an extension will do as well: `C++`, `py`. */
 function chooseLanguage(args: Arguments): Language {

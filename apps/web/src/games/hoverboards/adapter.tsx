@@ -12,6 +12,7 @@ export const hoverboards: Game<Scene, Command> = {
   ticksPerSecond: 7,
   wraps: false,
   startWorker: (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  startJudge: (): Worker => new Worker(new URL("./judge-worker.ts", import.meta.url), { type: "module" }),
   Picture,
   Aside,
   rules: (

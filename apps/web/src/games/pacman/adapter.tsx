@@ -11,6 +11,7 @@ export const pacman: Game<Scene, never> = {
   ticksPerSecond: 3,
   wraps: true,
   startWorker: (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  startJudge: (): Worker => new Worker(new URL("./judge-worker.ts", import.meta.url), { type: "module" }),
   Picture,
   Aside,
   ownViews: [{ path: "/play", label: "Play", load: async () => (await import("./maze/play-view")).PlayView }],

@@ -12,6 +12,7 @@ export const platform: Game<Scene, Command> = {
   ticksPerSecond: 2.5,
   wraps: false,
   startWorker: (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  startJudge: (): Worker => new Worker(new URL("./judge-worker.ts", import.meta.url), { type: "module" }),
   Picture,
   Aside,
   rules: (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { copy } from "../../ui/clipboard";
+import { download } from "../../ui/download";
 import { Panel } from "../../ui/panel";
 import type { Workbench } from "../workbench";
 
@@ -21,7 +22,12 @@ export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
         icon="download"
         label="Download"
         isUnavailable={isUnavailable}
-        onClick={() => download(bench).catch((error) => bench.fail(error))}
+        onClick={() =>
+          bench.service.output().then(
+            (output) => download(`${bench.game.id}-output.txt`, output),
+            (error) => bench.fail(error),
+          )
+        }
       />
     </>
   );
@@ -67,10 +73,4 @@ async function copyOutput(bench: Workbench): Promise<void> {
   // If the output itself was refused, that is the error to show.
   await output;
   throw new Error("The browser would not copy. Download the output instead.");
-}
-
-async function download({ service, game }: Workbench): Promise<void> {
-  const href = URL.createObjectURL(new Blob([await service.output()], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: `${game.id}-output.txt` }).click();
-  URL.revokeObjectURL(href);
 }

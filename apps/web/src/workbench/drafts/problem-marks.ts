@@ -37,9 +37,9 @@ function marksOf(doc: Text, problem: Problem): Range<Decoration>[] {
   if (problem.line === undefined) return [];
   const offset = offsetOf(doc, problem);
   const { from, to } = doc.lineAt(offset);
-  const line = Decoration.line({ class: `marked-line ${problem.kind}${offset === to ? " marked-end" : ""}` }).range(
-    from,
-  );
+  const isAtEnd = problem.column !== undefined && offset === to;
+  const line = Decoration.line({ class: `marked-line ${problem.kind}${isAtEnd ? " marked-end" : ""}` }).range(from);
+  if (problem.column === undefined) return [line];
   const [character] = doc.sliceString(offset, Math.min(offset + 2, to));
   return character ? [line, Decoration.mark({ class: "marked" }).range(offset, offset + character.length)] : [line];
 }

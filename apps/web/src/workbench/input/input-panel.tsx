@@ -5,6 +5,7 @@ import { Button } from "../../ui/button";
 import { copy } from "../../ui/clipboard";
 import { isTyping, useWindowEvent } from "../../ui/events";
 import { FileButton } from "../../ui/file-button";
+import { HistoryButtons } from "../../ui/history-buttons";
 import { Panel } from "../../ui/panel";
 import { goToProblem, markProblems } from "../drafts/problem-marks";
 import type { Workbench } from "../workbench";
@@ -26,8 +27,7 @@ export function InputPanel({ bench }: Props): JSX.Element {
   });
   const tools = (
     <>
-      <Button icon="undo" label="Undo" isCompact isUnavailable={!draft.canUndo.value} onClick={() => draft.undo()} />
-      <Button icon="redo" label="Redo" isCompact isUnavailable={!draft.canRedo.value} onClick={() => draft.redo()} />
+      <HistoryButtons of={draft} />
       <FileButton label="Open" onOpen={(file) => bench.openFile(file)} />
       <Button icon="share" label="Share" onClick={() => share(bench).catch((error) => bench.fail(error))} />
     </>

@@ -1,4 +1,4 @@
-import type { Kata } from "@games/core-text/check";
+import type { Kata } from "./kata";
 
 /** A case and its answer, as the texts of two files. */
 export interface CaseFiles {

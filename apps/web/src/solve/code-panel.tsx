@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../ui/button";
+import { download } from "../ui/download";
+import { useWindowEvent } from "../ui/events";
+import { FileButton } from "../ui/file-button";
+import { HistoryButtons } from "../ui/history-buttons";
+import { showError } from "../ui/notice";
+import { Panel } from "../ui/panel";
+import type { Workbench } from "../workbench/workbench";
+import { LANGUAGES, type Language } from "./languages";
+import type { Solution } from "./solution";
+
+export interface SolveProps {
+  readonly solution: Solution;
+  readonly bench: Workbench;
+}
+
+export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
+  const [language, code, check] = [solution.language.value, solution.code.value, solution.check.value];
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => holder.current?.replaceChildren(code.editor.dom), [code]);
+  const open = (file: File): Promise<void> =>
+    bench.service
+      .read(file)
+      .then((text) => solution.openFile(file.name, text))
+      .catch(showError);
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    consume(event);
+    if (!event.repeat) solution.run();
+  });
+  useWindowEvent("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  useWindowEvent("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file === undefined) return;
+    consume(event);
+    open(file);
+  });
+
+  const tools = (
+    <>
+      <HistoryButtons of={code} />
+      <Button icon="restart" label="Starter" onClick={() => solution.reset()} />
+      <FileButton label="Open" onOpen={open} />
+      <Button icon="download" label="Download" isCompact onClick={() => download(language.file, code.doc.value.toString())} />
+    </>
+  );
+  return (
+    <Panel title="Code" area="source" tools={tools}>
+      <div class="run-bar">
+        <select
+          aria-label="Language"
+          value={language.id}
+          onChange={({ currentTarget }) => solution.choose(LANGUAGES[currentTarget.selectedIndex] as Language)}
+        >
+          {LANGUAGES.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <Button icon="play" label="Run" isPrimary onClick={() => solution.run()} />
+        <Button icon="stop" label="Stop" isUnavailable={!check?.isRunning} onClick={() => check?.stop()} />
+        <Loading language={language} />
+      </div>
+      <div class="editor" ref={holder} />
+      <p class="hint keys">Ctrl+Enter runs. Esc and then Tab leaves the editor.</p>
+    </Panel>
+  );
+}
+
+/** Keeps an event from the editor and the browser, which have their own uses for it. */
+function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Loads a language as soon as it is chosen, and shows how that goes. */
+function Loading({ language: { name, sandbox } }: { readonly language: Language }): JSX.Element {
+  useEffect(() => void sandbox.load(), [sandbox]);
+  const status = sandbox.status.value;
+  return (
+    <div class="loading" aria-live="polite">
+      {status.type === "loading" && status.share !== undefined && (
+        <label>
+          {status.share < 1 ? "Loading" : "Starting"} {name}
+          <progress {...(status.share < 1 && { value: status.share })} />
+        </label>
+      )}
+      {status.type === "failed" && (
+        <>
+          <span class="bad">{name} could not be loaded.</span>
+          <Button label="Retry" onClick={() => sandbox.load()} />
+        </>
+      )}
+    </div>
+  );
+}

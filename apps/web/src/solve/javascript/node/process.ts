@@ -1,0 +1,56 @@
+import { EventEmitter } from "events/";
+import { format, type InspectOptions, inspect } from "node-inspect-extracted";
+import { FOLDER } from "../../sandbox/messages";
+import { now } from "../../sandbox/reporter";
+import type { Files } from "./fs";
+import { Readable, Writable } from "./streams";
+import type { System } from "./system";
+
+export interface Process extends EventEmitter {
+  readonly stdout: Writable;
+  readonly stderr: Writable;
+  exitCode?: number;
+  exit(status?: number): never;
+}
+
+export function createProcess(files: Files, { job, loop, exit }: System): Process {
+  // While a file's function is being called, no input ever arrives, so its main part never gets to run.
+  const stdin = new Readable(loop, () => (job.functionNames.length > 0 ? undefined : files.read(0)));
+  const nanoseconds = (): number => Math.round(now() * 1e6);
+  const hrtime = ([seconds, rest]: readonly [number, number] = [0, 0]): number[] => {
+    const passed = nanoseconds() - seconds * 1e9 - rest;
+    return [Math.floor(passed / 1e9), passed % 1e9];
+  };
+  const process: Process = Object.assign(new EventEmitter(), {
+    stdin,
+    stdout: new Writable(loop, (data) => files.write(1, data), 1),
+    stderr: new Writable(loop, (data) => files.write(2, data), 2),
+    argv: ["/usr/bin/node", `${FOLDER}/${job.file}`],
+    env: {},
+    platform: "linux",
+    version: "v20.0.0",
+    versions: { node: "20.0.0" },
+    cwd: (): string => FOLDER,
+    openStdin: (): Readable => stdin.resume(),
+    exit: (status?: number): never => exit(Number(status ?? process.exitCode ?? 0)),
+    nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]): void =>
+      queueMicrotask(() => callback(...args)),
+    hrtime: Object.assign(hrtime, { bigint: (): bigint => BigInt(nanoseconds()) }),
+    uptime: (): number => now() / 1000,
+  });
+  return process;
+}
+
+const SILENT_METHODS = ["clear", "count", "countReset", "groupEnd", "time", "timeEnd", "timeLog"];
+
+export function createConsole(process: Process): object {
+  const log = (...values: unknown[]): void => void process.stdout.write(`${format(...values)}\n`);
+  const error = (...values: unknown[]): void => void process.stderr.write(`${format(...values)}\n`);
+  return {
+    ...Object.fromEntries(SILENT_METHODS.map((name) => [name, (): void => {}])),
+    ...{ log, info: log, debug: log, table: log, error, warn: error, trace: error },
+    group: (...labels: unknown[]): void => void (labels.length > 0 && log(...labels)),
+    dir: (value: unknown, options?: InspectOptions): void => log("%s", inspect(value, options)),
+    assert: (isTrue: unknown, ...values: unknown[]): void => void (isTrue || error("Assertion failed", ...values)),
+  };
+}

@@ -1,0 +1,131 @@
+import type { Call } from "@games/judge/evaluate";
+import { type Signal, signal } from "@preact/signals";
+import { type Ending, type Job, LOG_KEPT, type Message } from "./messages";
+
+/** How to treat the workers of one language. */
+export interface SandboxSetup {
+  startWorker(): Worker;
+  /**
+   * For a worker that is slow to start, and stops its own loops: after how many milliseconds it is killed all the same.
+   * That ends the check. Without this, a worker is killed at each run's limit, and simply replaced.
+   */
+  readonly killAfter?: number;
+}
+
+/** A worker with files to fetch reports the share of them that has arrived. */
+type Status = { readonly type: "loading"; readonly share?: number } | { readonly type: "ready" | "failed" };
+
+/** How long a program may go on after its result is known, as by catching what `process.exit` throws. */
+const UNWINDING_MS = 250;
+
+/** Runs the visitor's code in a worker, one job at a time, and replaces the worker when it must. */
+export class Sandbox {
+  readonly status: Signal<Status> = signal({ type: "loading" });
+  private worker: Worker | undefined;
+  private loading: Promise<void> | undefined;
+  private onMessage: (message: Message) => void = () => {};
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly setup: SandboxSetup) {}
+
+  /** Starts a worker, unless there is one. If it cannot load, `status` says so, and another call tries again. */
+  load(): Promise<void> {
+    this.loading ??= new Promise((resolve) => {
+      this.status.value = { type: "loading" };
+      this.onMessage = (message: Message): void => {
+        if (message.type === "loading") {
+          this.status.value = message;
+          return;
+        }
+        if (message.type !== "ready") this.kill();
+        this.status.value = { type: message.type === "ready" ? "ready" : "failed" };
+        resolve();
+      };
+      this.worker = this.setup.startWorker();
+      this.worker.onmessage = ({ data }: MessageEvent<Message>): void => this.onMessage(data);
+      this.worker.onerror = (): void => this.onMessage({ type: "broken" });
+    });
+    return this.loading;
+  }
+
+  run(job: Job, signal: AbortSignal): Promise<Call> {
+    const call = this.queue.then(async () => {
+      signal.throwIfAborted();
+      await this.load();
+      signal.throwIfAborted();
+      if (this.worker === undefined) throw new Error("the language could not be loaded");
+      return this.execute(this.worker, job, signal);
+    });
+    this.queue = call.catch(() => {});
+    return call;
+  }
+
+  private execute(worker: Worker, job: Job, signal: AbortSignal): Promise<Call> {
+    const { killAfter } = this.setup;
+    const isCheap = killAfter === undefined;
+    const run = new RunRecord();
+    let timer: number | undefined;
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        clearTimeout(timer);
+        signal.removeEventListener("abort", giveUp);
+        this.onMessage = (): void => {};
+        resolve(run.outcome());
+      };
+      const giveUp = (): void => {
+        run.end({ fault: "time-out", isLast: !isCheap });
+        this.kill();
+        finish();
+      };
+      const giveUpAfter = (milliseconds: number): void => {
+        clearTimeout(timer);
+        timer = window.setTimeout(giveUp, killAfter ?? milliseconds);
+      };
+      this.onMessage = (message: Message): void => {
+        run.take(message);
+        if (message.type === "started") giveUpAfter(job.limits.milliseconds);
+        else if (message.type === "ended") giveUpAfter(UNWINDING_MS);
+        else if (message.type === "ready") finish();
+        else if (message.type === "broken") giveUp();
+      };
+      // A worker that is slow to start is left to reach its own deadline.
+      if (isCheap) signal.addEventListener("abort", giveUp);
+      worker.postMessage(job);
+    });
+  }
+
+  private kill(): void {
+    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
+    this.worker?.terminate();
+    this.worker = this.loading = undefined;
+  }
+}
+
+/** What has been heard of one run. */
+class RunRecord {
+  private stdout = "";
+  private stderr = "";
+  private startedAt = performance.now();
+  private ended: (Ending & { readonly milliseconds: number }) | undefined;
+
+  take(message: Message): void {
+    if (message.type === "started") this.startedAt = performance.now();
+    else if (message.type === "calling") this.stderr = "";
+    else if (message.type === "ended") this.end(message.ending);
+    else if (message.type === "broken") this.end({ fault: "crash", isLast: true });
+    else if (message.type === "printed") {
+      this.stdout += message.stdout;
+      this.stderr = (this.stderr + message.stderr).slice(-LOG_KEPT);
+    }
+  }
+
+  /** Only the first ending counts. */
+  end(ending: Ending): void {
+    this.ended ??= { ...ending, milliseconds: performance.now() - this.startedAt };
+  }
+
+  outcome(): Call {
+    const { stdout, stderr, ended = { fault: undefined, milliseconds: 0 } } = this;
+    return { ...ended, exit: ended.exit ?? "an error", stdout, stderr };
+  }
+}

@@ -1,0 +1,29 @@
+import type { FunctionComponent, JSX } from "preact";
+import { Panel } from "../ui/panel";
+import type { Game, ViewProps } from "../workbench/game";
+import { CodePanel } from "./code-panel";
+import { ResultsPanel } from "./results-panel";
+import { Solution } from "./solution";
+import "./style.css";
+
+const views = new Map<Game, Promise<FunctionComponent<ViewProps>>>();
+
+/** A game's Solve view. Its solution outlives a visit to another view, and so does a check that is under way. */
+export function solveView(game: Game): Promise<FunctionComponent<ViewProps>> {
+  const view = views.get(game) ?? Solution.open(game).then(viewOf);
+  views.set(game, view);
+  return view;
+}
+
+function viewOf(solution: Solution): FunctionComponent<ViewProps> {
+  return ({ bench }: ViewProps): JSX.Element => (
+    <div class="solve">
+      <Panel title="Statement" area="statement">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+        <article tabIndex={0} dangerouslySetInnerHTML={{ __html: solution.assignment.statement }} />
+      </Panel>
+      <CodePanel solution={solution} bench={bench} />
+      <ResultsPanel solution={solution} bench={bench} />
+    </div>
+  );
+}
