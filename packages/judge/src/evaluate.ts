@@ -1,3 +1,4 @@
+export { stdinFor } from "./source/inspect";
 export { PYTHON_EVALUATOR } from "./source/python";
 export { SCRIPT_PARAMETERS, type ScriptOptions, ScriptSyntaxError, toScript } from "./source/script";
 export { type Call, type RunnableSource, sourceRunner } from "./source/source-runner";

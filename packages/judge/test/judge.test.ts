@@ -68,6 +68,25 @@ describe("checkpoints", () => {
     expect(passing.runs.map(({ input }) => input)).not.toContain("ab");
   });
 
+  it("try the fallbacks of one that another's fallback has unblocked", async () => {
+    const checkpoints = [
+      { id: "a", topic: "small", title: "a counts", cases: ["ac"], fallbacks: ["a"] },
+      { id: "b", topic: "small", title: "b counts", cases: ["abc"], fallbacks: ["ab"], dependsOn: ["a"] },
+      { id: "c", topic: "large", title: "c counts", cases: ["ac", "abc"], dependsOn: ["b"] },
+    ];
+    const report = await judge(
+      { ...toy, checkpoints },
+      program((input) => sum(input, { c: 0 })),
+    );
+    expect(statuses(report)).toBe("passed passed failed");
+  });
+
+  it("name no topic for a way of failing that says nothing about their rule", async () => {
+    const checkpoints = [{ ...toy.checkpoints[0], inconclusive: ["time-out"] }];
+    const topicOf = async (behave) => (await judge({ ...toy, checkpoints }, program(behave))).failure.topic;
+    expect([await topicOf(() => HANG), await topicOf(() => ({ fault: "crash" }))]).toEqual([undefined, "small"]);
+  });
+
   it("give way to the rule that no passing case has used, when only a random case fails", async () => {
     const report = await judge(
       toy,
@@ -104,6 +123,12 @@ describe("a hang", () => {
     expect(runner.runs.filter(({ limit }) => limit === 5000).map(({ input }) => input)).toEqual(["abcabc", "c"]);
     expect(runner.runs.map(({ input }) => input)).not.toContain("cc");
     expect([statuses(report), report.failure.verdict]).toEqual(["passed passed failed blocked", "time-out"]);
+  });
+
+  it("that prints without end costs no more, whichever limit it meets first", async () => {
+    const runner = program((_, { limit }) => (limit < 5000 ? HANG : { fault: "output-limit", milliseconds: 4000 }), 1);
+    expect((await judge(toy, runner)).failure.verdict).toBe("output-limit");
+    expect(runner.runs.filter(({ limit }) => limit === 5000)).toHaveLength(2);
   });
 
   it("is not confused with a run that is only slow", async () => {

@@ -43,7 +43,12 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
       <HistoryButtons of={code} />
       <Button icon="restart" label="Starter" onClick={() => solution.reset()} />
       <FileButton label="Open" onOpen={open} />
-      <Button icon="download" label="Download" isCompact onClick={() => download(language.file, code.doc.value.toString())} />
+      <Button
+        icon="download"
+        label="Download"
+        isCompact
+        onClick={() => download(language.file, code.doc.value.toString())}
+      />
     </>
   );
   return (

@@ -67,6 +67,15 @@ describe.for([
       await expect.poll(read(".recent", "textContent")).toContain("Recent drafts (1)");
     });
 
+    it.each(["javascript", "python"])("checks the starter in %s", async (language) => {
+      await open("#/pacman/solve", "pacman");
+      const list = find("[aria-label=Language]");
+      await expect.poll(read("[aria-label=Language]", "value")).toBeTruthy();
+      await browser.evaluate(`(${list}.value = "${language}", ${list}.dispatchEvent(new Event("change")))`);
+      await press("Run");
+      await expect.poll(read(".results", "textContent"), { timeout: 90_000 }).toContain("The output is the same");
+    });
+
     it("copies a share link and the output", async () => {
       await open("#/platform", "platform");
       await press("Share");

@@ -29,6 +29,19 @@ it.each(GAMES)("has no serious finding from axe-core in %s, in either theme, and
   expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
 });
 
+it.each([...GAMES.map((game) => `${game}/solve`), "pacman/play"])(
+  "has no serious finding from axe-core in %s, in either theme, and fits 375 px",
+  async (view) => {
+    const user = await visit(`#/${view}`);
+    if (view.endsWith("solve")) await user.run();
+    expect(await seriousFindings(user)).toEqual([]);
+    await user.page.emulateMedia({ colorScheme: "dark" });
+    await user.page.setViewportSize({ width: 375, height: 700 });
+    expect(await seriousFindings(user)).toEqual([]);
+    expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
+  },
+);
+
 it("does not start by itself when motion is reduced", async () => {
   const user = await visit("");
   expect(await user.button("Play").count()).toBe(1);

@@ -63,6 +63,7 @@ export class Visitor {
   notice = () => this.page.getByRole("status").innerText();
   problems = async () => (await this.page.locator(".problem").allTextContents()).join("");
   verdict = async () => (await this.page.locator(".verdict").allInnerTexts()).join("");
+  results = () => this.page.getByRole("region", { name: "Results" }).innerText();
   step = async () => (await this.page.locator("tr[aria-current] td").allTextContents()).join("|");
   tick = async () => Number(await this.field("Timeline").inputValue());
   drafts = () => this.words(".recent option:enabled");
@@ -94,7 +95,7 @@ export class Visitor {
   async run(): Promise<string> {
     await this.press("Run");
     await this.page.locator(".headline [aria-live] p").waitFor();
-    return this.page.getByRole("region", { name: "Results" }).innerText();
+    return this.results();
   }
 
   /** Chooses the entry of the recent drafts whose label holds a text. */

@@ -1,4 +1,5 @@
 import type { Difference, Kata } from "@games/core-text/check";
+import { wasStopped } from "./runner";
 import type { Run } from "./session";
 
 /** A kata under one reading of its rules: what runs are marked against. */
@@ -26,6 +27,7 @@ export class AnswerKey {
 
   /** Whether two runs on one case have the same result. Text that the kata ignores, such as a timing, may differ. */
   agree(first: Run, second: Run): boolean {
+    if (wasStopped(first) && wasStopped(second)) return true;
     if (first.fault !== undefined || second.fault !== undefined) return first.fault === second.fault;
     if (first.stdout === second.stdout) return true;
     const [one, other] = [this.difference(first), this.difference(second)];

@@ -2,6 +2,7 @@ import type { Findings } from "./findings";
 import { outsideCause, whatHappened } from "./hints";
 import { confirmedMistakes, suspectedMistakes } from "./mistakes";
 import type { Failure } from "./report";
+import { wasStopped } from "./runner";
 import type { Run, Session } from "./session";
 import { shrink } from "./shrink";
 import { topicAtFault } from "./topic";
@@ -26,12 +27,12 @@ export async function investigate(
   const { key, failed, first } = findings;
   // Repeating a hang costs a whole time-out, so only the reported one is repeated.
   for (const run of new Set([original, ...failed.map((each) => each.run)])) {
-    const again = run.fault === "time-out" ? run : await session.repeat(run);
+    const again = wasStopped(run) ? run : await session.repeat(run);
     if (!key.agree(run, again)) return { run, again };
   }
 
   let run = await shrink(key.kata, session, original, await sameFailure(session, findings, original), onProgress);
-  for (let left = run.fault === "time-out" ? 1 : REPEATS; left > 0; left--) {
+  for (let left = wasStopped(run) ? 1 : REPEATS; left > 0; left--) {
     const again = await session.repeat(run);
     if (!key.agree(run, again)) return { run, again };
     run = again;
@@ -63,8 +64,8 @@ export async function investigate(
 async function sameFailure(session: Session, findings: Findings, original: Run): Promise<(run: Run) => boolean> {
   const { key, bestKeys, first, runs } = findings;
   const { fault, exit } = original;
-  if (fault !== undefined)
-    return (run: Run): boolean => run.fault === fault && (fault !== "crash" || run.exit === exit);
+  if (wasStopped(original)) return wasStopped;
+  if (fault !== undefined) return (run: Run): boolean => run.fault === fault && run.exit === exit;
 
   const part = first?.checkpoint?.part;
   const kind = key.difference(original, part)?.kind;

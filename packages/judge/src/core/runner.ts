@@ -33,3 +33,8 @@ export interface Runner {
   /** Runs it on one case, from fresh state. On an abort, it stops the program and rejects with the signal's reason. */
   run(input: string, limits: Limits, signal: AbortSignal): Promise<Outcome>;
 }
+
+/** Whether a run had to be stopped. An endless loop that prints meets either limit first, depending on its speed. */
+export function wasStopped({ fault }: Pick<Outcome, "fault">): boolean {
+  return fault === "time-out" || fault === "output-limit";
+}

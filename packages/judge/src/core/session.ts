@@ -1,6 +1,6 @@
 import type { Kata } from "@games/core-text/check";
 import { inOrder } from "./in-order";
-import type { Outcome, Runner } from "./runner";
+import { type Outcome, type Runner, wasStopped } from "./runner";
 
 /** A case, and what the program did with it. */
 export interface Run extends Outcome {
@@ -86,9 +86,8 @@ export class Session {
     // Room for the answer, and for a line of logging about each thing in the input.
     const outputBytes = OUTPUT_ALLOWANCE + 4 * this.kata.answer(input).length + 32 * input.length;
     const outcome = await this.runner.run(input, { milliseconds, outputBytes }, signal);
-    const hasHung = outcome.fault === "time-out";
-    const wasCutShort = hasHung && milliseconds < this.timeout;
-    if (!hasHung) this.patience = Math.max(this.patience, 4 * outcome.milliseconds);
+    const wasCutShort = outcome.fault === "time-out" && milliseconds < this.timeout;
+    if (!wasStopped(outcome)) this.patience = Math.max(this.patience, 4 * outcome.milliseconds);
     else if (!wasCutShort) this.firstHangAt ??= performance.now();
     if (outcome.fault === undefined) this.slowest = Math.max(this.slowest, outcome.milliseconds);
     return { ...outcome, input, wasAlone, wasCutShort };

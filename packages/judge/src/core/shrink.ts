@@ -1,4 +1,5 @@
 import type { Kata } from "@games/core-text/check";
+import { wasStopped } from "./runner";
 import type { Run, Session } from "./session";
 
 const BUDGET = 25_000;
@@ -14,7 +15,7 @@ export async function shrink(
   onProgress: (smallest: Run) => void,
 ): Promise<Run> {
   const { firstHangAt = Infinity, timeout, shortLimit } = session;
-  const afterHang = original.fault === "time-out" ? firstHangAt + SHARE_OF_TIMEOUT * timeout - shortLimit : Infinity;
+  const afterHang = wasStopped(original) ? firstHangAt + SHARE_OF_TIMEOUT * timeout - shortLimit : Infinity;
   const deadline = Math.min(performance.now() + BUDGET, afterHang);
   const tried = new Set<string>();
   function* untried(input: string): Iterable<string> {

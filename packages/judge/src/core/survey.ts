@@ -4,6 +4,7 @@ import { AnswerKey } from "./answer-key";
 import { prerequisites } from "./checkpoints";
 import { assess, type Findings } from "./findings";
 import type { CheckOptions } from "./options";
+import { wasStopped } from "./runner";
 import type { Run, Session } from "./session";
 
 // A prime, so that the cases of one seed are not those of the next, shifted by one.
@@ -58,12 +59,9 @@ export class Survey {
       this.runs.set(run.input, run);
       this.showProgress(run);
     }
-    const fallbacks = this.assess().failed.flatMap(({ checkpoint }) => checkpoint.fallbacks ?? []);
-    for await (const run of this.session.runAll(new Set(fallbacks.filter((input) => !this.runs.get(input))))) {
-      this.runs.set(run.input, run);
-    }
     for (let hasMore = true; ; ) {
       const findings = this.assess();
+      if (await this.runFallbacks(findings)) continue;
       if (!hasMore || findings.runs.some((run) => findings.key.isWrong(run))) return findings;
       hasMore = await this.runLaterCases(findings.bestKeys);
     }
@@ -77,6 +75,17 @@ export class Survey {
   /** Drops some runs, so that `proceed` makes them again. */
   forget(isInDoubt: (run: Run) => boolean): void {
     for (const [input, run] of this.runs) if (run && isInDoubt(run)) this.runs.set(input, undefined);
+  }
+
+  /** Returns whether it ran any. One that passes can unblock a checkpoint, which may have fallbacks of its own. */
+  private async runFallbacks({ failed }: Findings): Promise<boolean> {
+    const inputs = failed.flatMap(({ checkpoint }) => checkpoint.fallbacks ?? []);
+    let hasRun = false;
+    for await (const run of this.session.runAll(new Set(inputs.filter((input) => !this.runs.get(input))))) {
+      this.runs.set(run.input, run);
+      hasRun = true;
+    }
+    return hasRun;
   }
 
   /** Returns whether it stopped early, at a case that is wrong under all of the readings that were left. */
@@ -97,9 +106,9 @@ export class Survey {
     return false;
   }
 
-  /** After a hang, a case is worth its time only for a checkpoint that can still pass or be blamed. */
+  /** After a run that had to be stopped, a case is worth its time only if its checkpoint can still pass or be blamed. */
   private *missingCases(): Iterable<string> {
-    const hangs = (input: string): boolean => this.runs.get(input)?.fault === "time-out";
+    const hangs = (input: string): boolean => wasStopped({ fault: this.runs.get(input)?.fault });
     const isStuck = ({ cases, fallbacks = [] }: Checkpoint): boolean =>
       cases.some(hangs) && fallbacks.every((input) => hangs(input) || !this.opening.has(input));
     const isOpen = (checkpoint: Checkpoint): boolean => {

@@ -15,3 +15,10 @@ export function readsStdin(source: string): boolean {
 export function readsInput(source: string): boolean {
   return readsStdin(source) || /\b(readline|readFile(Sync)?|ifstream)\b|\bf?open\s*\(/.test(source);
 }
+
+const WAITS_FOR_LINE_END = /\.question\(|(getchar\(\)|getc\(stdin\)|\.get\(\))[\s)]*!=\s*'\\n'/;
+
+/** A case as a source gets it on standard input. One that would never finish a line with no end is given that end. */
+export function stdinFor(source: string, input: string): string {
+  return WAITS_FOR_LINE_END.test(source) && !input.endsWith("\n") ? `${input}\n` : input;
+}

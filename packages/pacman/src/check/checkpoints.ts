@@ -27,7 +27,14 @@ export const foodId = ({ name }: Entity): string => name.toLowerCase();
 
 function food(entity: Food, ...dependsOn: string[]): Plan {
   const title = `${entity.name} is worth ${entity.points} points`;
-  return { id: foodId(entity), topic: "food", title, cases: [[entity]], part: "points", dependsOn };
+  return {
+    id: foodId(entity),
+    topic: "food",
+    title,
+    cases: [[entity]],
+    part: "points",
+    dependsOn: ["prints-points", ...dependsOn],
+  };
 }
 
 function basics({ points, lives }: Rules): Plan[] {
@@ -94,7 +101,7 @@ function ghosts(): Plan[] {
       id: "first-ghost",
       title: "the first vulnerable ghost is worth 200 points",
       cases: [[GHOST]],
-      dependsOn: ["starting-points"],
+      dependsOn: ["prints-points", "starting-points"],
     },
     {
       ...plan,

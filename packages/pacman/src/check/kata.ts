@@ -12,7 +12,7 @@ import { compare } from "./compare";
 import { diagnose } from "./diagnose";
 import { readByLabels } from "./output/labels";
 import { learnReader } from "./output/learn";
-import { findNumbers } from "./output/numbers";
+import { parseOutput } from "./output/numbers";
 import { patternReader } from "./output/pattern";
 import type { OutputReader } from "./output/totals";
 import { rulesUsed } from "./rules-used";
@@ -107,7 +107,7 @@ export function kata(settings: KataOptions = {}): Kata {
     };
   };
   return withReader(
-    pattern === undefined ? (output: string) => readByLabels(findNumbers(output)) : patternReader(pattern),
+    pattern === undefined ? (output: string) => readByLabels(parseOutput(output).grouped) : patternReader(pattern),
     1,
   );
 }

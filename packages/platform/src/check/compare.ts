@@ -30,7 +30,9 @@ export type Part = keyof typeof PARTS;
 
 export function claimOf(line = ""): Claim {
   const [, score] = /(?<![\d.])(-?\d+)\W{0,9}$/.exec(line) ?? [];
-  const status = /over/i.test(line) ? "game-over" : /complet|\bw[io]n\b/i.test(line) ? "completed" : undefined;
+  // Any other sentence with a score is taken for a win in the wrong words.
+  const isWin = /complet|\bw[io]n\b/i.test(line) || (score !== undefined && !/los[et]|di?ed|dead|fail/i.test(line));
+  const status = /over/i.test(line) ? "game-over" : isWin ? "completed" : undefined;
   return { status, score: score === undefined ? undefined : Number(score) };
 }
 

@@ -12,7 +12,6 @@ export type Script = (...parameters: unknown[]) => Promise<void>;
 
 // biome-ignore lint/security/noGlobalEval: running the visitor's code is this worker's job
 const evaluate: (code: string) => Script = globalThis.eval;
-const report = reportError.bind(globalThis);
 
 let last: { readonly key: string; readonly code: string } | undefined;
 
@@ -28,7 +27,7 @@ export function compile({ file, source, functionNames }: Job): Script | Describe
     }
     return evaluate(last.code);
   } catch (error) {
-    const line = error instanceof ScriptSyntaxError ? error.line : lineOfSyntaxError(error);
+    const line = error instanceof ScriptSyntaxError ? error.line : lineOfSyntaxError(last?.code ?? "");
     const quoted = line === undefined ? undefined : source.split("\n")[line - 1];
     const place = quoted === undefined ? file : `${file}:${line}`;
     return { text: `${place}: SyntaxError: ${(error as Error).message}\n${quoted ?? ""}`, line };
@@ -48,15 +47,18 @@ function asNodeRunsIt(source: string): string {
   }
 }
 
-/** The stack of a syntax error does not hold its place, but the browser's own report of it does. */
-function lineOfSyntaxError(error: unknown): number | undefined {
+/** A syntax error that is caught does not hold its place. The browser reports that only for one that is not caught. */
+function lineOfSyntaxError(code: string): number | undefined {
   let line: number | undefined;
   const onError = (event: ErrorEvent): void => {
     event.preventDefault();
-    if (event.filename !== import.meta.url) line = event.lineno || undefined;
+    line = event.lineno || undefined;
   };
-  addEventListener("error", onError, { once: true });
-  report(error);
+  const trigger = new EventTarget();
+  trigger.addEventListener("compile", () => evaluate(code));
+  addEventListener("error", onError);
+  trigger.dispatchEvent(new Event("compile"));
+  removeEventListener("error", onError);
   return line;
 }
 

@@ -36,7 +36,7 @@ export class Snapshot {
 
   constructor(modules: readonly object[]) {
     const roots = [...BUILT_INS.map((name) => global[name] ?? {}), ...modules] as { prototype?: object }[];
-    this.saved = [global, ...roots, ...roots.flatMap(({ prototype }) => prototype ?? [])].map((object) => {
+    this.saved = [global, ...roots, ...roots.map(({ prototype }) => prototype ?? {})].map((object) => {
       const keys = ownKeys(object);
       return { object, keys, properties: keys.map((key) => getOwnPropertyDescriptor(object, key) ?? {}) };
     });

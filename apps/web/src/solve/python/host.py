@@ -22,8 +22,8 @@ from evaluator import call_function, compile_source, describe_error, fresh_modul
 STDIN_FILE = "/tmp/stdin"
 OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
 MONITOR = sys.monitoring.DEBUGGER_ID
-# A deeper stack takes seconds to describe, for each case of a program that recurses without end.
-MAX_DEPTH = 10_000
+# Freeing a much deeper stack of frames overflows the browser's own stack, which ends Python for good.
+MAX_DEPTH = 2500
 
 # The browser has no threads. A program that starts one for its larger stack runs just as well without.
 threading.Thread.start = lambda thread: thread.run()

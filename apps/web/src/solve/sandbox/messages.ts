@@ -41,5 +41,5 @@ export const FOLDER = "/home/learner/kata";
 /** How many characters are kept from the end of standard error. */
 export const LOG_KEPT = 16_384;
 
-/** How long one run may take, in milliseconds. */
-export const TIMEOUT = 5000;
+/** How long one run may take, in milliseconds. The command line allows more, because there each run starts a process. */
+export const TIMEOUT = 3000;

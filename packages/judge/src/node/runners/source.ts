@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Limits, Outcome, Runner } from "../../core/runner";
-import { mayDefineFunction } from "../../source/inspect";
+import { mayDefineFunction, stdinFor } from "../../source/inspect";
 import type { LanguageId } from "../../source/languages";
 import { withHints } from "../../source/output-hints";
 import { type Call, type RunnableSource, sourceRunner } from "../../source/source-runner";
@@ -95,8 +95,7 @@ function runnable(
     pool.use(async ({ job, copy, place, host }) => {
       await host?.stop();
       copy.prepare(input);
-      const text = habits.needsLineEnd && !input.endsWith("\n") ? `${input}\n` : input;
-      const stdinFile = writeWithFolders(join(job.folder, "input.txt"), text);
+      const stdinFile = writeWithFolders(join(job.folder, "input.txt"), stdinFor(project.entry.text, input));
       const command = habits.needsPath ? [...build.command, stdinFile] : build.command;
       const ended = await execute(job, { ...place, command, stdinFile }, limits, signal);
       const isFalseCrash = build.hasRandomStatus && ended.fault === "crash" && /^exit status \d{1,3}$/.test(ended.exit);

@@ -11,8 +11,6 @@ export interface Habits {
   readonly readsStdin: boolean;
   /** Its only way to get the input is a path as its first argument. */
   readonly needsPath: boolean;
-  /** It reads up to a line end, and would never finish a line that has none. */
-  readonly needsLineEnd: boolean;
   /** A file that it names, when it has no other way to get the input. */
   readonly dataFile: string | undefined;
   /** Sentences about what in it cannot work as its author meant. */
@@ -31,7 +29,6 @@ export function habitsOf({ entry, files }: Project, fileNames: readonly string[]
     readsInput: files.some((file) => readsInput(file.text)),
     readsStdin: readsStdin(text),
     needsPath: !findsInput && /\bargv\s*(\[\s*[12]\s*\]|\.slice\(2\))|\bargs\s*\[\s*0\s*\]/.test(text),
-    needsLineEnd: /\.question\(|(getchar\(\)|getc\(stdin\)|\.get\(\))[\s)]*!=\s*'\\n'/.test(text),
     dataFile: findsInput ? undefined : dataFiles.find(isInput),
     warnings: [...warningsAbout(entry)],
   };

@@ -1,6 +1,6 @@
 import type { Result } from "../../rules/game";
 import { chooseByLabels, LIKELY, namesSomethingElse, POSSIBLE, plausibility, readByLabels, report } from "./labels";
-import { findNumbers, type PrintedNumber } from "./numbers";
+import { type Printed, type PrintedNumber, parseOutput } from "./numbers";
 import { findPlaces, isNamedByWords, type Places } from "./places";
 import type { OutputReader, Reported, Total, Totals } from "./totals";
 
@@ -8,6 +8,10 @@ import type { OutputReader, Reported, Total, Totals } from "./totals";
 export interface Evidence {
   readonly output: string;
   readonly results: readonly Result[];
+}
+
+interface ParsedEvidence extends Pick<Evidence, "results"> {
+  readonly printed: Printed;
 }
 
 /** One output, prepared for learning where one total is. */
@@ -35,11 +39,11 @@ function bestConstant(rightValues: readonly ReadonlySet<number>[]): number {
  * by chance. To rule out chance, it must beat the best constant: by anything if no label names the total, and otherwise
  * by half of the outputs that the constant gets wrong.
  */
-function learnPlace(total: Total, evidence: readonly Evidence[]): string | undefined {
+function learnPlace(total: Total, evidence: readonly ParsedEvidence[]): string | undefined {
   const observations = evidence.map(
-    ({ output, results }): Observation => ({
+    ({ printed, results }): Observation => ({
       rightValues: new Set(results.map((result) => result[total])),
-      byLabels: chooseByLabels(findNumbers(output)),
+      byLabels: chooseByLabels(printed.grouped),
     }),
   );
   const countRight = (values: readonly (number | undefined)[]): number =>
@@ -47,7 +51,7 @@ function learnPlace(total: Total, evidence: readonly Evidence[]): string | undef
   const rightByLabels = countRight(observations.map(({ byLabels }) => byLabels[total]?.value));
   if (rightByLabels === observations.length) return undefined;
 
-  const places = evidence.map(({ output }) => findPlaces(output, total));
+  const places = evidence.map(({ printed }) => findPlaces(printed, total));
   const labels = new Map(places.flatMap((each) => Array.from(each, ([place, { label }]) => [place, label] as const)));
   const hasLabel = (wanted: Total): boolean =>
     observations.some(({ byLabels }) => plausibility(wanted, byLabels[wanted]?.label ?? "") >= LIKELY);
@@ -70,11 +74,11 @@ function learnPlace(total: Total, evidence: readonly Evidence[]): string | undef
 }
 
 /** Whether one of the printed numbers follows the lives left, on the cases where the points are right. */
-function printsLivesLeft(evidence: readonly Evidence[], read: OutputReader): boolean {
-  const cases = evidence.flatMap(({ output, results }) => {
-    const { points, livesGained } = read(output);
+function printsLivesLeft(evidence: readonly ParsedEvidence[], read: (printed: Printed) => Totals): boolean {
+  const cases = evidence.flatMap(({ printed: numbers, results }) => {
+    const { points, livesGained } = read(numbers);
     const fitting = results.filter((result) => result.points === points?.value);
-    const printed = livesGained?.value ?? findNumbers(output).findLast(({ label }) => /li[fv]e/.test(label))?.value;
+    const printed = livesGained?.value ?? numbers.grouped.findLast(({ label }) => /li[fv]e/.test(label))?.value;
     return fitting.length === 0 ? [] : [{ printed, fitting }];
   });
   // Some programs that play on never count below 0.
@@ -89,13 +93,14 @@ function printsLivesLeft(evidence: readonly Evidence[], read: OutputReader): boo
 
 /** A reader for the format of the program that printed this evidence. Any label will do if its number is the right one. */
 export function learnReader(evidence: readonly Evidence[]): OutputReader {
-  const places = { points: learnPlace("points", evidence), livesGained: learnPlace("livesGained", evidence) };
-  const read = (output: string): Totals => {
-    const byLabels = readByLabels(findNumbers(output));
+  const parsed = evidence.map(({ output, results }) => ({ printed: parseOutput(output), results }));
+  const places = { points: learnPlace("points", parsed), livesGained: learnPlace("livesGained", parsed) };
+  const read = (printed: Printed): Totals => {
+    const byLabels = readByLabels(printed.grouped);
     const find = (total: Total, place = places[total]): Reported | undefined =>
-      place === undefined ? byLabels[total] : readAt(findPlaces(output, total), place, total);
+      place === undefined ? byLabels[total] : readAt(findPlaces(printed, total), place, total);
     return { points: find("points"), livesGained: find("livesGained") };
   };
-  if (!printsLivesLeft(evidence, read)) return read;
-  return (output: string): Totals => ({ ...read(output), printsLivesLeft: true });
+  const habit = printsLivesLeft(parsed, read) ? { printsLivesLeft: true } : {};
+  return (output: string): Totals => ({ ...read(parseOutput(output)), ...habit });
 }

@@ -13,8 +13,10 @@ export interface PrintedNumber {
 }
 
 /** `20,010`, `20.010`, `20 010` and `20'010` are one number, unless a program means two by them. */
-export const NUMBER_STYLES = ["grouped", "plain"] as const;
-export type NumberStyle = (typeof NUMBER_STYLES)[number];
+type NumberStyle = "grouped" | "plain";
+
+/** The numbers in a program's output, in order, as each style reads them. */
+export type Printed = Readonly<Record<NumberStyle, readonly PrintedNumber[]>>;
 
 // A hyphen is a minus sign only where a value may start, so not in `Score-10` or `---10---`.
 const SIGN = String.raw`(?:(?<![^\s:=(])-)?`;
@@ -28,8 +30,12 @@ const NUMBERS: Record<NumberStyle, RegExp> = {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours and other terminal commands start with ESC
 const TERMINAL_COMMAND = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*\x07?|[ -/]*[0-~])/g;
 const CLAUSE_END = /[,;|!.()]|\band\b/;
-/** Only this many characters are read at each end of an output. What lies between is a log. */
-const END_LENGTH = 20_000;
+/** Only this much is read at each end of an output, with its blank space and without. What lies between is a log. */
+const END_LENGTH = { raw: 200_000, filled: 8000 };
+
+function endsOf(text: string, length: number): string {
+  return text.length > 2 * length ? `${text.slice(0, length)}\n${text.slice(-length)}` : text;
+}
 
 export function withoutColours(output: string): string {
   return output.replace(TERMINAL_COMMAND, "");
@@ -37,9 +43,9 @@ export function withoutColours(output: string): string {
 
 /** The lines that are not blank. A number on the line under `Score:` joins that line. */
 function linesOf(output: string): string[] {
-  const text = withoutColours(output).replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : gap.slice(0, 2)));
-  const ends = text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
-  return ends
+  const text = withoutColours(endsOf(output, END_LENGTH.raw));
+  const filled = text.replace(/\s{2,}|\r/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : gap.slice(0, 2)));
+  return endsOf(filled, END_LENGTH.filled)
     .normalize("NFKC")
     .replace(/:\n(?=-?\d)/g, ": ")
     .split("\n");
@@ -80,9 +86,9 @@ function labelNumbers(line: string, style: NumberStyle): Omit<PrintedNumber, "in
   });
 }
 
-/** The numbers in a program's output, in order. */
-export function findNumbers(output: string, style: NumberStyle = "grouped"): PrintedNumber[] {
-  return linesOf(output)
-    .flatMap((line) => labelNumbers(line, style))
-    .map((number, index) => ({ ...number, index }));
+export function parseOutput(output: string): Printed {
+  const lines = linesOf(output);
+  const numbersIn = (style: NumberStyle): PrintedNumber[] =>
+    lines.flatMap((line) => labelNumbers(line, style)).map((number, index) => ({ ...number, index }));
+  return { grouped: numbersIn("grouped"), plain: numbersIn("plain") };
 }

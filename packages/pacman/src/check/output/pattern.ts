@@ -1,5 +1,5 @@
 import { badArgument, InputError } from "@games/core-text";
-import { findNumbers, withoutColours } from "./numbers";
+import { parseOutput, withoutColours } from "./numbers";
 import type { OutputReader, Reported, Totals } from "./totals";
 
 export const PATTERN_EXAMPLE = String.raw`--pattern 'P=(\d+) L=(\d+)'`;
@@ -22,7 +22,7 @@ function compile(source: string): RegExp {
 }
 
 function reported(group = ""): Reported | undefined {
-  const [number, another] = findNumbers(group);
+  const [number, another] = parseOutput(group).grouped;
   return number === undefined || another !== undefined
     ? undefined
     : { value: number.value, source: "the pattern's last match" };

@@ -1,5 +1,5 @@
 import { namesSomethingElse } from "./labels";
-import { findNumbers, NUMBER_STYLES, type PrintedNumber } from "./numbers";
+import type { Printed, PrintedNumber } from "./numbers";
 import type { Total } from "./totals";
 
 /**
@@ -39,10 +39,9 @@ function isOverruled(total: Total, number: PrintedNumber, stated: PrintedNumber 
 }
 
 /** The places in an output that could hold a total. */
-export function findPlaces(output: string, total: Total): Places {
+export function findPlaces(printed: Printed, total: Total): Places {
   const places = new Map<string, PrintedNumber>();
-  for (const style of NUMBER_STYLES) {
-    const numbers = findNumbers(output, style);
+  for (const [style, numbers] of Object.entries(printed)) {
     const stated = numbers.findLast(({ heading }) => KATA_HEADINGS[total].test(heading));
     const groups = new Map<string, PrintedNumber[]>();
     for (const number of numbers.filter((each) => !isOverruled(total, each, stated))) {

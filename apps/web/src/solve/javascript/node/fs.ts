@@ -1,3 +1,4 @@
+import { stdinFor } from "@games/judge/evaluate";
 import { Buffer } from "buffer/";
 import path from "path-browserify";
 import { FOLDER } from "../../sandbox/messages";
@@ -33,9 +34,9 @@ export class Files {
   private readonly opened: OpenFile[] = STANDARD_PATHS.map((path) => ({ path, position: 0 }));
 
   constructor(private readonly system: System) {
-    const { input, inputFile, functionNames } = system.job;
+    const { source, input, inputFile, functionNames } = system.job;
     const bytes = Buffer.from(input);
-    this.contents.set(STDIN, functionNames.length > 0 ? Buffer.alloc(0) : bytes);
+    this.contents.set(STDIN, Buffer.from(functionNames.length > 0 ? "" : stdinFor(source, input)));
     if (inputFile) for (const up of KATA_FILE_FOLDERS) this.contents.set(pathOf(`${up}/${inputFile}`), bytes);
   }
 

@@ -1,0 +1,107 @@
+// The judge and the games together, on real solutions that run in this process.
+import { readFileSync } from "node:fs";
+import { plainText } from "@games/core-text/explain";
+import { parseRace, ride } from "@games/hoverboards";
+import { kata as hoverboards } from "@games/hoverboards/check";
+import { formatReport, judge } from "@games/judge/core";
+import { kata as pacman } from "@games/pacman/check";
+import { kata as platform } from "@games/platform/check";
+import { describe, expect, it } from "vitest";
+import { path, solutionText } from "./games";
+
+const runnerOf = (behave) => ({
+  jobs: 1,
+  inputHint: "",
+  run: async (input) => ({ exit: "an error", stdout: "", stderr: "", milliseconds: 0, ...behave(input) }),
+});
+
+function solution(source, mistake) {
+  const script = new Function("require", "console", "process", source);
+  return runnerOf((input) => {
+    let stdout = "";
+    const log = (line) => {
+      stdout += `${line}\n`;
+    };
+    script(() => ({ readFileSync: () => input }), { log }, { argv: ["node", "solution", mistake] });
+    return { stdout };
+  });
+}
+
+const text = (report) => formatReport(report, { columns: 1000 }).map(plainText).join("\n");
+
+describe.each(Object.entries({ platform, hoverboards, pacman }))("%s", (_, kata) => {
+  it.each(["crash", "time-out"])("blames one checkpoint, and no mistake, for a %s on every case", async (fault) => {
+    const { checkpoints, failure, score } = await judge(
+      kata(),
+      runnerOf(() => ({ fault })),
+    );
+    expect(checkpoints.filter(({ status }) => status !== "blocked")).toMatchObject([{ status: "failed" }]);
+    expect([failure.mistakes, score]).toEqual([[], 0]);
+  });
+
+  it("has 15 to 40 checkpoints with at most 80 cases, each after those that it depends on", () => {
+    const { checkpoints, topics } = kata();
+    const cases = new Set(checkpoints.flatMap(({ cases, fallbacks = [] }) => [...cases, ...fallbacks]));
+    expect(checkpoints.length >= 15 && checkpoints.length <= 40 && cases.size <= 80).toBe(true);
+    expect(new Set(checkpoints.map(({ topic }) => topic))).toEqual(new Set(Object.keys(topics)));
+    const ids = checkpoints.map(({ id }) => id);
+    for (const [index, { dependsOn = [] }] of checkpoints.entries()) {
+      expect(ids.slice(0, index)).toEqual(expect.arrayContaining(dependsOn));
+    }
+  });
+});
+
+describe("a Hoverboards solution", () => {
+  const source = solutionText("hoverboards.cjs");
+  const insideLoop = readFileSync(path("../../../packages/hoverboards/test/cases/track-inside-loop-01.in"), "utf8");
+
+  it("passes if it is right", async () => {
+    expect(await judge(hoverboards(), solution(source))).toMatchObject({ passed: true, score: 100 });
+  });
+
+  it.each([
+    ["finish", "finish", "finish"],
+    ["loop-start", "loop", "loop"],
+    ["slash-stops-fall", "fall", "fall"],
+    ["jump-early", "jump", "jump"],
+    ["ramp-early", "ramp-up", "ride"],
+    ["strays", "loop", "loop"],
+  ])("with the mistake %s is told about the topic %s, at a step of the kind %s", async (mistake, topic, kind) => {
+    const { failure } = await judge(hoverboards(), solution(source, mistake));
+    expect([failure.topic, failure.mistakes.length]).toEqual([topic, 1]);
+    const { index, step } = hoverboards().locate(failure.input, failure.actual, failure.topic);
+    const { course, participants } = parseRace(failure.input);
+    expect(ride(course, participants[index]).legs[step].kind).toBe(kind);
+  });
+
+  it.each([
+    ["_", source],
+    [
+      "_ and /",
+      source.replace(
+        'at(x, y - 1) === "_") visit(x, y - 1, "_")',
+        '"_/".includes(at(x, y - 1))) visit(x, y - 1, at(x, y - 1))',
+      ),
+    ],
+  ])("that strays onto %s inside a loop is told about loops, on the user's own case", async (_, straying) => {
+    const { failure } = await judge(hoverboards(), solution(straying, "strays"), { cases: [insideLoop] });
+    expect([failure.topic, failure.mistakes.length]).toEqual(["loop", 1]);
+  });
+
+  it("is 1 point out, and not 1 points", async () => {
+    expect(text(await judge(hoverboards(), solution(source, "off-by-one")))).toMatch(/is 1 point too high/);
+  });
+
+  it("is not told that its drawing is right when a row has extra characters", () => {
+    const { notes } = hoverboards().compare("1\n_|\nParticipant A\n", "_|x\nA score is 1\n");
+    expect(notes.join(" ")).toMatch(/^In A's drawing, row 0 goes on past the finish line.* should be 0, not 1\.$/);
+  });
+});
+
+it.each([
+  ["a score", "Level completed! Your score: 50!\n", "coins", 2],
+  ["an ending", "Game over! Your score: 25!\n", "end", 4],
+  ["a crash", undefined, "jump", 3],
+])("Platform's replay opens where %s goes wrong", (_, output, topic, step) => {
+  expect(platform().locate(" °\n_____\nFUUJF", output, topic)).toEqual({ index: 0, step });
+});
