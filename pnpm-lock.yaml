@@ -200,6 +200,15 @@ importers:
       '@games/platform':
         specifier: workspace:*
         version: link:../packages/platform
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   e2e:
     devDependencies:

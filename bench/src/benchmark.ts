@@ -1,4 +1,4 @@
-import type { Command } from "./measure";
+import type { Command, Timed } from "./measure";
 
 /** A command of ours, timed against a yardstick. */
 export interface Benchmark {
@@ -13,8 +13,8 @@ export interface Benchmark {
 }
 
 export interface Trial {
-  readonly command: Command;
-  readonly yardstick: Command;
+  readonly command: Timed;
+  readonly yardstick: Timed;
   /** The most memory that the command may hold, in bytes. */
   readonly memoryBound?: number;
 }

@@ -8,9 +8,10 @@ import type { Benchmark, Trial } from "./benchmark";
 import { JUDGING } from "./judging";
 import { type Command, peakMemory, race } from "./measure";
 import { BUNDLE, GAMES } from "./paths";
+import { SOLVING } from "./solving";
 
 const QUICK = [...LARGE_INPUTS, ...START_UP];
-const ALL = [...QUICK, ...GROWTH, ...JUDGING];
+const ALL = [...QUICK, ...GROWTH, ...JUDGING, ...SOLVING];
 
 const { values: options, positionals: names } = parseArgs({
   allowPositionals: true,
@@ -51,7 +52,7 @@ function measure(benchmark: Benchmark, folder: string, other?: Command): boolean
     bound ? `${bound}×` : "",
   ];
   let isWithinBounds = ratio <= (bound ?? Infinity);
-  if (memoryBound) {
+  if (memoryBound && typeof command !== "function") {
     const memory = peakMemory(command);
     cells.push(`  ${Math.round(memory / 1e6)} of ${Math.round(memoryBound / 1e6)} MB`);
     isWithinBounds &&= memory <= memoryBound;

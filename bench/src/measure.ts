@@ -3,6 +3,9 @@ import { path } from "./paths";
 
 export type Command = readonly string[];
 
+/** A command to time as a whole, or a function that measures something itself and returns the milliseconds. */
+export type Timed = Command | (() => number);
+
 // Extra certificates are read at every start of Node.js, which would flatter each ratio.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
@@ -24,12 +27,13 @@ export interface Timing {
 }
 
 /** Times two whole processes, which take turns, with their output going into a pipe. */
-export function race(first: Command, second: Command, rounds: number): [Timing, Timing] {
+export function race(first: Timed, second: Timed, rounds: number): [Timing, Timing] {
   const times = Array.from({ length: rounds }, () => [time(first), time(second)] as const);
   return [summarise(times.map((pair) => pair[0])), summarise(times.map((pair) => pair[1]))];
 }
 
-function time(command: Command): number {
+function time(command: Timed): number {
+  if (typeof command === "function") return command();
   const started = performance.now();
   run(command);
   return performance.now() - started;

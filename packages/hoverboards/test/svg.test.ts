@@ -9,7 +9,7 @@ const count = (picture, name) => picture.split(`class="${name}"`).length - 1;
 
 describe("svg", () => {
   it("draws a path for each rider, and writes names as text", () => {
-    const picture = svg(`${MAP}Participant <b>&\n1 ramp_up\nParticipant Bo\n`);
+    const picture = svg(`${MAP}Participant <b>&\nAction 1 ramp_up\nParticipant Bo\n`);
     expect(names(picture)).toEqual(["&lt;b&gt;&amp;: 3 points", "Bo: 0 points"]);
     expect([count(picture, "trail"), count(picture, "track")]).toEqual([2, 1]);
   });
@@ -19,7 +19,7 @@ describe("svg", () => {
   });
 
   it("refuses an illegal plan", () => {
-    expect(() => svg(`${MAP}Participant Ada\n0 loop\n`)).toThrow(expect.objectContaining({ line: 5 }));
+    expect(() => svg(`${MAP}Participant Ada\nAction 0 loop\n`)).toThrow(expect.objectContaining({ line: 5 }));
   });
 
   it.each([
@@ -30,7 +30,7 @@ describe("svg", () => {
 });
 
 it("leads a rider up a ramp, tilted, to the middle of the finish line", () => {
-  const { course, participants } = parseRace(`${MAP}Participant Ada\n1 ramp_up\n`);
+  const { course, participants } = parseRace(`${MAP}Participant Ada\nAction 1 ramp_up\n`);
   const way = ride(course, participants[0]).legs.flatMap((leg) => waypointsOf(course, leg));
   expect(way.map(({ column, row }) => `${column},${row}`).join(" ")).toBe("1,0 2,0 3,1 4,1 5,1 5.5,1");
   const lane = laneOf(way, 0, { column: 0, row: 0 });

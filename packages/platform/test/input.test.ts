@@ -148,3 +148,7 @@ describe("always", () => {
     );
   });
 });
+
+it("says what to do with an array of plays", () => {
+  expect(() => answer(`[\n${OBJECT},\n${OBJECT}\n]`)).toThrow("write one object a line");
+});

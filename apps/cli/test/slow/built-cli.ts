@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { path } from "../games";
 
-export const CLI = path("../dist/games.cjs");
+const CLI = path("../dist/games.cjs");
 
 /** Runs the built CLI in a folder. */
 export function builtGames(cwd, args, env = {}) {

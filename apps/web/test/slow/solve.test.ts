@@ -44,9 +44,7 @@ describe.each(LANGUAGES)("a solution in $language", ({ language, file, crash, ha
 
     await user.code(language, source.replace("700", "70"));
     const report = await user.run();
-    expect(report).toMatch(
-      /found\nApple\n+Expected\nTotal points: 5700\n +\^[^]*Actual[^]*Rule: [^]*counted as 70 points/,
-    );
+    expect(report).toMatch(/found\nApple\n+Expected\nTotal points: 5700\n +\^.*Actual.*Rule: .*counted as 70 points/s);
     const shown = await user.page
       .locator(".checkpoints li")
       .evaluateAll((items) => items.map((item) => item.className));
@@ -94,7 +92,7 @@ it.each([
       'import readline from "readline"; let text; for await (const line of readline.createInterface(process.stdin)) text = line;',
       'import { createInterface } from "readline/promises"; const text = await createInterface(process.stdin).question("");',
     ],
-    "console.log(`Points: ${5000 + 10 * (text.trim() === 'Dot')}`);",
+    "console.log('Points:', 5000 + 10 * (text.trim() === 'Dot'));",
   ],
   [
     "python",

@@ -43,6 +43,11 @@ function changing(kinds: readonly Leg["kind"][], change: (cells: Visit[], leg: L
 const firstNotScored = (cells: Visit[]): Visit[] => cells.with(0, { ...(cells[0] as Visit), points: 0 });
 const drawnToTheLeft = (cells: Visit[]): Visit[] => cells.map((cell) => ({ ...cell, column: cell.column - 1 }));
 
+const swappedWithActionCell = (cells: Visit[]): Visit[] => [
+  ...drawnToTheLeft(cells),
+  { ...(cells.at(-1) as Visit), glyph: "_", points: 0 },
+];
+
 function drawnOnActionCell(cells: Visit[], { kind, column, row }: Leg): Visit[] {
   const actionCell = { column: column - 1, row: kind === "ramp_down" ? row + 1 : row };
   return [{ ...(cells[0] as Visit), ...actionCell, points: 0 }, ...cells];
@@ -61,7 +66,7 @@ const FORMS: readonly Form[] = [
   ["loop-start-not-scored", "loop", EXPERIMENTS.highLoop, changing(["loop"], firstNotScored)],
   ["jump-a-column-early", "jump", EXPERIMENTS.jump, changing(["jump"], drawnToTheLeft)],
   ["jump-a-column-early", "jump", EXPERIMENTS.jump, { plan: withEarlyJumps }],
-  ...[drawnOnActionCell, drawnToTheLeft].flatMap((change): Form[] => [
+  ...[drawnOnActionCell, drawnToTheLeft, swappedWithActionCell].flatMap((change): Form[] => [
     ["ramp-a-column-early", "ramp-up", EXPERIMENTS.rampUp, changing(["ramp_up"], change)],
     ["ramp-a-column-early", "ramp-down", EXPERIMENTS.rampDown, changing(["ramp_down"], change)],
     ["ramp-a-column-early", "ramp-up", EXPERIMENTS.rampUp, changing(["ramp_up", "ramp_down"], change)],

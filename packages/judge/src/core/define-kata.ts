@@ -11,6 +11,7 @@ const METHODS = [
   "diagnose",
   "shrink",
   "rulesUsed",
+  "locate",
   "describeReading",
   "adapt",
 ] as const;
@@ -42,6 +43,7 @@ export function defineKata(definition: KataDefinition): Kata {
     diagnose: definition.diagnose?.bind(definition) ?? ((): [] => []),
     shrink: definition.shrink?.bind(definition) ?? shrink,
     rulesUsed: definition.rulesUsed?.bind(definition),
+    locate: definition.locate?.bind(definition),
     describeReading: definition.describeReading?.bind(definition),
     adapt: definition.adapt?.bind(definition),
   };

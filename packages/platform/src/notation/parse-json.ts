@@ -58,6 +58,8 @@ function readEntry(tokens: Tokens, named: Map<string, WrittenLevel>): Entry {
   if (tokens.token === "{") return readObject(tokens);
   if (FUNCTION_NAME.test(tokens.token)) return readCall(tokens, named);
   if (tokens.token !== "[") return readAssignment(tokens, named);
+  if (tokens.peek() === "{")
+    throw tokens.error("this is an array of plays; write one object a line, with no commas between");
   const matrix = readMatrix(tokens);
   return { start: matrix.start, form: "matrix", matrix, source: matrix };
 }

@@ -14,7 +14,7 @@ const SOMETHING_ELSE = anyOf(
     "lost deaths? died dots? fruits? ghosts? eaten level player round steps? moves? entities time ms seconds",
 );
 
-export const UNLIKELY = 0;
+const UNLIKELY = 0;
 export const POSSIBLE = 1;
 export const LIKELY = 2;
 const CERTAIN = 3;

@@ -30,12 +30,8 @@ const NUMBERS: Record<NumberStyle, RegExp> = {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours and other terminal commands start with ESC
 const TERMINAL_COMMAND = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*\x07?|[ -/]*[0-~])/g;
 const CLAUSE_END = /[,;|!.()]|\band\b/;
-/** Only this much is read at each end of an output, with its blank space and without. What lies between is a log. */
-const END_LENGTH = { raw: 200_000, filled: 8000 };
-
-function endsOf(text: string, length: number): string {
-  return text.length > 2 * length ? `${text.slice(0, length)}\n${text.slice(-length)}` : text;
-}
+/** Only this many characters are read at each end of an output. What lies between is a log. */
+const END_LENGTH = 8000;
 
 export function withoutColours(output: string): string {
   return output.replace(TERMINAL_COMMAND, "");
@@ -43,9 +39,9 @@ export function withoutColours(output: string): string {
 
 /** The lines that are not blank. A number on the line under `Score:` joins that line. */
 function linesOf(output: string): string[] {
-  const text = withoutColours(endsOf(output, END_LENGTH.raw));
-  const filled = text.replace(/\s{2,}|\r/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : gap.slice(0, 2)));
-  return endsOf(filled, END_LENGTH.filled)
+  const text = withoutColours(output).replace(/\s{2,}|\r/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : gap.slice(0, 2)));
+  const ends = text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
+  return ends
     .normalize("NFKC")
     .replace(/:\n(?=-?\d)/g, ": ")
     .split("\n");
