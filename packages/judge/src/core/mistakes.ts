@@ -20,21 +20,24 @@ export async function confirmedMistakes(
   run: Run,
   others: readonly Run[],
 ): Promise<Mistake[]> {
-  const suspects = suspectedMistakes(key, run);
-  const inputs = suspects.flatMap(({ experiments = [], control }) => [
-    ...experiments.map(({ input }) => input),
-    ...(control === undefined ? [] : [control]),
-  ]);
   const runs = new Map(others.map((other) => [other.input, other]));
-  const missing = new Set(inputs.filter((input) => !runs.has(input)));
-  for await (const made of session.tryAll(missing)) runs.set(made.input, made);
+  const runMissing = async (inputs: readonly string[]): Promise<void> => {
+    for await (const made of session.tryAll(new Set(inputs.filter((input) => !runs.has(input))))) {
+      runs.set(made.input, made);
+    }
+  };
   const holds = (input: string, test: (made: Run) => boolean): boolean => {
     const made = runs.get(input);
     return made !== undefined && test(made);
   };
 
+  // The controls come first, because for a program that always hangs they spare all the experiments.
+  const all = suspectedMistakes(key, run);
+  await runMissing(all.flatMap(({ control }) => control ?? []));
+  const suspects = all.filter(({ control }) => control === undefined || holds(control, (made) => key.passes(made)));
+  await runMissing(suspects.flatMap(({ experiments = [] }) => experiments.map(({ input }) => input)));
+
   return suspects.filter(({ id, experiments = [], control }) => {
-    if (control !== undefined && !holds(control, (made) => key.passes(made))) return false;
     if (!experiments.every((each) => holds(each.input, (made) => each.predicts(outputOf(made))))) return false;
     if (control !== undefined || experiments.some(({ input }) => input !== run.input)) return true;
     // A run with no output shows nothing by itself.

@@ -17,7 +17,8 @@ const OUTPUT_ALLOWANCE = 4 * 2 ** 20;
  * Runs one program, and decides how many runs go at once and how long each may take.
  *
  * Waiting out the time-out for every run that hangs would take minutes. So after the first hang, and while shrinking,
- * a run gets only a short limit: four times the longest run that has ended by itself, and half a second at least.
+ * a run gets only a short limit: four times the longest run that has ended by itself, and at least half a second or an
+ * eighth of the time-out, whichever is less.
  */
 export class Session {
   /** How long the slowest run that gave an answer took. */
@@ -28,14 +29,16 @@ export class Session {
   wentSerial = false;
   /** Whether the runner can run nothing more. */
   isOver = false;
-  private patience = 500;
+  private patience: number;
 
   constructor(
     private readonly kata: Kata,
     readonly runner: Runner,
     readonly timeout: number,
     private readonly signal: AbortSignal | undefined,
-  ) {}
+  ) {
+    this.patience = Math.min(500, timeout / 8);
+  }
 
   get shortLimit(): number {
     return Math.min(this.timeout, this.patience);

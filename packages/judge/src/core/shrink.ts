@@ -3,8 +3,9 @@ import { wasStopped } from "./runner";
 import type { Run, Session } from "./session";
 
 const BUDGET = 25_000;
-// A program that hangs gets its report within three time-outs. The first hang takes one, and confirming takes another.
-const SHARE_OF_TIMEOUT = 0.7;
+// A program that hangs gets its report within three time-outs. The first hang takes one, confirming takes another, and
+// testing known mistakes takes a part of the third.
+const SHARE_OF_TIMEOUT = 0.4;
 
 /** Takes the first smaller case that still fails in the same way, again and again, until none does or time is up. */
 export async function shrink(
