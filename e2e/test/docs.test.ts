@@ -9,6 +9,7 @@ const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
   "apps/cli/README.md",
+  "packages/judge/README.md",
   ...readdirSync(join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

@@ -39,9 +39,21 @@ describe.each(Object.entries({ platform, hoverboards, pacman }))("%s", (_, kata)
     expect([failure.mistakes, score]).toEqual([[], 0]);
   });
 
+  it("credits a constant output with no rule but the format", async () => {
+    const stdout = kata().answer(kata().checkpoints[0].cases[0]);
+    const { checkpoints } = await judge(
+      kata(),
+      runnerOf(() => ({ stdout })),
+    );
+    const passed = checkpoints.filter(({ status }) => status === "passed");
+    expect(new Set(passed.map(({ topic }) => topic))).toEqual(new Set(["format"]));
+  });
+
   it("has 15 to 40 checkpoints with at most 80 cases, each after those that it depends on", () => {
     const { checkpoints, topics } = kata();
-    const cases = new Set(checkpoints.flatMap(({ cases, fallbacks = [] }) => [...cases, ...fallbacks]));
+    const cases = new Set(
+      checkpoints.flatMap(({ cases, fallbacks = [], detour = [] }) => [...cases, ...fallbacks, ...detour]),
+    );
     expect(checkpoints.length >= 15 && checkpoints.length <= 40 && cases.size <= 80).toBe(true);
     expect(new Set(checkpoints.map(({ topic }) => topic))).toEqual(new Set(Object.keys(topics)));
     const ids = checkpoints.map(({ id }) => id);
@@ -50,6 +62,16 @@ describe.each(Object.entries({ platform, hoverboards, pacman }))("%s", (_, kata)
     }
   });
 });
+
+it.each(["Cherry", "Strawberry", "Orange", "Apple", "Melon", "Galaxian", "Bell", "Key"])(
+  "a wrong value for %s costs one checkpoint",
+  async (fruit) => {
+    const source = solutionText("pacman-dev-stdin.cjs").replace(new RegExp(`${fruit}: \\d+`), `${fruit}: 50`);
+    const { checkpoints, score } = await judge(pacman(), solution(source));
+    expect(checkpoints.filter(({ status }) => status !== "passed")).toMatchObject([{ id: fruit.toLowerCase() }]);
+    expect(score).toBe(92);
+  },
+);
 
 describe("a Hoverboards solution", () => {
   const source = solutionText("hoverboards.cjs");

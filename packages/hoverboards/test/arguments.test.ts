@@ -21,7 +21,7 @@ const PLAN = {
 const isOtherPlan = (_, [, { name, actions }]) =>
   (name !== "Ada" && typeof name === "string") || actions.length === 0 || actions[1].length === 2 ** 53;
 const isOtherLimit = (_, [, options]) => [undefined, 0, Infinity, 2 ** 53].includes(options?.maxJump);
-const isSmallWindow = (lines, [, { rows }]) => lines > 0 && rows < 24;
+const isSmallWindow = (lines, [, view]) => lines > 0 && view?.rows < 24;
 const isOtherPlace = (_, [, { column, row }]) => [column, row].every(Number.isInteger);
 
 it.each([

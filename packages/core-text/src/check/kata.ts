@@ -67,6 +67,11 @@ export interface Checkpoint extends Rule {
    * then, so a right program never sees them. A later checkpoint should list the same `cases`, and take the blame.
    */
   readonly fallbacks?: readonly string[] | undefined;
+  /**
+   * The same cases, made with the help of other rules. They are run only if a wrong answer elsewhere blocks the
+   * checkpoint, which then passes if they all do. So one small mistake does not hide what else works.
+   */
+  readonly detour?: readonly string[] | undefined;
   /** The ids of earlier checkpoints whose rules these cases need too. If one of those fails, this one is not blamed. */
   readonly dependsOn?: readonly string[] | undefined;
   /** The one part of the answer that it looks at, such as the drawing or the score. The kata names its own parts. */

@@ -30,16 +30,17 @@ export function markCheckpoints(
 ): { results: CheckpointResult[]; failed: FailedCheckpoint[] } {
   const failed: FailedCheckpoint[] = [];
   const results = checkpoints.map((checkpoint): CheckpointResult => {
-    const { id, topic, title, cases, fallbacks = [], part } = checkpoint;
+    const { id, topic, title, cases, fallbacks = [], detour, part } = checkpoint;
     const named = { id, topic, title, topicTitle: key.kata.topics?.[topic]?.title ?? topic };
     const made = cases.flatMap((input) => runs.get(input) ?? []);
     const run = made.find((each) => key.isWrong(each, part)) ?? made.find((each) => !key.passes(each, part));
     if (run === undefined && made.length === cases.length) return { ...named, status: "passed" };
-    const spare = fallbacks.flatMap((input) => runs.get(input) ?? []);
-    if (spare.some((each) => key.passes(each, part))) return { ...named, status: "passed" };
+    const passes = (input: string): boolean => runs.has(input) && key.passes(runs.get(input) as Run, part);
+    if (fallbacks.some(passes)) return { ...named, status: "passed" };
 
     const needed = prerequisites(checkpoint, checkpoints);
     const cause = failed.find((earlier) => needed.has(earlier.checkpoint.id));
+    if (cause !== undefined && detour?.every(passes)) return { ...named, status: "passed" };
     if (run === undefined || cause !== undefined)
       return { ...named, status: "blocked", waitsFor: cause?.checkpoint.id };
     failed.push({ checkpoint, run });

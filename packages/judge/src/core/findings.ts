@@ -13,6 +13,8 @@ export interface Findings {
   readonly bestKeys: readonly AnswerKey[];
   readonly checkpoints: readonly CheckpointResult[];
   readonly failed: readonly FailedCheckpoint[];
+  /** Whether it printed the same for every input, although the answers differ. */
+  readonly ignoresInput: boolean;
   /** The failure to report: that of the first failed checkpoint, or else the first run that fails. */
   readonly first: { readonly run: Run; readonly checkpoint?: Checkpoint } | undefined;
 }
@@ -40,5 +42,20 @@ export function assess(
   const first =
     suspects.find(({ run, checkpoint }) => key.isWrong(run, checkpoint?.part)) ??
     suspects.find(({ run }) => !key.passes(run));
-  return { runs, key, bestKeys, checkpoints: results, failed, first };
+  const ignoresInput = isConstant(runs, key);
+  const marked = ignoresInput ? withoutChancePasses(results) : results;
+  return { runs, key, bestKeys, checkpoints: marked, failed, ignoresInput, first };
+}
+
+function isConstant(runs: readonly Run[], key: AnswerKey): boolean {
+  const output = runs[0]?.stdout ?? "";
+  if (output.trim() === "" || runs.some(({ fault, stdout }) => fault !== undefined || stdout !== output)) return false;
+  return new Set(runs.map(({ input }) => key.kata.answer(input, key.reading))).size > 1;
+}
+
+/** A constant output passes a checkpoint only by chance. It can show no more than the first topic, which is the format. */
+function withoutChancePasses(results: readonly CheckpointResult[]): CheckpointResult[] {
+  const waitsFor = results.find(({ status }) => status === "failed")?.id;
+  const isChance = ({ status, topic }: CheckpointResult): boolean => status === "passed" && topic !== results[0]?.topic;
+  return results.map((each) => (waitsFor && isChance(each) ? { ...each, status: "blocked", waitsFor } : each));
 }

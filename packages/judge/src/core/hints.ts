@@ -17,7 +17,7 @@ export function whatHappened(session: Session, { key }: Findings, run: Run): rea
 /** Sentences about a cause that has nothing to do with the game's rules. Where there is one, no rule is blamed. */
 export function outsideCause(session: Session, findings: Findings, run: Run): readonly string[] {
   const causes = [...(run.hints ?? [])];
-  if (ignoresInput(findings)) {
+  if (findings.ignoresInput) {
     causes.unshift(
       "The output is the same for every input. Perhaps the program opens a file by a fixed path, has its data pasted " +
         "in, or does not use its input yet.",
@@ -31,10 +31,4 @@ export function outsideCause(session: Session, findings: Findings, run: Run): re
     );
   }
   return causes;
-}
-
-function ignoresInput({ runs, key }: Findings): boolean {
-  const output = runs[0]?.stdout ?? "";
-  if (output.trim() === "" || runs.some(({ fault, stdout }) => fault !== undefined || stdout !== output)) return false;
-  return new Set(runs.map(({ input }) => key.kata.answer(input, key.reading))).size > 1;
 }

@@ -61,7 +61,7 @@ export class Survey {
     }
     for (let hasMore = true; ; ) {
       const findings = this.assess();
-      if (await this.runFallbacks(findings)) continue;
+      if (await this.runSpareCases(findings)) continue;
       if (!hasMore || findings.runs.some((run) => findings.key.isWrong(run))) return findings;
       hasMore = await this.runLaterCases(findings.bestKeys);
     }
@@ -77,9 +77,14 @@ export class Survey {
     for (const [input, run] of this.runs) if (run && isInDoubt(run)) this.runs.set(input, undefined);
   }
 
-  /** Returns whether it ran any. One that passes can unblock a checkpoint, which may have fallbacks of its own. */
-  private async runFallbacks({ failed }: Findings): Promise<boolean> {
-    const inputs = failed.flatMap(({ checkpoint }) => checkpoint.fallbacks ?? []);
+  /** Runs the fallbacks and detours that are due, and returns whether there were any. They can make others due. */
+  private async runSpareCases({ failed, checkpoints: results }: Findings): Promise<boolean> {
+    const wrong = failed.filter(({ run }) => run.fault === undefined).map(({ checkpoint }) => checkpoint.id);
+    const blocked = this.checkpoints.filter((_, index) => wrong.includes(results[index]?.waitsFor ?? ""));
+    const inputs = [
+      ...failed.flatMap(({ checkpoint }) => checkpoint.fallbacks ?? []),
+      ...blocked.flatMap(({ detour = [] }) => detour),
+    ];
     let hasRun = false;
     for await (const run of this.session.runAll(new Set(inputs.filter((input) => !this.runs.get(input))))) {
       this.runs.set(run.input, run);

@@ -285,6 +285,21 @@ function livesTogether(rules: Rules): Plan[] {
   ];
 }
 
+const isFruit = (entity: Entity): entity is Food => entity !== DOT && FOODS.includes(entity as Food);
+
+/** The same game, with each run of fruit replaced by other food that is worth as much. */
+function withOtherFood(entities: readonly Entity[], others: readonly Food[]): Entity[] {
+  let owed = 0;
+  return entities.flatMap((entity, index): Entity[] => {
+    if (!isFruit(entity)) return [entity];
+    owed += entity.points;
+    if (isFruit(entities[index + 1] ?? DOT)) return [];
+    const pieces = foodWorth(owed, others);
+    owed = 0;
+    return pieces;
+  });
+}
+
 /** The checkpoints for a game's starting values. Each holds under every reading, and together they tell all 36 apart. */
 export function checkpoints(rules: Rules): Checkpoint[] {
   const allGhosts = ghosts();
@@ -296,5 +311,10 @@ export function checkpoints(rules: Rules): Checkpoint[] {
     ...allGhosts.filter(({ caveat }) => caveat !== undefined),
     ...livesTogether(rules),
   ];
-  return plans.map((plan) => ({ ...plan, cases: plan.cases.map(formatSequence) }));
+  return plans.map(({ cases, ...plan }) => {
+    const needsFruit = plan.topic !== "food" && cases.flat().some(isFruit);
+    const others = FOODS.filter((each) => each === DOT || (each !== KEY && !cases.flat().includes(each)));
+    const detour = needsFruit ? cases.map((each) => formatSequence(withOtherFood(each, others))) : undefined;
+    return { ...plan, cases: cases.map(formatSequence), detour };
+  });
 }
