@@ -27,9 +27,11 @@ function solution(source, mistake) {
   });
 }
 
+const KATAS = { platform, hoverboards, pacman };
+const check = (game, mistake) => judge(KATAS[game](), solution(solutionText(`${game}.cjs`), mistake));
 const text = (report) => formatReport(report, { columns: 1000 }).map(plainText).join("\n");
 
-describe.each(Object.entries({ platform, hoverboards, pacman }))("%s", (_, kata) => {
+describe.each(Object.entries(KATAS))("%s", (_, kata) => {
   it.each(["crash", "time-out"])("blames one checkpoint, and no mistake, for a %s on every case", async (fault) => {
     const { checkpoints, failure, score } = await judge(
       kata(),
@@ -72,6 +74,56 @@ it.each(["Cherry", "Strawberry", "Orange", "Apple", "Melon", "Galaxian", "Bell",
     expect(score).toBe(92);
   },
 );
+
+describe("a wrong solution is caught, shrunk and diagnosed", () => {
+  it.each([
+    ["finish", ["finish-not-scored"]],
+    ["loop-start", ["loop-start-not-scored"]],
+    ["jump-early", ["jump-a-column-early"]],
+    ["ramp-early", ["ramp-a-column-early"]],
+    ["slash-stops-fall", ["fall-stopped-by-slash"]],
+    ["overdraws", ["slash-overdrawn"]],
+    ["strays", ["strays-off-loop"]],
+    ["off-by-one", []],
+  ])("hoverboards: %s", async (mistake, mistakes) => {
+    const { failure } = await check("hoverboards", mistake);
+    expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });
+    expect(failure.input.match(/Participant/g)).toHaveLength(1);
+    expect(failure.input.split("Action").length - 1).toBeLessThanOrEqual(2);
+    expect(failure.input.split("\n")[1].length).toBeLessThanOrEqual(25);
+    expect(failure.hints.join().includes("contest's own solution")).toBe(mistake === "strays");
+  });
+
+  it.each([
+    ["coin-twice", ["coin-collected-twice"]],
+    ["coin-lost", ["coin-lost-on-fatal-jump"]],
+    ["plays-on", ["inputs-read-after-the-end"]],
+    ["past-the-end", ["jump-past-the-end"]],
+    ["harmless-enemy", []],
+  ])("platform: %s", async (mistake, mistakes) => {
+    const { failure } = await check("platform", mistake);
+    expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });
+    expect(failure.input.match(/[°%!]|" "(?=[^[]*$)/g)?.length ?? 0).toBeLessThanOrEqual(2);
+  });
+
+  it.each([
+    ["greater", ["greater-for-at-least"], 1],
+    ["flat-ghosts", ["ghosts-not-doubled"], 2],
+    ["food-breaks-chain", ["succession-broken"], 3],
+    ["no-start", ["starting-points-left-out"], 1],
+    ["lives-left", ["lives-left-for-gained"], 1],
+    ["cheap-melon", ["wrong-food-value"], 1],
+  ])("pacman: %s", async (mistake, mistakes, entities) => {
+    const { failure } = await check("pacman", mistake);
+    expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });
+    expect(failure.input.split(",")).toHaveLength(entities);
+  });
+
+  it("keeps two riders where the fault needs them", async () => {
+    const { failure } = await check("hoverboards", "shared-picture");
+    expect([failure.input.match(/Participant/g).length, failure.mistakes]).toEqual([2, []]);
+  });
+});
 
 describe("a Hoverboards solution", () => {
   const source = solutionText("hoverboards.cjs");

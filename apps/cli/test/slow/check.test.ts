@@ -7,60 +7,18 @@ const solution = (game, ...args) => ["--", process.execPath, path(`solutions/${g
 
 const check = (game, mistake, ...options) => checkJson(game, ...options, ...solution(game, mistake));
 
-describe("a wrong solution is caught, shrunk and diagnosed", { timeout: 120_000 }, () => {
-  it.each([
-    ["finish", "wrong-answer", ["finish-not-scored"]],
-    ["loop-start", "wrong-answer", ["loop-start-not-scored"]],
-    ["jump-early", "wrong-answer", ["jump-a-column-early"]],
-    ["ramp-early", "wrong-answer", ["ramp-a-column-early"]],
-    ["slash-stops-fall", "wrong-answer", ["fall-stopped-by-slash"]],
-    ["overdraws", "wrong-answer", ["slash-overdrawn"]],
-    ["strays", "wrong-answer", ["strays-off-loop"]],
-    ["no-fall-before-loop", "time-out", ["no-fall-before-loop"]],
-    ["off-by-one", "wrong-answer", []],
-  ])("hoverboards: %s", async (mistake, verdict, mistakes) => {
-    const { failure } = await check("hoverboards", mistake, ...(verdict === "time-out" ? ["--timeout", "3"] : []));
-    expect(failure).toMatchObject({ verdict, mistakes });
-    expect(failure.input.match(/Participant/g)).toHaveLength(1);
-    expect(failure.input.split("Action").length - 1).toBeLessThanOrEqual(2);
-    expect(failure.input.split("\n")[1].length).toBeLessThanOrEqual(25);
-    expect(failure.hints.join().includes("contest's own solution")).toBe(/strays|no-fall/.test(mistake));
-  });
-
-  it.each([
-    ["coin-twice", ["coin-collected-twice"]],
-    ["coin-lost", ["coin-lost-on-fatal-jump"]],
-    ["plays-on", ["inputs-read-after-the-end"]],
-    ["past-the-end", ["jump-past-the-end"]],
-    ["harmless-enemy", []],
-  ])("platform: %s", async (mistake, mistakes) => {
-    const { failure } = await check("platform", mistake);
-    expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });
-    expect(failure.input.match(/[°%!]|" "(?=[^[]*$)/g)?.length ?? 0).toBeLessThanOrEqual(2);
-  });
-
-  it.each([
-    ["greater", ["greater-for-at-least"], 1],
-    ["flat-ghosts", ["ghosts-not-doubled"], 2],
-    ["food-breaks-chain", ["succession-broken"], 3],
-    ["no-start", ["starting-points-left-out"], 1],
-    ["lives-left", ["lives-left-for-gained"], 1],
-    ["cheap-melon", [], 1],
-  ])("pacman: %s", async (mistake, mistakes, entities) => {
-    const { failure } = await check("pacman", mistake);
-    expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });
-    expect(failure.input.split(",")).toHaveLength(entities);
-  });
-
-  it("keeps two riders where the fault needs them", async () => {
-    const { failure } = await check("hoverboards", "shared-picture");
-    expect([failure.input.match(/Participant/g).length, failure.mistakes]).toEqual([2, []]);
-  });
+it("a solution that hangs is caught, shrunk and diagnosed", { timeout: 120_000 }, async () => {
+  const { failure } = await check("hoverboards", "no-fall-before-loop", "--timeout", "3");
+  expect(failure).toMatchObject({ verdict: "time-out", mistakes: ["no-fall-before-loop"] });
+  expect(failure.input.match(/Participant/g)).toHaveLength(1);
+  expect(failure.input.split("Action").length - 1).toBeLessThanOrEqual(2);
+  expect(failure.input.split("\n")[1].length).toBeLessThanOrEqual(25);
+  expect(failure.hints.join()).toContain("contest's own solution");
 });
 
 describe("a right solution passes", { timeout: 120_000 }, () => {
   it("on the examples and 100 generated cases", async () => {
-    expect(await check("hoverboards", "none")).toEqual({ passed: true, cases: 102 });
+    expect(await check("hoverboards", "none")).toMatchObject({ passed: true, cases: 160 });
   });
 
   it.each(["platform", "pacman"])("%s", async (game) => {
@@ -108,14 +66,17 @@ describe("a right solution passes", { timeout: 120_000 }, () => {
   ])("given as the file %s", async (name, source) => {
     const root = folder({ [name]: source, "case.txt": "_!_\nF\nFF" });
     const result = await games(["check", "platform", join(root, name), "--cases", join(root, "case.txt")]);
-    expect(result).toMatchObject({ status: 0, stdout: "Passed 2 cases.\n" });
+    expect(result).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Passed 2 cases\. The slowest took \d+ ms\.\n$/),
+    });
   });
 });
 
 describe("the user's own cases", { timeout: 120_000 }, () => {
   it("come from a folder's inputs, not its answers", async () => {
     const root = folder({ "1.in": readFileSync(example("hoverboards.txt")), "1.ans": "no race", "notes.txt": "none" });
-    expect(await check("hoverboards", "none", "--cases", root)).toEqual({ passed: true, cases: 1 });
+    expect(await check("hoverboards", "none", "--cases", root)).toMatchObject({ passed: true, cases: 1 });
   });
 
   it("are each run once, even if a link leads in a circle", async () => {

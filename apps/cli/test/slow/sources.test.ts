@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { check, folder, games, path, solutionText } from "../games";
 
 const FEW = ["--count", "2"];
-const READS = 'readFileSync("/dev/stdin", "utf8")';
+const READS = /require\("node:fs"\)\s*\.readFileSync\("\/dev\/stdin", "utf8"\)/;
 const PRINTS = /console\.log\(.*\);/;
 
 /** Skips a test, with a note, if a tool is missing; but not where all of them must be there. */

@@ -40,7 +40,8 @@ export async function investigate(
 
   const causes = outsideCause(session, findings, run);
   const isAboutRules = causes.length === 0;
-  const canDiagnose = isAboutRules && (run.fault !== undefined || key.difference(run)?.kind === "content");
+  const canDiagnose =
+    isAboutRules && (run.fault !== undefined || ["content", "incomplete"].includes(key.difference(run)?.kind ?? ""));
   const mistakes = canDiagnose ? await confirmedMistakes(session, key, run, findings.runs) : [];
   const topic = isAboutRules ? topicAtFault(findings, run, mistakes) : undefined;
   const rule = topic === undefined ? undefined : key.kata.topics?.[topic]?.rule?.(key.reading);

@@ -11,6 +11,7 @@ import { parseMaze, STANDARD_MAZE } from "./parse";
 import { Room, type RoomView } from "./room";
 import type { Actor } from "./walker";
 
+/** How to set up a {@link MazeGame}. */
 export interface MazeOptions {
   /** From `parseMaze`. Default: the standard one. */
   readonly maze?: Maze | undefined;

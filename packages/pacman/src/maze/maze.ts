@@ -1,5 +1,6 @@
 import type { Entity } from "../rules/entities";
 
+/** A way to go on the screen. */
 export type Direction = "up" | "left" | "down" | "right";
 
 /** How each direction changes the column and the row. A ghost that has no preference takes the first. */

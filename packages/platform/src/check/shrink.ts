@@ -3,13 +3,18 @@ import { playMoves } from "../rules/game";
 import { NOTHING, TILE } from "../rules/level";
 import type { Play } from "../rules/play";
 
+/** Each one costs a pass over the play, so trying them all on a huge play would take quadratic time. */
+const MAX_CANDIDATES = 500;
+
 /**
  * Plainer plays that still end the game: fewer coins, fewer hazards, more F. The lengths stay, since a right solution
  * may assume the kata's 10 tiles and 10 inputs.
  */
 export function* shrink(given: Play): Iterable<Play> {
   const features = countFeatures(given);
+  let left = MAX_CANDIDATES;
   for (const candidate of candidates(given)) {
+    if (left-- === 0) return;
     const isPlainer = countFeatures(candidate) < features;
     if (isPlainer && playMoves(candidate.level, candidate.inputs).status !== "playing") yield candidate;
   }
@@ -25,8 +30,9 @@ function* candidates({ level, inputs }: Play): Iterable<Play> {
   const splice = (text: string, start: number, end: number, filling: string): string =>
     (text.slice(0, start) + filling + text.slice(end)).padEnd(text.length, "F").slice(0, text.length);
   for (const [start, end] of cuts(ground.length)) {
-    yield { level: { sky: splice(sky, start, end, NOTHING.repeat(end - start)), ground }, inputs };
-    yield { level: { sky, ground: splice(ground, start, end, TILE.repeat(end - start)) }, inputs };
+    const [clear, flat] = [NOTHING.repeat(end - start), TILE.repeat(end - start)];
+    if (!sky.startsWith(clear, start)) yield { level: { sky: splice(sky, start, end, clear), ground }, inputs };
+    if (!ground.startsWith(flat, start)) yield { level: { sky, ground: splice(ground, start, end, flat) }, inputs };
   }
   for (const [start, end] of cuts(inputs.length)) {
     const walked = inputs.slice(start, end).replaceAll("U", "").replaceAll("J", "FF");

@@ -18,6 +18,7 @@ export const SURFACE = -0.6;
 /** How high each move lifts the player, in tiles. */
 const LIFTS = { F: 0.12, U: 1.05, J: 1.05 } as const;
 
+/** The middle of a tile's surface. Tiles count from 0. */
 export function tilePose(tile: number): Pose {
   return { x: tile + 0.5, y: SURFACE, turn: 0 };
 }
