@@ -66,7 +66,7 @@ describe("a right source passes as it is, and its folder is not changed", { time
 
   it("one that uses a scratch file, with any number of jobs", async () => {
     const scratch = JSON.stringify(join(folder(), "scratch"));
-    const detour = `writeFileSync(${scratch}, fs.readFileSync(0)) ?? (pause(), fs.readFileSync(${scratch}, "utf8"));
+    const detour = `fs.writeFileSync(${scratch}, fs.readFileSync(0)) ?? (pause(), fs.readFileSync(${scratch}, "utf8"));
       function pause() { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100); }`;
     const source = pacman(READS, detour.replaceAll("fs.", 'require("fs").'));
     const cases = folder(Object.fromEntries(["Dot", "Key", "Bell", "Apple"].map((name) => [`${name}.in`, name])));
