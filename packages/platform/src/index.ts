@@ -1,5 +1,5 @@
 export { InputError, isInputError } from "@games/core-text";
-export { answer, edaPlatform, formatProgress, play, progress, step } from "./notation/answer";
+export { answer, edaPlatform, formatProgress, play, playParsed, progress, step } from "./notation/answer";
 export type { Matrix } from "./notation/arguments";
 export { formatPlays, formatResult } from "./notation/format";
 export { parseLevels, parsePlays } from "./notation/parse";

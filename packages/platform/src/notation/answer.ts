@@ -13,7 +13,7 @@ import { levelOfMatrix } from "./parse-level";
  * @throws InputError for the first fault.
  */
 export function answer(text: TextInput): string {
-  return Array.from(parsePlays(text), (each) => formatResult(play(each))).join("");
+  return Array.from(parsePlays(text), (each) => formatResult(playParsed(each))).join("");
 }
 
 /**
@@ -35,13 +35,21 @@ export function edaPlatform(level: Matrix, inputs: string): string {
  * @throws InputError for a malformed level or an unknown move, and `out-of-inputs` if the inputs run out first.
  */
 export function play(given: Play): Result {
-  const state = progress(given);
+  return playParsed(toPlay(given));
+}
+
+/**
+ * The same as {@link play}, for a play exactly as `parsePlays` gave it. It is faster, because it does not check it again.
+ *
+ * @throws InputError `out-of-inputs`
+ */
+export function playParsed({ level, inputs, line, column }: Play): Result {
+  const state = playMoves(level, inputs);
   if (state.status !== "playing") return { status: state.status, score: state.score };
-  const level = toLevel(given.level);
   const message = `the inputs run out with the player on ${placeOf(level, state)}, and the game not over`;
   throw new InputError("out-of-inputs", message, {
-    line: given.line,
-    column: given.column,
+    line,
+    column,
     hint: `Add moves: the last tile is ${plural(lastTile(level) - state.tile, "tile")} further on.`,
   });
 }

@@ -43,7 +43,7 @@ export function toMove(move: Move): Move {
 
 export function toPlay(play: Play): Play {
   if (!isRecord(play)) throw badArgument("play", "an object with a level and inputs, as parsePlays gives", play);
-  return { level: toLevel(play.level), inputs: toMoves(play.inputs) };
+  return { level: toLevel(play.level), inputs: toMoves(play.inputs), line: play.line, column: play.column };
 }
 
 export function toState(state: State): State {

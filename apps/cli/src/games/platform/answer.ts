@@ -1,4 +1,4 @@
-import { formatResult, play } from "@games/platform";
+import { formatResult, playParsed } from "@games/platform";
 import type { Arguments } from "../../arguments/arguments";
 import { printAnswers } from "../../io/answers";
 import type { Io } from "../../io/io";
@@ -8,5 +8,5 @@ import { readPlays } from "./read";
 export async function run(args: Arguments, io: Io): Promise<number> {
   const json = args.flag("json");
   const format = json ? jsonLine : formatResult;
-  return printAnswers(await readPlays(args, io), { json }, io, (item, write) => write(format(play(item))));
+  return printAnswers(await readPlays(args, io), { json }, io, (item, write) => write(format(playParsed(item))));
 }
