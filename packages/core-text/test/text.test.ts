@@ -102,8 +102,8 @@ describe("InputError", () => {
 
   it("is shown with its place, its line, a caret and a hint, in any order", () => {
     const format = errorFormatter("in.txt", "one\r\nt\x1bwo\n");
-    const at = (line, column) => format(new InputError("x", "wrong", { line, column, hint: "Mend it." }));
-    expect(at(2, 3)).toBe("in.txt:2:3: wrong\n  2 | t␛wo\n    |   ^\nMend it.\n");
+    const at = (line, column) => format(new InputError("x", "wrong", { line, column, hint: "Fix it." }));
+    expect(at(2, 3)).toBe("in.txt:2:3: wrong\n  2 | t␛wo\n    |   ^\nFix it.\n");
     expect(at(1, 1)).toContain("  1 | one\n");
   });
 
