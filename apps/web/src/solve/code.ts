@@ -1,20 +1,9 @@
-import {
-  defaultKeymap,
-  history,
-  historyField,
-  historyKeymap,
-  indentWithTab,
-  isolateHistory,
-  redo,
-  redoDepth,
-  undo,
-  undoDepth,
-} from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, type Extension, type Text } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { TextEditor } from "../ui/text-editor";
 import { problemMarks } from "../workbench/drafts/problem-marks";
 import { load, onStored, store } from "./storage";
 
@@ -22,12 +11,7 @@ import { load, onStored, store } from "./storage";
 export const MAX_CODE = 500_000;
 
 /** The visitor's solution to one game in one language, with its history. Every tab shows the same. */
-export class Code {
-  readonly editor: EditorView = new EditorView();
-  readonly doc: ReadonlySignal<Text> = computed(() => this.state.value.doc);
-  readonly canUndo: ReadonlySignal<boolean> = computed(() => undoDepth(this.state.value) > 0);
-  readonly canRedo: ReadonlySignal<boolean> = computed(() => redoDepth(this.state.value) > 0);
-  private readonly state: Signal<EditorState> = signal(this.editor.state);
+export class Code extends TextEditor {
   private readonly extensions: Extension;
   private stored: string | undefined;
 
@@ -36,6 +20,7 @@ export class Code {
     readonly starter: string,
     editing: Extension,
   ) {
+    super();
     this.extensions = [
       editing,
       problemMarks,
@@ -64,17 +49,7 @@ export class Code {
 
   /** Puts in a whole new text, as one step that can be undone. */
   replace(text: string): void {
-    const changes = { from: 0, to: this.doc.value.length, insert: text };
-    this.editor.dispatch({ changes, selection: { anchor: 0 }, annotations: isolateHistory.of("full") });
-    this.editor.scrollDOM.scrollTo(0, 0);
-  }
-
-  undo(): void {
-    undo(this.editor);
-  }
-
-  redo(): void {
-    redo(this.editor);
+    this.commitText(text);
   }
 
   private save(): void {
@@ -90,10 +65,5 @@ export class Code {
     if (json === undefined || json === this.stored) return;
     this.stored = json;
     this.show(EditorState.fromJSON(JSON.parse(json), { extensions: this.extensions }, { history: historyField }));
-  }
-
-  private show(state: EditorState): void {
-    this.editor.setState(state);
-    this.state.value = state;
   }
 }

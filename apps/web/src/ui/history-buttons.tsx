@@ -1,15 +1,8 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "./button";
+import type { TextEditor } from "./text-editor";
 
-interface History {
-  readonly canUndo: ReadonlySignal<boolean>;
-  readonly canRedo: ReadonlySignal<boolean>;
-  undo(): void;
-  redo(): void;
-}
-
-export function HistoryButtons({ of: text }: { readonly of: History }): JSX.Element {
+export function HistoryButtons({ of: text }: { readonly of: TextEditor }): JSX.Element {
   return (
     <>
       <Button icon="undo" label="Undo" isCompact isUnavailable={!text.canUndo.value} onClick={() => text.undo()} />

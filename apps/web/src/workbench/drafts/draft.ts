@@ -1,17 +1,8 @@
-import {
-  history,
-  historyKeymap,
-  insertNewline,
-  isolateHistory,
-  redo,
-  redoDepth,
-  standardKeymap,
-  undo,
-  undoDepth,
-} from "@codemirror/commands";
-import { EditorState, type SelectionRange, type Text, type Transaction, type TransactionSpec } from "@codemirror/state";
+import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
+import { EditorState, type SelectionRange, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
+import { TextEditor } from "../../ui/text-editor";
 import type { Change } from "../../worker/change";
 import type { Options } from "../../worker/engine";
 import { problemMarks } from "./problem-marks";
@@ -26,18 +17,14 @@ export interface Content extends Settings {
 const OPEN = "open";
 
 /** The input as the user is writing it, with its history. */
-export class Draft {
-  readonly editor: EditorView;
-  readonly doc: ReadonlySignal<Text> = computed(() => this.state.value.doc);
+export class Draft extends TextEditor {
   readonly settings: ReadonlySignal<Settings> = computed(() => this.state.value.field(settingsField));
   /** A new object whenever the text or the settings have changed. */
   readonly content: ReadonlySignal<Content> = computed(() => ({ doc: this.doc.value, ...this.settings.value }));
-  readonly canUndo: ReadonlySignal<boolean> = computed(() => undoDepth(this.state.value) > 0);
-  readonly canRedo: ReadonlySignal<boolean> = computed(() => redoDepth(this.state.value) > 0);
-  private readonly state: Signal<EditorState>;
 
   /** @param onReplace - Called when the whole text has been replaced, by whatever means, with what was there. */
   constructor(source: string | Snapshot, wraps: boolean, onReplace: (previous: Content) => void) {
+    super();
     const extensions = [
       settingsField,
       problemMarks,
@@ -61,14 +48,11 @@ export class Draft {
       typeof source === "string"
         ? EditorState.create({ doc: source, extensions })
         : restoreSnapshot(source, extensions);
-    this.state = signal(state);
-    this.editor = new EditorView({ state });
+    this.show(state);
   }
 
   replace(text: string, { name = UNNAMED, options = this.settings.value.options }: Partial<Settings>): void {
-    const changes = { from: 0, to: this.doc.value.length, insert: text };
-    this.commit({ changes, effects: setSettings.of({ name, options }), selection: { anchor: 0 }, userEvent: OPEN });
-    this.editor.scrollDOM.scrollTo(0, 0);
+    this.commitText(text, { effects: setSettings.of({ name, options }), userEvent: OPEN });
   }
 
   /** Makes a change, and scrolls to it. */
@@ -81,20 +65,8 @@ export class Draft {
     this.commit({ effects: setSettings.of({ ...this.settings.value, options }) });
   }
 
-  undo(): void {
-    undo(this.editor);
-  }
-
-  redo(): void {
-    redo(this.editor);
-  }
-
   snapshot(withHistory: boolean): Snapshot {
     return takeSnapshot(this.editor.state, withHistory);
-  }
-
-  private commit(spec: TransactionSpec): void {
-    this.editor.dispatch({ ...spec, annotations: isolateHistory.of("full") });
   }
 }
 
