@@ -1,4 +1,5 @@
 export { stdinFor } from "./source/inspect";
+export { kataFilePaths } from "./source/kata-file";
 export { PYTHON_EVALUATOR } from "./source/python";
 export { SCRIPT_PARAMETERS, type ScriptOptions, ScriptSyntaxError, toScript } from "./source/script";
 export { type Call, type RunnableSource, sourceRunner } from "./source/source-runner";

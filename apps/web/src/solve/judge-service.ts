@@ -1,6 +1,14 @@
 import { type Handout, type Kata, withExamples } from "@games/core-text/check";
-import { type CheckpointResult, type Failure, judge, type Limits, type Report } from "@games/judge/core";
-import { type Call, sourceRunner } from "@games/judge/evaluate";
+import {
+  type CheckpointResult,
+  type Description,
+  describeReport,
+  type Failure,
+  judge,
+  type Limits,
+  type Report,
+} from "@games/judge/core";
+import { type Call, kataFilePaths, sourceRunner } from "@games/judge/evaluate";
 import type { OpenRequest } from "../workbench/workbench";
 import type { Options } from "../worker/engine";
 import { type Job, TIMEOUT } from "./sandbox/messages";
@@ -24,6 +32,7 @@ export interface Client {
 
 export interface Result {
   readonly report: Report;
+  readonly description: Description;
   /** How to open the failing case in the replay. */
   readonly replay: Omit<OpenRequest, "description"> | undefined;
 }
@@ -54,10 +63,11 @@ export class JudgeService {
   async check(file: string, source: string, client: Client): Promise<Result> {
     const { kata } = this;
     const { inputFile, functionNames = [] } = kata;
+    const inputFiles = inputFile === undefined ? [] : kataFilePaths(inputFile);
     const runWith =
       (names: readonly string[]) =>
       (input: string, limits: Limits): Promise<Call> =>
-        client.run({ file, source, input, inputFile, functionNames: names, limits });
+        client.run({ file, source, input, inputFiles, functionNames: names, limits });
     const inputHint = `Each case is on the program's standard input${inputFile ? `, and in the file ${inputFile}` : ""}.`;
     const runnable = { name: file, text: source, jobs: 1, inputHint, run: runWith([]), call: runWith(functionNames) };
     const runner = await sourceRunner(kata, runnable, { timeout: TIMEOUT, signal: new AbortController().signal });
@@ -67,9 +77,10 @@ export class JudgeService {
       onCheckpointPassed: (id) => client.onCheckpointPassed(id),
     });
     const { failure } = report;
-    if (failure === undefined) return { report, replay: undefined };
+    if (failure === undefined) return { report, description: describeReport(report), replay: undefined };
     const hints = failure.hints.filter((hint) => !COMMAND_LINE_OPTION.test(hint));
-    return { report: { ...report, failure: { ...failure, hints } }, replay: this.replayOf(failure) };
+    const description = describeReport({ ...report, failure: { ...failure, hints } });
+    return { report, description, replay: this.replayOf(failure) };
   }
 
   private replayOf(failure: Failure): Result["replay"] {

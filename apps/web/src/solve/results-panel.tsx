@@ -1,5 +1,5 @@
 import { plainText, type StyledLine } from "@games/core-text/explain";
-import { type CheckpointResult, describeReport, formatSummary, type Section } from "@games/judge/core";
+import { type CheckpointResult, formatSummary, type Section } from "@games/judge/core";
 import type { JSX } from "preact";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
@@ -37,8 +37,8 @@ export function ResultsPanel({ solution, bench }: SolveProps): JSX.Element {
   );
 }
 
-function Headline({ result: { report } }: { readonly result: Result }): JSX.Element {
-  const { headline, remark } = describeReport(report);
+function Headline({ result: { report, description } }: { readonly result: Result }): JSX.Element {
+  const { headline, remark } = description;
   return (
     <p>
       <b class={report.passed ? "good" : "bad"}>{headline}</b> {remark}
@@ -47,7 +47,7 @@ function Headline({ result: { report } }: { readonly result: Result }): JSX.Elem
 }
 
 function Details({ solution, bench, result }: SolveProps & { readonly result: Result }): JSX.Element | null {
-  const { sections } = describeReport(result.report);
+  const { sections } = result.description;
   const { replay } = result;
   const error = solution.error.value;
   if (sections.length === 0) return null;

@@ -122,15 +122,15 @@ def write_file(path, text):
 
 
 def lay_out_files(job):
-    """Makes a new working folder. The kata's file is in it, and in each folder above it."""
+    """Makes a new working folder, with the source and the input."""
     os.chdir("/")
     shutil.rmtree(os.path.dirname(job["folder"]), ignore_errors=True)
     os.makedirs(job["folder"])
     os.chdir(job["folder"])
     write_file(job["file"], job["source"])
     write_file(STDIN_FILE, "" if job["functionNames"] else job["input"])
-    for levels in range(4 if "inputFile" in job else 0):
-        write_file("../" * levels + job["inputFile"], job["input"])
+    for path in job["inputFiles"]:
+        write_file(path, job["input"])
     linecache.clearcache()
 
 

@@ -7,8 +7,8 @@ export interface Job {
   readonly file: string;
   readonly source: string;
   readonly input: string;
-  /** A file in which the program finds the input, besides standard input. */
-  readonly inputFile: string | undefined;
+  /** The paths at which the program finds the input, besides standard input. */
+  readonly inputFiles: readonly string[];
   /** The function to call. With no names, the source is run as a whole program. */
   readonly functionNames: readonly string[];
   readonly limits: Limits;

@@ -3,6 +3,7 @@ import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Limits, Outcome, Runner } from "../../core/runner";
 import { mayDefineFunction, stdinFor } from "../../source/inspect";
+import { kataFilePaths } from "../../source/kata-file";
 import type { LanguageId } from "../../source/languages";
 import { withHints } from "../../source/output-hints";
 import { type Call, type RunnableSource, sourceRunner } from "../../source/source-runner";
@@ -29,9 +30,6 @@ const BUILDS: Readonly<Record<LanguageId, (builder: Builder) => Build | Promise<
   c: buildC,
   cpp: buildC,
 };
-
-/** Where the kata's file is put, from the working folder. Visual Studio runs a program two or three folders down. */
-const KATA_FILE_FOLDERS = [".", "..", "../..", "../../.."];
 
 /** Builds a source, and gives what runs it. If it does not compile, every run says so. */
 export async function builtRunner(
@@ -71,9 +69,7 @@ function runnable(
   fileNames: readonly string[],
 ): Omit<RunnableSource, "jobs"> {
   const { project, workspace, habits } = builder;
-  const places = fileNames.flatMap((name) =>
-    name === kata.inputFile ? KATA_FILE_FOLDERS.map((up) => join(up, name)) : [name],
-  );
+  const places = fileNames.flatMap((name) => (name === kata.inputFile ? kataFilePaths(name) : [name]));
   const inputFiles = [...new Set(places.flatMap((place) => [join(place), join(build.codeFolder, place)]))];
   const nesting = builder.nesting(Math.max(3, ...inputFiles.map(levelsUp)));
   const pool = new Pool(() => {

@@ -17,9 +17,6 @@ interface OpenFile {
 const STDIN = "/dev/stdin";
 const STANDARD_PATHS = [STDIN, "/dev/stdout", "/dev/stderr"];
 
-/** The folders that hold the kata's file: the program's own, and those above it. */
-const KATA_FILE_FOLDERS = [".", "..", "../..", "../../.."];
-
 const encodingOf = (options: Options): string | undefined =>
   typeof options === "string" ? options : options?.encoding;
 
@@ -34,10 +31,10 @@ export class Files {
   private readonly opened: OpenFile[] = STANDARD_PATHS.map((path) => ({ path, position: 0 }));
 
   constructor(private readonly system: System) {
-    const { source, input, inputFile, functionNames } = system.job;
+    const { source, input, inputFiles, functionNames } = system.job;
     const bytes = Buffer.from(input);
     this.contents.set(STDIN, Buffer.from(functionNames.length > 0 ? "" : stdinFor(source, input)));
-    if (inputFile) for (const up of KATA_FILE_FOLDERS) this.contents.set(pathOf(`${up}/${inputFile}`), bytes);
+    for (const name of inputFiles) this.contents.set(pathOf(name), bytes);
   }
 
   exists(target: string | URL): boolean {
