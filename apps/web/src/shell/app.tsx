@@ -32,13 +32,11 @@ function GamePage({ game, bench, Content }: Route): JSX.Element {
       <div class="title">
         <h1>{game.name}</h1>
         <p>{game.summary}</p>
-        {viewsOf(game).length > 1 && (
-          <nav aria-label="Views">
-            {viewsOf(game).map((view) => (
-              <Link key={view.path} href={addressOf(game, view)} label={view.label} />
-            ))}
-          </nav>
-        )}
+        <nav aria-label="Views">
+          {viewsOf(game).map((view) => (
+            <Link key={view.path} href={addressOf(game, view)} label={view.label} />
+          ))}
+        </nav>
       </div>
       <Content game={game} bench={bench} />
     </main>

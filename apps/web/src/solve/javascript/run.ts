@@ -4,9 +4,6 @@ import { compile, describe, type Script } from "./compile";
 import { EventLoop } from "./event-loop";
 import { createNode, type Node } from "./node/modules";
 
-/** Thrown to leave the program's code, as by `process.exit`. */
-class Exit extends Error {}
-
 interface Module {
   readonly exports: object;
   readonly parent: object | null;
@@ -51,11 +48,11 @@ abstract class Run {
       if (fd === 1) reporter.print(text);
       else reporter.log(text);
       if (reporter.isOverLimit) reporter.end({ fault: "output-limit" });
-      if (reporter.hasEnded) throw new Exit();
+      if (reporter.hasEnded) throw new Error("The run is over.");
     };
     const exit = (status: number): never => {
       this.onExit(status);
-      throw new Exit(`process.exit(${status}) was called before the function returned`);
+      throw new Error(`process.exit(${status}) was called before the function returned`);
     };
     this.node = createNode({ job, loop: this.loop, write, exit });
   }

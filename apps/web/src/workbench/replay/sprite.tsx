@@ -1,3 +1,4 @@
+import { sprite } from "@games/core-text/svg";
 import type { ComponentChildren, JSX } from "preact";
 
 interface Props {
@@ -10,9 +11,9 @@ interface Props {
 }
 
 /** Puts a drawing on a board. Inside it, a column is 24 units wide. */
-export function Sprite({ x, y, turn = 0, class: name, children }: Props): JSX.Element {
+export function Sprite({ x, y, turn, class: name, children }: Props): JSX.Element {
   return (
-    <g class={name} transform={`translate(${x} ${y}) rotate(${turn}) scale(${1 / 24})`}>
+    <g class={name} {...sprite({ x, y, turn }, []).attributes}>
       {children}
     </g>
   );
