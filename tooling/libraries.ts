@@ -5,10 +5,11 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
 
-/** The folders in `packages/`. */
-export const LIBRARIES: readonly string[] = readdirSync(join(ROOT, "packages")).filter((name) =>
-  existsSync(join(ROOT, "packages", name, "package.json")),
-);
+/** The folders in `packages/` that are published. */
+export const LIBRARIES: readonly string[] = readdirSync(join(ROOT, "packages")).filter((name) => {
+  const manifest = join(ROOT, "packages", name, "package.json");
+  return existsSync(manifest) && !JSON.parse(readFileSync(manifest, "utf8")).private;
+});
 
 export interface Entry {
   /** How it is imported: `@games/pacman/explain`. */

@@ -15,3 +15,4 @@ export type {
   StepPlace,
   Topic,
 } from "./check/kata";
+export type { Advice, Note, Sentence } from "./check/note";

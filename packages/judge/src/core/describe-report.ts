@@ -39,7 +39,11 @@ const WENT_SERIAL =
 /** A report in words. */
 export function describeReport(report: PartialReport): Description {
   const { sections, ...opening } = report.failure ? describeFailure(report, report.failure) : describePass(report);
-  const all: Section[] = [...sections, { title: "Note", sentences: report.wentSerial ? [WENT_SERIAL] : [] }];
+  const all: Section[] = [
+    { title: "How it was run", sentences: report.setup ?? [] },
+    ...sections,
+    { title: "Note", sentences: report.wentSerial ? [WENT_SERIAL] : [] },
+  ];
   return { ...opening, sections: all.filter(({ sentences, lines }) => (sentences ?? lines)?.length) };
 }
 

@@ -16,7 +16,8 @@ export function whatHappened(session: Session, { key }: Findings, run: Run): rea
 
 /** Sentences about a cause that has nothing to do with the game's rules. Where there is one, no rule is blamed. */
 export function outsideCause(session: Session, findings: Findings, run: Run): readonly string[] {
-  const causes = [...(run.hints ?? [])];
+  const notes = [...(session.runner.notes ?? []), ...(run.notes ?? [])].filter(({ kind }) => kind === "cause");
+  const causes = [...(run.hints ?? []), ...notes.map(({ text }) => text)];
   if (findings.ignoresInput) {
     causes.unshift(
       "The output is the same for every input. Perhaps the program opens a file by a fixed path, has its data pasted " +

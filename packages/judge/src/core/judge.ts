@@ -19,7 +19,8 @@ const CHECKPOINT_POINTS = 95;
  */
 export async function judge(definition: KataDefinition, runner: Runner, options: CheckOptions = {}): Promise<Report> {
   const { timeout = 5000, signal, onProgress } = options;
-  const kata = defineKata(definition);
+  const defined = defineKata(definition);
+  const kata = options.strict ? { ...defined, readings: defined.readings.slice(0, 1) } : defined;
   const session = new Session(kata, runner, timeout, signal);
   const survey = new Survey(kata, session, options);
   const report = ({ key: { reading }, checkpoints }: Findings, failure?: Failure): Report => ({

@@ -10,6 +10,8 @@ export interface CheckOptions {
   readonly seed?: number | undefined;
   /** How long one run may take, in milliseconds; it may be `Infinity`. Default: 5000. */
   readonly timeout?: number | undefined;
+  /** Accept only the kata's first reading of the rules. */
+  readonly strict?: boolean | undefined;
   /** Accept a difference in trailing spaces alone. */
   readonly ignoreTrailingSpace?: boolean | undefined;
   /** Aborting it stops the program and removes its temporary files; the check then rejects with its reason. */

@@ -47,6 +47,12 @@ export interface Failure {
 export interface Report {
   /** The game's name, if the kata gives one. */
   readonly title?: string | undefined;
+  /** For a source: its entry file, as the user would name it. */
+  readonly program?: string | undefined;
+  /** Sentences on which file was run and how each case reached it, unless that is just what the user expects. */
+  readonly setup?: readonly string[] | undefined;
+  /** The other files of a folder that could be the program, and did no better. */
+  readonly otherPrograms?: readonly string[] | undefined;
   readonly passed: boolean;
   /** From 0 to 100: 95 shared equally by the checkpoints, rounded down, and 5 for passing every other case as well. */
   readonly score: number;

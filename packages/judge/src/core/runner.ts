@@ -1,3 +1,5 @@
+import type { Note } from "@games/core-text/check";
+
 /** What one run may use. */
 export interface Limits {
   /** This may be `Infinity`. */
@@ -18,7 +20,11 @@ export interface Outcome {
   readonly milliseconds: number;
   /** Sentences about a cause outside the game's rules, such as a missing file. If the run fails, no rule is blamed. */
   readonly hints?: readonly string[] | undefined;
-  /** The line of the source at which an error was raised, counted from 1. */
+  /** What the runner knows about this run. They are shown only if it fails. */
+  readonly notes?: readonly Note[] | undefined;
+  /** For a function: it returned `undefined` or `None`. */
+  readonly returnedNothing?: boolean | undefined;
+  /** The line of the entry file at which an error was raised, or at which it was stopped, counted from 1. */
   readonly errorLine?: number | undefined;
   /** The runner cannot run anything after this fault, so the judge reports what it has. */
   readonly isLast?: boolean | undefined;
@@ -30,8 +36,16 @@ export interface Runner {
   readonly jobs: number;
   /** A sentence that says how a case reaches the program, for one that seems to ignore it. */
   readonly inputHint: string;
+  /** What the runner knows about the program. They are shown with any failure; a `cause` means that no rule is blamed. */
+  readonly notes?: readonly Note[] | undefined;
+  /** How its language prints to standard error, such as `console.error(…)`. */
+  readonly debugPrint?: string | undefined;
+  /** The case on which it has already run for the full time-out. The judge then need not wait for that again. */
+  readonly hungOn?: { readonly input: string; readonly outcome: Outcome } | undefined;
   /** Runs it on one case, from fresh state. On an abort, it stops the program and rejects with the signal's reason. */
   run(input: string, limits: Limits, signal: AbortSignal): Promise<Outcome>;
+  /** Only for a function: loads its file once, calls it on each case in turn, and gives the last call's outcome. */
+  callInOneLoad?(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<Outcome>;
 }
 
 /** Whether a run had to be stopped. An endless loop that prints meets either limit first, depending on its speed. */
