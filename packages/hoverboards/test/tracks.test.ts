@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { legalActions, parseRace } from "../src";
+import { formatResult, legalActions, parseRace, ride } from "../src";
 import { visits } from "../src/explain";
+import { generate } from "../src/generate";
+import { Course } from "../src/rules/course";
 import { race } from "./races";
 
 // What is remembered of a long track must serve whichever cell is asked about next.
@@ -28,9 +30,21 @@ it("gives each ramp and loop the points of its cells, on long tracks entered in 
           expect(cells.filter(({ column, row, glyph }) => course.rows.at(-1 - row)[column] !== glyph)).toEqual([]);
           longest = Math.max(longest, leg.cells);
         }
+        const plain = new Course(course.rows);
+        for (const place of all) expect(legalActions(course, place)).toEqual(legalActions(plain, place));
       }),
       { seed: 1, numRuns: 20 },
     );
     expect(longest).toBeGreaterThan(64);
+  }
+});
+
+it("rides a parsed course, with its caches, as the rules ride a plain one", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { course, participants } = parseRace(generate({ seed, size: 200 }));
+    for (const participant of participants) {
+      const [cached, plain] = [course, new Course(course.rows)].map((each) => ride(each, participant));
+      expect([cached.legs, formatResult(cached)]).toEqual([plain.legs, formatResult(plain)]);
+    }
   }
 });

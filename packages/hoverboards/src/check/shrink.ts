@@ -1,7 +1,7 @@
 import { attempt, Grid, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
+import { CachedCourse, withoutHoles } from "../fast/cached-course";
 import type { Race } from "../notation/parse";
-import { Course, withoutHoles } from "../rules/course";
 import type { Action, Participant } from "../rules/participant";
 import { ride } from "../rules/ride";
 import { BLANK, FLAT, isSlash } from "../rules/terrain";
@@ -51,7 +51,7 @@ function* candidates(race: RaceSetup): Iterable<RaceSetup> {
     if (end - start < course.finish) yield withoutColumns(race, start, end);
   yield withoutScenery(race, 0, course.finish);
   if (course.height > 2 && course.rows[1]?.trim() === "|")
-    yield { course: Course.of(course.rows.slice(1)), participants };
+    yield { course: new CachedCourse(course.rows.slice(1)), participants };
   for (const [start, end] of cuts(course.finish)) yield withoutScenery(race, start, end);
 }
 
@@ -83,7 +83,7 @@ function startingAt(race: RaceSetup, column: number, row: number): RaceSetup {
 
 function withoutColumns({ course, participants }: RaceSetup, start: number, end: number): RaceSetup {
   const shift = (column: number): number => (column < start ? column : Math.max(start, column - (end - start)));
-  const narrower = Course.of(course.rows.map((row) => row.slice(0, start) + row.slice(end)));
+  const narrower = new CachedCourse(course.rows.map((row) => row.slice(0, start) + row.slice(end)));
   return replan({ course: narrower, participants }, (actions) =>
     actions
       .filter(({ column }) => column < start || column >= end)
@@ -105,5 +105,5 @@ function withoutScenery({ course, participants }: RaceSetup, start: number, end:
     if (leg.kind === "jump") continue;
     for (const { column, row } of visits(course, leg)) grid.set(column, row, course.grid.at(column, row));
   }
-  return { course: Course.of(grid.rows()), participants };
+  return { course: new CachedCourse(grid.rows()), participants };
 }

@@ -24,8 +24,9 @@ export function predict(
   course: Course,
   participant: Participant,
 ): { rows: string[]; score: number } | undefined {
-  // Ramps and loops are followed through `course.tracks`, so another `grid` changes nothing but falls.
-  const ridden = rules.fallsOn ? ({ ...course, grid: Grid.of(course.rows.map(rules.fallsOn)) } as Course) : course;
+  // A parsed course follows ramps and loops through its caches, so another `grid` changes nothing but falls.
+  const grid = rules.fallsOn && Grid.of(course.rows.map(rules.fallsOn));
+  const ridden: Course = grid ? Object.create(course, { grid: { value: grid } }) : course;
   const legs = attempt(() => ride(ridden, rules.plan?.(participant) ?? participant).legs);
   if (isInputError(legs)) return undefined;
   const drawing = new Drawing(course);

@@ -1,7 +1,7 @@
 import { badArgument, optionsOf } from "@games/core-text";
 import { formatTable, STEP_COLUMNS, type StyledLine, toned, type Viewport } from "@games/core-text/explain";
+import { Painter } from "../fast/painter";
 import { scoreSentence } from "../notation/format";
-import { Painter } from "../rules/fast/painter";
 import { assertRide, type Ride } from "../rules/ride";
 import { mapView, margin } from "./map-view";
 import { explain } from "./steps";

@@ -1,6 +1,7 @@
 import { Grid } from "@games/core-text";
 import type { Random } from "@games/core-text/random";
-import { Course } from "../rules/course";
+import { CachedCourse } from "../fast/cached-course";
+import type { Course } from "../rules/course";
 import type { Loop } from "../rules/loop";
 import { BLANK, DOWN, FINISH, FLAT, UP } from "../rules/terrain";
 import { type Pen, traceLap } from "../rules/visits";
@@ -140,5 +141,5 @@ export function randomCourse(random: Random, width: number): Course {
   while (column < width - 8);
   for (let row = 0; row < HEIGHT; row++) map.grid.set(column, row, FINISH);
   const rows = map.grid.rows().map((row) => row.slice(0, column + 1));
-  return Course.of(rows.slice(rows.findIndex((row) => row.trim() !== "|") - 1));
+  return new CachedCourse(rows.slice(rows.findIndex((row) => row.trim() !== "|") - 1));
 }

@@ -1,5 +1,5 @@
 import type { TextInput } from "@games/core-text";
-import { rideAndDrawShared } from "../rules/fast/shared-drawing";
+import { rideAndDrawShared } from "../fast/shared-drawing";
 import { resultText } from "./format";
 import { parseRace } from "./parse";
 

@@ -1,6 +1,6 @@
 import { badArgument, type Grid } from "@games/core-text";
+import { drawShared, rideAndDrawShared } from "../fast/shared-drawing";
 import { assertCourse, type Course } from "../rules/course";
-import { drawShared, rideAndDrawShared } from "../rules/fast/shared-drawing";
 import { type Action, assertParticipant, checkedAction, type Participant } from "../rules/participant";
 import { assertRide, type Ride } from "../rules/ride";
 import { namesEndInCounts } from "./parse";

@@ -1,5 +1,5 @@
 import { characterCodes, type InputError, type Lines, quote, suggest } from "@games/core-text";
-import { ActionTable, PackedPlan } from "../rules/fast/packed-plan";
+import { ActionTable, PackedPlan } from "../fast/packed-plan";
 import { ACTION_KINDS, type Plan } from "../rules/participant";
 import {
   advance,

@@ -9,7 +9,8 @@ import {
   quoteAt,
   replaceCharacters,
 } from "@games/core-text";
-import { Course } from "../rules/course";
+import { CachedCourse } from "../fast/cached-course";
+import type { Course } from "../rules/course";
 import { HUGE } from "./parse-actions";
 
 export const MAX_HEIGHT = 1_000_000;
@@ -49,7 +50,7 @@ export function readMap(lines: Lines): { course: Course; rowLines: number[]; mor
     });
   }
   checkWidths(rows, rowLines);
-  return { course: Course.of(rows), rowLines, more };
+  return { course: new CachedCourse(rows), rowLines, more };
 }
 
 /** Finds the first line that is a number alone. Any lines above it are titles. */

@@ -10,9 +10,9 @@ import {
   suggest,
   type TextInput,
 } from "@games/core-text";
+import { ParsedParticipant } from "../fast/parsed-participant";
 import type { Course } from "../rules/course";
-import { ParsedParticipant } from "../rules/fast/parsed-participant";
-import type { Participant } from "../rules/participant";
+import { type Participant, planOf } from "../rules/participant";
 import { countRightWords } from "./action-grammar";
 import { ACTION_FORM, ActionReader, badAction } from "./parse-actions";
 import { readMap } from "./parse-map";
@@ -104,5 +104,5 @@ function notAHeading(words: Words, isInPlan: boolean): InputError {
 
 /** Whether every name ends in its count of actions, as the statement describes. If not, a number is part of the name. */
 export function namesEndInCounts(participants: readonly Participant[]): boolean {
-  return participants.every((each) => each.name.endsWith(` ${ParsedParticipant.planOf(each).length}`));
+  return participants.every((each) => each.name.endsWith(` ${planOf(each).length}`));
 }

@@ -14,7 +14,7 @@ export const RAMP_DOWN: Track = track("ramp down", DOWN, { along: [1, -1], orEls
 
 /** Needs `/` in the next column, on the same row. Arrives one row above the last `/`, which must be on the map. */
 export function rampUp(course: Course, column: number, row: number): Leg | undefined {
-  const last = course.tracks.follow(RAMP_UP, column + 1, row);
+  const last = course.follow(RAMP_UP, column + 1, row);
   if (last === undefined || last.row + 1 === course.height) return undefined;
   const cells = last.column - column;
   return { kind: "ramp_up", column: column + 1, row, cells, toRow: last.row + 1, points: last.points };
@@ -22,7 +22,7 @@ export function rampUp(course: Course, column: number, row: number): Leg | undef
 
 /** Needs `\` in the next column, one row down. Arrives on the row of the last `\`. */
 export function rampDown(course: Course, column: number, row: number): Leg | undefined {
-  const last = course.tracks.follow(RAMP_DOWN, column + 1, row - 1);
+  const last = course.follow(RAMP_DOWN, column + 1, row - 1);
   if (last === undefined) return undefined;
   const cells = last.column - column;
   return { kind: "ramp_down", column: column + 1, row: row - 1, cells, toRow: last.row, points: last.points };
@@ -40,7 +40,7 @@ export function isJumpLength(length: number): boolean {
 
 /** Needs to stand on the floor of a closed loop. One lap visits each of the loop's cells. */
 export function lap(course: Course, column: number, row: number): Leg | undefined {
-  const loop = course.loops.at(column, row);
+  const loop = course.loopAt(column, row);
   return loop && { kind: "loop", column, row, cells: loop.cells, toRow: row, points: loop.points };
 }
 

@@ -1,9 +1,9 @@
 import { badArgument, Grid, replaceCharacters } from "@games/core-text";
-import { GapTable } from "./fast/gap-table";
-import { LoopCache } from "./fast/loop-cache";
-import { TrackCache } from "./fast/track-cache";
+import { type ScoredLoop, traceLoop } from "./loop";
+import { holds } from "./terrain";
+import { type Track, type TrackEnd, walk } from "./track";
 
-/** A checked map, from `parseRace`. It never changes, so all riders share what has been worked out about it. */
+/** A checked map, from `parseRace`. It never changes. */
 export class Course {
   /** The map's rows, top first, each ending in the finish line. */
   readonly rows: readonly string[];
@@ -15,27 +15,32 @@ export class Course {
   readonly finish: number;
   /** @internal */
   readonly grid: Grid;
-  /** @internal */
-  readonly gaps: GapTable;
-  /** @internal */
-  readonly tracks: TrackCache;
-  /** @internal */
-  readonly loops: LoopCache;
 
-  private constructor(rows: readonly string[]) {
+  /** @internal The rows must be valid already. */
+  constructor(rows: readonly string[]) {
     this.rows = Object.freeze([...rows]);
     this.grid = Grid.of(rows);
     this.width = this.grid.width;
     this.height = this.grid.height;
     this.finish = this.width - 1;
-    this.gaps = new GapTable(this.grid);
-    this.tracks = new TrackCache(this.grid);
-    this.loops = new LoopCache(this.tracks);
   }
 
-  /** @internal The rows must be valid already. */
-  static of(rows: readonly string[]): Course {
-    return new Course(rows);
+  /** @internal Where plain riding from a cell ends: the first column whose cell is blank, or else the finish line. */
+  nextGap(from: number, row: number): number {
+    let column = from;
+    while (column < this.finish && holds(this.grid, column, row)) column++;
+    return column;
+  }
+
+  /** @internal Where a track ends if it is entered at a cell, or undefined if the cell does not hold its glyph. */
+  follow(track: Track, column: number, row: number): TrackEnd | undefined {
+    return this.grid.at(column, row) === track.glyph ? walk(this.grid, track, column, row, this.width) : undefined;
+  }
+
+  /** @internal The loop whose floor holds a cell, if there is one. */
+  loopAt(column: number, row: number): ScoredLoop | undefined {
+    const traced = traceLoop(this, column, row);
+    return "missing" in traced ? undefined : traced;
   }
 
   /** The public fields, for `JSON.stringify`. */
@@ -46,12 +51,12 @@ export class Course {
 
 /** Checks an argument. Unlike `instanceof`, this accepts a course from a second copy of the package. */
 export function assertCourse(course: Course): void {
-  if (typeof course?.tracks?.follow !== "function") throw badArgument("course", "a course from parseRace", course);
+  if (typeof course?.follow !== "function") throw badArgument("course", "a course from parseRace", course);
 }
 
 /** The course of these rows, with every hole in its ground filled. */
 export function withoutHoles(rows: readonly string[]): Course {
-  return Course.of(
+  return new Course(
     rows.with(
       -1,
       replaceCharacters(rows.at(-1) as string, / /g, () => "_"),

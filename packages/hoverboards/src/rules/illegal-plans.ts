@@ -80,7 +80,7 @@ export function unmetNeed(attempt: Attempt, row: number): IllegalPlan {
   const fail = (code: string, problem: string, hint: string): IllegalPlan =>
     actionError(code, attempt, `cannot ${kind} at column ${column}, row ${row}: ${problem}`, hint);
   if (kind === "loop") {
-    const gap = traceLoop(course.tracks, column, row) as MissingSide;
+    const gap = traceLoop(course, column, row) as MissingSide;
     const need = `the loop's ${gap.missing.name} needs ${String.fromCharCode(gap.missing.glyph)}`;
     const hint = "A loop starts on any _ of its floor, and all six sides must close. Columns count from 0.";
     return fail("no-loop", `${need}, but ${describeCell(course, gap.column, gap.row)}`, hint);

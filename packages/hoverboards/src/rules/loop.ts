@@ -1,7 +1,6 @@
-import type { TrackCache } from "./fast/track-cache";
 import { pointsFor } from "./score";
 import { DOWN, FLAT, type Place, UP } from "./terrain";
-import { type Track, track } from "./track";
+import { type Track, type Tracks, track } from "./track";
 
 /*
  * A loop is a closed figure of six sides, ridden anticlockwise. Each is at least one cell long, and they need not match.
@@ -45,7 +44,7 @@ export interface MissingSide extends Place {
  * Traces the loop whose floor holds a cell. The rider turns onto the next side at the first chance, and never backs
  * up: if that way does not close, there is no loop.
  */
-export function traceLoop(tracks: TrackCache, start: number, floorRow: number): ScoredLoop | MissingSide {
+export function traceLoop(tracks: Tracks, start: number, floorRow: number): ScoredLoop | MissingSide {
   const sides: number[] = [];
   let column = start;
   let row = floorRow;

@@ -22,12 +22,20 @@ export interface Action extends Written {
 export interface Participant extends Written {
   readonly name: string;
   readonly actions: readonly Action[];
+  /** @internal The same actions, checked already, if the participant holds them in a form that is quicker to read. */
+  checkedPlan?(): Plan | undefined;
 }
 
-/** A participant's actions as a rider reads them, one at a time. An array is a plan, and so is a `PackedPlan`. */
+/** A participant's actions as a rider reads them, one at a time. An array is a plan. */
 export interface Plan {
   readonly length: number;
   at(index: number): Action | undefined;
+}
+
+/** A participant's plan as it is now. Later changes to their actions do not change it. */
+export function planOf(participant: Participant): Plan {
+  assertParticipant(participant);
+  return participant.checkedPlan?.() ?? checkedActions(participant.actions);
 }
 
 /** Checks an argument, apart from its actions. */

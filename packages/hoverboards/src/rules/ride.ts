@@ -1,8 +1,7 @@
 import { badArgument } from "@games/core-text";
 import { assertCourse, type Course } from "./course";
-import { ParsedParticipant } from "./fast/parsed-participant";
 import type { Leg } from "./leg";
-import type { Participant, Plan } from "./participant";
+import { type Participant, type Plan, planOf } from "./participant";
 import { type RideObserver, Rider } from "./rider";
 
 /** A participant's way from the start to the finish line, from `ride`. */
@@ -16,7 +15,7 @@ export class Ride {
   #legs: Leg[] | undefined;
 
   private constructor(course: Course, participant: Participant, observer: RideObserver | undefined) {
-    this.#plan = ParsedParticipant.planOf(participant);
+    this.#plan = planOf(participant);
     this.#participant = participant;
     this.course = course;
     this.name = participant.name;

@@ -58,7 +58,7 @@ export class Rider implements Attempt {
   /** Visits this cell. The cells after it in which nothing else happens are visited as part of the same leg. */
   private rideOn(): void {
     const { course, column, row, action } = this;
-    let end = course.gaps.next(column, row);
+    let end = course.nextGap(column, row);
     // A lap comes before the visit to its own cell. Every other action comes after it.
     if (action !== undefined) end = Math.min(end, action.kind === "loop" ? action.column : action.column + 1);
     this.travel(alongRow("ride", column, row, end - column));

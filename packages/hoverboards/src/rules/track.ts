@@ -1,4 +1,5 @@
 import type { Grid } from "@games/core-text";
+import { pointsFor } from "./score";
 
 /** A kind of line that crosses the map one column at a time: a ramp, or one side of a loop. */
 export interface Track {
@@ -52,4 +53,24 @@ export interface TrackEnd {
   readonly column: number;
   readonly row: number;
   readonly points: number;
+}
+
+/** Walks along a track from one of its cells to its last, or until `maxSteps` steps have been taken. */
+export function walk(map: Grid, track: Track, firstColumn: number, firstRow: number, maxSteps: number): TrackEnd {
+  let column = firstColumn;
+  let row = firstRow;
+  let points = pointsFor(row);
+  for (let steps = 0; steps < maxSteps; steps++) {
+    const next = nextRow(map, track, column, row);
+    if (next === NO_NEXT_CELL) break;
+    column += track.stepColumns;
+    row = next;
+    points += pointsFor(row);
+  }
+  return { column, row, points };
+}
+
+/** The tracks of a map. */
+export interface Tracks {
+  follow(track: Track, column: number, row: number): TrackEnd | undefined;
 }

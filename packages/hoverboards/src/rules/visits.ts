@@ -44,9 +44,9 @@ export function traceLap(loop: Loop, start: number, pen: Pen): void {
   pen.stroke(column, row, FLOOR.glyph, start - column);
 }
 
-/** The loop that a lap goes round. It is the same object for every lap of that loop. */
+/** The loop that a lap goes round. */
 export function loopOf(course: Course, lap: Leg): Loop {
-  return course.loops.at(lap.column, lap.row) as Loop;
+  return course.loopAt(lap.column, lap.row) as Loop;
 }
 
 /** A cell that a rider visits. */

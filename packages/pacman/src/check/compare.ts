@@ -1,8 +1,9 @@
 import { attempt, isInputError, plural, signed } from "@games/core-text";
 import type { Difference } from "@games/core-text/check";
 import { explain } from "../explain/steps";
+import { play } from "../notation/play";
 import type { Entity } from "../rules/entities";
-import { play, type Result } from "../rules/game";
+import type { Result } from "../rules/game";
 import type { Rules } from "../rules/readings";
 import { PATTERN_EXAMPLE } from "./output/pattern";
 import type { Reported, Totals } from "./output/totals";

@@ -1,8 +1,9 @@
 import { attempt, isInputError } from "@games/core-text";
 import { allReadings } from "../explain/readings";
+import { createRules } from "../notation/arguments";
 import { parseSequence } from "../notation/parse";
-import { play } from "../rules/game";
-import { createRules, type RuleOptions } from "../rules/readings";
+import { play } from "../notation/play";
+import type { RuleOptions } from "../rules/readings";
 import { matches } from "./diagnose";
 import { learnReader } from "./output/learn";
 

@@ -3,10 +3,12 @@ import type { CompareOptions, Departure, Difference, Kata, Mistake, Rule, Sample
 import { allReadings, describeOptions, formatOptions } from "../explain/readings";
 import { generate } from "../generate/generate";
 import { answer } from "../notation/answer";
+import { createRules } from "../notation/arguments";
 import { formatSequence } from "../notation/format";
 import { parseSequence } from "../notation/parse";
-import { play, type Result } from "../rules/game";
-import { createRules, type RuleOptions, type Rules } from "../rules/readings";
+import { play } from "../notation/play";
+import type { Result } from "../rules/game";
+import type { RuleOptions, Rules } from "../rules/readings";
 import { checkpoints } from "./checkpoints";
 import { compare } from "./compare";
 import { diagnose } from "./diagnose";

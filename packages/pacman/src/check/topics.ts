@@ -1,7 +1,8 @@
 import { plural } from "@games/core-text";
 import { wordingOf } from "../explain/readings";
+import { createRules } from "../notation/arguments";
 import { type Entity, FOODS, INVINCIBLE_GHOST } from "../rules/entities";
-import { createRules, type Reading, type RuleOptions } from "../rules/readings";
+import type { Reading, RuleOptions } from "../rules/readings";
 
 const inForce = (options: RuleOptions, ...readings: Reading[]): string =>
   readings.map((reading) => wordingOf(reading, options).description).join(" ");

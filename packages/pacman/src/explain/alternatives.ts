@@ -1,8 +1,9 @@
 import { attempt, type InputError } from "@games/core-text";
-import { checkSequence } from "../rules/arguments";
-import { play, type Result } from "../rules/game";
-import { createRules, READINGS, type Reading, type RuleOptions } from "../rules/readings";
-import type { Sequence } from "../rules/sequence";
+import { checkSequence, createRules } from "../notation/arguments";
+import { play } from "../notation/play";
+import type { Sequence } from "../notation/sequence";
+import type { Result } from "../rules/game";
+import { READINGS, type Reading, type RuleOptions } from "../rules/readings";
 import { chosenValue, formatFlag, READING_NAMES, type Wording, wordingOf } from "./readings";
 
 /** What a sequence gives with one reading changed. */

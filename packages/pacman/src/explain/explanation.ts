@@ -1,9 +1,10 @@
 import { isInputError, plural } from "@games/core-text";
 import { type Column, formatTable, STEP_COLUMNS, type StyledLine, toned } from "@games/core-text/explain";
+import { createRules } from "../notation/arguments";
 import { resultLines } from "../notation/format";
-import { play } from "../rules/game";
-import { createRules, type RuleOptions } from "../rules/readings";
-import type { Sequence } from "../rules/sequence";
+import { play } from "../notation/play";
+import type { Sequence } from "../notation/sequence";
+import type { RuleOptions } from "../rules/readings";
 import { type Alternative, alternatives } from "./alternatives";
 import { explain, type Step } from "./steps";
 

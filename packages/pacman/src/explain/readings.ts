@@ -1,5 +1,6 @@
 import { optionsOf, plural } from "@games/core-text";
-import { createRules, READINGS, type Reading, type RuleOptions } from "../rules/readings";
+import { createRules } from "../notation/arguments";
+import { READINGS, type Reading, type RuleOptions } from "../rules/readings";
 
 /** One value of one reading, in words. */
 export interface Wording {

@@ -7,10 +7,11 @@ import {
   toned,
   type Viewport,
 } from "@games/core-text/explain";
+import { createRules } from "../notation/arguments";
 import { resultLines } from "../notation/format";
-import { play } from "../rules/game";
-import { createRules, type Rules } from "../rules/readings";
-import type { Sequence } from "../rules/sequence";
+import { play } from "../notation/play";
+import type { Sequence } from "../notation/sequence";
+import type { Rules } from "../rules/readings";
 import { iconsFor } from "./icons";
 import { explain, type Step } from "./steps";
 

@@ -1,8 +1,8 @@
 import { plural } from "@games/core-text";
 import type { Step as BaseStep } from "@games/core-text/explain";
-import { checkEntities } from "../rules/arguments";
+import { checkEntities } from "../notation/arguments";
+import { CheckedGame } from "../notation/play";
 import type { Entity } from "../rules/entities";
-import { Game } from "../rules/game";
 import type { Rules } from "../rules/readings";
 
 /** One collision that was played. */
@@ -21,7 +21,7 @@ export interface Step extends BaseStep {
 
 /** A step for each collision, until the game ends. It tells what changed, so it explains a caller's own entities too. */
 export function* explain(entities: Iterable<Entity>, rules?: Rules): Iterable<Step> {
-  const game = new Game(rules);
+  const game = new CheckedGame(rules);
   let index = 0;
   for (const entity of checkEntities(entities)) {
     if (game.isOver) return;

@@ -3,7 +3,7 @@ import { type GenerateOptions, Random } from "@games/core-text/random";
 import { formatSequence } from "../notation/format";
 import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
 import { Game } from "../rules/game";
-import { POINTS_PER_LIFE } from "../rules/readings";
+import { POINTS_PER_LIFE, rulesFor } from "../rules/readings";
 import { foodWorth } from "./food";
 
 const TREATS = FOODS.filter((food) => food !== DOT);
@@ -16,7 +16,7 @@ export function generate(options: GenerateOptions): string {
   const { seed, size = 80 } = optionsOf(options);
   inRange("size", size, 1, 10_000_000);
   const random = new Random(seed as number);
-  const game = new Game();
+  const game = new Game(rulesFor({}));
   const entities: Entity[] = [];
   const meet = (entity: Entity, times = 1): void => {
     for (let count = 0; count < times && entities.length < size; count++) {

@@ -1,7 +1,8 @@
 import { badArgument, optionsOf } from "@games/core-text";
 import { Random } from "@games/core-text/random";
+import { CheckedGame } from "../notation/play";
 import { type Entity, INVINCIBLE_GHOST, PowerPellet, VULNERABLE_GHOST } from "../rules/entities";
-import { Game, type Result } from "../rules/game";
+import type { Game, Result } from "../rules/game";
 import type { Rules } from "../rules/readings";
 import { Ghost, type GhostActor } from "./ghost";
 import { Crab, Fox, Hound, type Hunter, Mouse } from "./hunters";
@@ -47,7 +48,7 @@ export class MazeGame {
     const { maze = parseMaze(STANDARD_MAZE), seed = 0, rules } = optionsOf(options);
     if (!(maze?.corridors instanceof Set)) throw badArgument("maze", "the result of parseMaze(text)", maze);
     this.maze = maze;
-    this.#game = new Game(rules);
+    this.#game = new CheckedGame(rules);
     this.#random = new Random(seed);
     this.#room = new Room(maze, 1);
     this.#lineUp();

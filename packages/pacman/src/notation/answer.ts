@@ -1,8 +1,9 @@
 import type { TextInput } from "@games/core-text";
-import { play } from "../rules/game";
-import { createRules, type RuleOptions } from "../rules/readings";
+import type { RuleOptions } from "../rules/readings";
+import { createRules } from "./arguments";
 import { formatResult } from "./format";
 import { parseSequence } from "./parse";
+import { play } from "./play";
 
 /**
  * The kata's output for a whole input, under the default reading or another.

@@ -1,7 +1,7 @@
 import { badArgument } from "@games/core-text";
-import { checkEntities, checkEntity } from "../rules/arguments";
 import type { Entity } from "../rules/entities";
 import type { Result } from "../rules/game";
+import { checkEntities, checkEntity } from "./arguments";
 
 export function resultLines({ points, livesGained }: Result): string[] {
   return [`Total points: ${points}`, `Lives gained: ${livesGained}`];

@@ -11,10 +11,10 @@ import {
   suggest,
   type TextInput,
 } from "@games/core-text";
-import { checkEntity } from "../rules/arguments";
 import { ENTITIES, type Entity } from "../rules/entities";
-import { type Header, Sequence } from "../rules/sequence";
+import { checkEntity } from "./arguments";
 import { type Cells, createRecogniser, type Recogniser } from "./recogniser";
+import { type Header, Sequence } from "./sequence";
 import { FORMULA, isPadding } from "./trie";
 
 /** How to read a sequence. */

@@ -1,9 +1,6 @@
-import { InputError, isInputError } from "@games/core-text";
-import { checkEntity, checkRules, checkSequence } from "./arguments";
 import type { Entity } from "./entities";
 import { PacMan } from "./pacman";
-import { createRules, type Rules } from "./readings";
-import type { Sequence } from "./sequence";
+import type { Rules } from "./readings";
 
 /** A game's totals. */
 export interface Result {
@@ -18,8 +15,8 @@ export interface Result {
 export class Game {
   private readonly pacMan: PacMan;
 
-  constructor(rules: Rules = createRules()) {
-    this.pacMan = new PacMan(checkRules(rules));
+  constructor(rules: Rules) {
+    this.pacMan = new PacMan(rules);
   }
 
   /** Whether the game has ended. */
@@ -40,29 +37,13 @@ export class Game {
 
   /** Applies one collision. After the end, it does nothing. */
   collide(entity: Entity): void {
-    if (!this.pacMan.isOut) checkEntity(entity).collide(this.pacMan);
-  }
-
-  /** @internal Applies collisions in order until the end. It skips the checks of `collide`, for speed. */
-  collideAll(entities: Sequence | readonly Entity[]): void {
-    const { pacMan } = this;
-    let index = 0;
-    try {
-      for (; index < entities.length && !pacMan.isOut; index++) (entities.at(index) as Entity).collide(pacMan);
-    } catch (error) {
-      if (!isInputError(error) || !("positionOf" in entities)) throw error;
-      throw new InputError(error.code, error.message, { ...entities.positionOf(index), hint: error.hint });
-    }
+    if (!this.pacMan.isOut) entity.collide(this.pacMan);
   }
 }
 
-/**
- * Plays a sequence, or an array of entities, in a new game.
- *
- * @throws InputError `too-large` at the entity that takes the score past `Number.MAX_SAFE_INTEGER`.
- */
-export function play(sequence: Sequence | readonly Entity[], rules?: Rules): Result {
+/** Plays entities in a new game. */
+export function play(entities: Iterable<Entity>, rules: Rules): Result {
   const game = new Game(rules);
-  game.collideAll(checkSequence(sequence));
+  for (const entity of entities) game.collide(entity);
   return game.result;
 }

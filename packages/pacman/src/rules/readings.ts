@@ -1,5 +1,3 @@
-import { describeValue, InputError, inRange, optionsOf, suggest } from "@games/core-text";
-
 /** The decisions that a game leaves open. Replace any of them to change a rule. */
 export interface Rules {
   /** The starting score. */
@@ -68,26 +66,16 @@ export const READINGS = Object.fromEntries(
   Object.entries(STRATEGIES).map(([name, strategies]) => [name, Object.keys(strategies)]),
 ) as unknown as { readonly [Name in Reading]: readonly NonNullable<RuleOptions[Name]>[] };
 
-function choose<Strategy>(name: Reading, strategies: Record<string, Strategy>, options: RuleOptions): Strategy {
-  const value = options[name] ?? (READINGS[name][0] as string);
-  if (typeof value === "string" && Object.hasOwn(strategies, value)) return strategies[value] as Strategy;
-  const hint = suggest(typeof value === "string" ? value : "", READINGS[name]);
-  throw new InputError("bad-option", `${describeValue(value)} is not a value of ${name}`, { hint });
-}
-
-/**
- * The rules for a reading of the statement.
- *
- * @throws InputError `bad-option`
- */
-export function createRules(options: RuleOptions = {}): Rules {
-  const chosen = optionsOf(options);
+/** The rules for a reading of the statement, from options that are known to be valid. */
+export function rulesFor(options: RuleOptions): Rules {
   return {
-    points: inRange("starting points", chosen.points ?? STARTING_POINTS, 0),
-    lives: inRange("starting lives", chosen.lives ?? STARTING_LIVES, 1),
-    endsGame: choose("gameOver", STRATEGIES.gameOver, chosen),
-    successionAfterDeath: choose<Rules["successionAfterDeath"]>("ghostChain", STRATEGIES.ghostChain, chosen),
-    ghostPoints: choose("fifthGhost", STRATEGIES.fifthGhost, chosen),
-    livesEarned: choose("extraLife", STRATEGIES.extraLife, chosen),
+    points: options.points ?? STARTING_POINTS,
+    lives: options.lives ?? STARTING_LIVES,
+    endsGame: STRATEGIES.gameOver[options.gameOver ?? "zero"],
+    successionAfterDeath: STRATEGIES.ghostChain[options.ghostChain ?? "keep"],
+    ghostPoints: STRATEGIES.fifthGhost[options.fifthGhost ?? "cap"],
+    livesEarned: STRATEGIES.extraLife[options.extraLife ?? "every"],
   };
 }
+
+export { createRules } from "../notation/arguments";

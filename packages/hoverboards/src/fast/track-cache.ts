@@ -1,6 +1,6 @@
 import type { Grid } from "@games/core-text";
-import { pointsFor } from "../score";
-import { NO_NEXT_CELL, nextRow, type Track, type TrackEnd } from "../track";
+import { pointsFor } from "../rules/score";
+import { NO_NEXT_CELL, nextRow, type Track, type TrackEnd, walk } from "../rules/track";
 
 /*
  * Follows tracks to their ends, without walking a long one again for each rider who enters it. On a long track, the
@@ -26,18 +26,10 @@ export class TrackCache {
   }
 
   /** Walks to the first milestone that is at least 32 columns away, or to the track's end if that comes first. */
-  private walkToMilestone(track: Track, firstColumn: number, firstRow: number): TrackEnd {
-    let column = firstColumn;
-    let row = firstRow;
-    let points = pointsFor(row);
-    do {
-      const next = nextRow(this.map, track, column, row);
-      if (next === NO_NEXT_CELL) break;
-      column += track.stepColumns;
-      row = next;
-      points += pointsFor(row);
-    } while (Math.abs(column - firstColumn) < MILESTONE_SPACING || column % MILESTONE_SPACING !== 0);
-    return { column, row, points };
+  private walkToMilestone(track: Track, column: number, row: number): TrackEnd {
+    const past = column % MILESTONE_SPACING;
+    const toNext = track.stepColumns < 0 || past === 0 ? past : MILESTONE_SPACING - past;
+    return walk(this.map, track, column, row, toNext + MILESTONE_SPACING);
   }
 
   /** Goes on from a first milestone to the track's end, and fills in every new milestone on the way. */

@@ -1,5 +1,5 @@
 import type { Grid } from "@games/core-text";
-import { holds } from "../terrain";
+import { holds } from "../rules/terrain";
 
 /*
  * For each cell, the first column from there on in which its row does not hold a rider. With it, a stretch of plain

@@ -1,4 +1,4 @@
-import { ACTION_KINDS, type Action, type Plan } from "../participant";
+import { ACTION_KINDS, type Action, type Plan } from "../rules/participant";
 
 /*
  * A race can have millions of actions, and keeping an object for each would make garbage collection slow. So the parser

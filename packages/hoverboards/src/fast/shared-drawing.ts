@@ -1,7 +1,7 @@
 import type { Grid } from "@games/core-text";
-import type { Course } from "../course";
-import type { Participant } from "../participant";
-import { assertLegal, Ride } from "../ride";
+import type { Course } from "../rules/course";
+import type { Participant } from "../rules/participant";
+import { assertLegal, Ride } from "../rules/ride";
 import { Painter } from "./painter";
 
 /*

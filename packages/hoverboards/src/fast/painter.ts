@@ -1,9 +1,9 @@
-import type { Course } from "../course";
-import { Drawing } from "../drawing";
-import type { Leg } from "../leg";
-import type { Loop } from "../loop";
-import type { RideObserver } from "../rider";
-import { loopOf, traceLap, traceLeg } from "../visits";
+import type { Course } from "../rules/course";
+import { Drawing } from "../rules/drawing";
+import type { Leg } from "../rules/leg";
+import type { Loop } from "../rules/loop";
+import type { RideObserver } from "../rules/rider";
+import { loopOf, traceLap, traceLeg } from "../rules/visits";
 
 /*
  * Draws a ride as it happens, but does not draw every lap. A loop with a floor of 20,000 cells can be taken from each

@@ -1,11 +1,29 @@
 // Plain JavaScript can pass anything, so each entry checks its arguments once, before it plays.
-import { badArgument, isRecord } from "@games/core-text";
-import type { Entity } from "./entities";
-import type { Rules } from "./readings";
+import { badArgument, describeValue, InputError, inRange, isRecord, optionsOf, suggest } from "@games/core-text";
+import type { Entity } from "../rules/entities";
+import { READINGS, type Reading, type RuleOptions, type Rules, rulesFor } from "../rules/readings";
 import type { Sequence } from "./sequence";
 
 const isNumber = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(value);
 const isFunction = (value: unknown): boolean => typeof value === "function";
+
+/**
+ * The rules for a reading of the statement.
+ *
+ * @throws InputError `bad-option`
+ */
+export function createRules(options: RuleOptions = {}): Rules {
+  const chosen = optionsOf(options);
+  inRange("starting points", chosen.points ?? 0, 0);
+  inRange("starting lives", chosen.lives ?? 1, 1);
+  for (const [name, values] of Object.entries<readonly unknown[]>(READINGS)) {
+    const value = chosen[name as Reading] ?? values[0];
+    if (values.includes(value)) continue;
+    const hint = suggest(typeof value === "string" ? value : "", READINGS[name as Reading]);
+    throw new InputError("bad-option", `${describeValue(value)} is not a value of ${name}`, { hint });
+  }
+  return rulesFor(chosen);
+}
 
 export function checkRules(rules: Rules): Rules {
   const { points, lives, endsGame, ghostPoints, successionAfterDeath, livesEarned } = rules ?? {};

@@ -1,4 +1,4 @@
-import { type Action, assertParticipant, checkedActions, type Participant, type Plan } from "../participant";
+import type { Action, Participant, Plan } from "../rules/participant";
 
 /*
  * A participant from a text. It behaves as a plain object, but its actions stay packed until someone asks for them.
@@ -31,10 +31,8 @@ export class ParsedParticipant implements Participant {
     Object.defineProperty(this, "actions", ParsedParticipant.#actionsProperty);
   }
 
-  /** Any participant's plan as it is now. Later changes to their actions do not change it. */
-  static planOf(participant: Participant): Plan {
-    assertParticipant(participant);
-    if (#packed in participant && participant.#unpacked === undefined) return participant.#packed;
-    return checkedActions(participant.actions);
+  checkedPlan(): Plan | undefined {
+    // A proxy for a participant has no private fields.
+    return #packed in this && this.#unpacked === undefined ? this.#packed : undefined;
   }
 }

@@ -1,0 +1,36 @@
+// The rules as callers use them: with their arguments checked, and with errors that point into the text.
+import { InputError, isInputError } from "@games/core-text";
+import type { Entity } from "../rules/entities";
+import { Game, type Result } from "../rules/game";
+import type { Rules } from "../rules/readings";
+import { checkEntity, checkRules, checkSequence, createRules } from "./arguments";
+import type { Sequence } from "./sequence";
+
+/** A game that checks what it is given. The package exports it as `Game`. */
+export class CheckedGame extends Game {
+  constructor(rules: Rules = createRules()) {
+    super(checkRules(rules));
+  }
+
+  override collide(entity: Entity): void {
+    if (!this.isOver) super.collide(checkEntity(entity));
+  }
+}
+
+/**
+ * Plays a sequence, or an array of entities, in a new game.
+ *
+ * @throws InputError `too-large` at the entity that takes the score past `Number.MAX_SAFE_INTEGER`.
+ */
+export function play(sequence: Sequence | readonly Entity[], rules: Rules = createRules()): Result {
+  const game = new Game(checkRules(rules));
+  const { length } = checkSequence(sequence);
+  let index = 0;
+  try {
+    for (; index < length && !game.isOver; index++) game.collide(sequence.at(index) as Entity);
+  } catch (error) {
+    if (!isInputError(error) || !("positionOf" in sequence)) throw error;
+    throw new InputError(error.code, error.message, { ...sequence.positionOf(index), hint: error.hint });
+  }
+  return game.result;
+}
