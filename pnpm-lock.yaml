@@ -306,12 +306,24 @@ importers:
       '@games/core-text':
         specifier: workspace:^
         version: link:../core-text
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.6.0
+        version: 1.6.0
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      acorn-walk:
+        specifier: ^8.3.5
+        version: 8.3.5
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
     devDependencies:
       '@types/cross-spawn':
         specifier: ^6.0.6
@@ -1710,6 +1722,10 @@ packages:
   accepts@1.3.9:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
     engines: {node: '>= 0.6'}
+
+  acorn-walk@8.3.5:
+    resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
+    engines: {node: '>=0.4.0'}
 
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
@@ -5251,6 +5267,10 @@ snapshots:
     dependencies:
       mime-types: 2.1.35
       negotiator: 0.6.5
+
+  acorn-walk@8.3.5:
+    dependencies:
+      acorn: 8.19.2
 
   acorn@8.19.2: {}
 
