@@ -48,6 +48,12 @@ export class FileWriter {
     for (const name of names) this.target(join(folder, name));
   }
 
+  /** Checks a folder, and writes these files under their relative names in it. */
+  writeFolder(folder: string, files: ReadonlyMap<string, NewFile["content"]>): void {
+    this.checkFolder(folder, files.keys());
+    this.write([...files].map(([name, content]) => ({ path: join(folder, name), content })));
+  }
+
   /**
    * Writes files that belong together, and creates their folders. Each is written under a temporary name, and they get
    * their real names only when all are complete. From here on, Ctrl-C only aborts `io.interruption()`.

@@ -25,8 +25,12 @@ export function shellCommand(words: readonly string[], platform: NodeJS.Platform
     .join(" ");
 }
 
-/** A `games` command line, called as the user called this one. Windows cannot run a clone's launcher without `node`. */
+/**
+ * A `games` command line, called as the user called this one. A handout's checker needs `node` before it, and so does a
+ * clone's launcher on Windows.
+ */
 export function gamesCommand(words: readonly string[], { name, platform }: Pick<Io, "name" | "platform">): string {
-  const launcher = platform === "win32" && name !== "games" ? ["node", name] : [name];
+  const needsNode = name.endsWith(".cjs") || (platform === "win32" && name !== "games");
+  const launcher = needsNode ? ["node", name] : [name];
   return shellCommand([...launcher, ...words], platform);
 }

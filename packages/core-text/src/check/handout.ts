@@ -9,7 +9,10 @@ export interface Starter {
 export interface Handout {
   /** The whole statement in Markdown. It opens with its title, and leaves out the kata's examples. */
   readonly statement: string;
-  readonly starters: Readonly<Record<"javascript" | "typescript" | "python" | "java" | "c" | "cpp", Starter>>;
+  /** By the id of their language. */
+  readonly starters: Readonly<
+    Record<"javascript" | "typescript" | "python" | "java" | "c" | "cpp" | "csharp", Starter>
+  >;
 }
 
 /** What an online judge needs to know about a game, besides its statement and its cases. */

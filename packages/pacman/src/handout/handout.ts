@@ -1,8 +1,9 @@
 import type { Handout } from "@games/core-text/check";
 import java from "./starters/Main.java?raw";
+import csharp from "./starters/Program.cs?raw";
 import c from "./starters/solution.c?raw";
-import javascript from "./starters/solution.cjs?raw";
 import cpp from "./starters/solution.cpp?raw";
+import javascript from "./starters/solution.js?raw";
 import python from "./starters/solution.py?raw";
 import typescript from "./starters/solution.ts?raw";
 import statement from "./statement.md?raw";
@@ -11,11 +12,12 @@ import statement from "./statement.md?raw";
 export const handout: Handout = {
   statement,
   starters: {
-    javascript: { file: "solution.cjs", source: javascript },
+    javascript: { file: "solution.js", source: javascript },
     typescript: { file: "solution.ts", source: typescript },
     python: { file: "solution.py", source: python },
     java: { file: "Main.java", source: java },
     c: { file: "solution.c", source: c },
     cpp: { file: "solution.cpp", source: cpp },
+    csharp: { file: "Program.cs", source: csharp },
   },
 };

@@ -1,5 +1,6 @@
 import type { Handout } from "@games/core-text/check";
 import java from "./starters/Main.java?raw";
+import csharp from "./starters/Program.cs?raw";
 import c from "./starters/solution.c?raw";
 import cpp from "./starters/solution.cpp?raw";
 import javascript from "./starters/solution.js?raw";
@@ -17,5 +18,6 @@ export const handout: Handout = {
     java: { file: "Main.java", source: java },
     c: { file: "solution.c", source: c },
     cpp: { file: "solution.cpp", source: cpp },
+    csharp: { file: "Program.cs", source: csharp },
   },
 };

@@ -1,22 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { packageFiles, zipPackage } from "@games/classroom/export";
 import { plural, printable, quote } from "@games/core-text";
 import { MAX_SEED } from "@games/core-text/random";
-import { strToU8, zipSync } from "fflate";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseGame } from "../../games/choose";
 import { FileWriter } from "../../io/file-writer";
 import type { Io } from "../../io/io";
 import { OK, usageError } from "../../io/stop";
-import { packageFiles } from "./package-files";
 
 const ZIP = /\.zip$/i;
-
-function zip(files: ReadonlyMap<string, string>): Uint8Array {
-  const entries = [...files].map(([name, text]) => [name, strToU8(text)]);
-  // A zip holds local times, so a date in local time gives the same bytes in every time zone.
-  return zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0, 1, 12) });
-}
 
 /** The files of `data/` that this export does not write. They may be the teacher's own, so they are not removed. */
 function otherCases(folder: string, files: ReadonlyMap<string, string>): string[] {
@@ -38,17 +31,16 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   const notes: string[] = [];
   if (ZIP.test(out)) {
     writer.checkFile(out);
-    writer.write([{ path: out, content: zip(files) }]);
+    writer.write([{ path: out, content: zipPackage(files) }]);
   } else {
-    writer.checkFolder(out, files.keys());
-    writer.write([...files].map(([name, content]) => ({ path: join(out, name), content })));
+    writer.writeFolder(out, files);
     const others = otherCases(out, files);
     if (others.length > 0) {
       notes.push(`the folder also holds ${plural(others.length, "other case")}, such as ${printable(others[0] ?? "")}`);
     }
+    const name = basename(resolve(out));
+    if (!/^[a-z0-9]+$/.test(name)) notes.push(`rename ${quote(name)} for Kattis, which allows only a-z and 0-9`);
   }
-  const name = basename(resolve(out)).replace(ZIP, "");
-  if (!/^[a-z0-9]+$/.test(name)) notes.push(`rename ${quote(name)} for Kattis, which allows only a-z and 0-9`);
 
   const cases = [...files.keys()].filter((path) => path.endsWith(".in")).length;
   io.stderr.write(`Wrote a problem package with ${plural(cases, "case")} to ${printable(out)}\n`);

@@ -6,9 +6,12 @@ export const start: Command = {
   about: "Write a statement, examples and a starter program",
   part: "start",
   options: [
-    { name: "language", value: "NAME", about: "javascript, typescript, python, java, c or cpp" },
+    { name: "language", value: "NAME", about: "javascript, typescript, python, java, c, cpp or csharp" },
     { name: "force", about: "overwrite files, your own solution too" },
   ],
-  notes: ["With no DIR, it writes a folder named after the game."],
+  notes: [
+    "With no DIR, it writes a folder named after the game. That has its own copy of",
+    "the checker, in .games, so a student needs only Node.js to run it.",
+  ],
   load: () => import("./run"),
 };

@@ -1,3 +1,6 @@
+import json
+
+
 def eda_platform(level, inputs):
     """Plays one level, and returns the sentence that says how the game ended.
 
@@ -14,3 +17,9 @@ def eda_platform(level, inputs):
 
     ending = "Level completed" if completed else "Game over"
     return f"{ending}! Your score: {score}!"
+
+
+# An online judge runs this file as a program. These lines read its input, and print the function's answer.
+if __name__ == "__main__":
+    case = json.loads(input())
+    print(eda_platform(case["level"], case["inputs"]))

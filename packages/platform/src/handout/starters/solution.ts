@@ -15,3 +15,14 @@ export function edaPlatform(level: string[][], inputs: string): string {
 
   return `${completed ? "Level completed" : "Game over"}! Your score: ${score}!`;
 }
+
+// An online judge runs this file as a program. These lines read its input, and print the function's answer.
+let input = "";
+process.stdin.setEncoding("utf8");
+process.stdin.on("data", (text) => {
+  input += text;
+});
+process.stdin.on("end", () => {
+  const { level, inputs } = JSON.parse(input);
+  console.log(edaPlatform(level, inputs));
+});

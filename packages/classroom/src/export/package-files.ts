@@ -1,11 +1,20 @@
-import { caseFiles, withExamples } from "@games/core-text/check";
+import { caseFiles, type Handout, type Kata, type Problem, withExamples } from "@games/core-text/check";
 import { v5 as uuidOfName } from "uuid";
 import { stringify as toYaml } from "yaml";
-import type { Materials } from "../../games/game";
 import { toHtml } from "./html";
 import { toLatex } from "./latex";
 import { acceptedSolution, inputValidator } from "./programs";
 import { secretCases } from "./secret-cases";
+
+/** What a package is made from. */
+export interface Materials {
+  readonly handout: Handout;
+  readonly problem: Problem;
+  /** The text of a script that defines `engine.answer`. */
+  readonly engine: string;
+  /** The kata with no options. Its first reading is the statement's. */
+  kata(): Kata;
+}
 
 /** DOMjudge's time limit, in seconds. */
 const TIME_LIMIT = 5;
@@ -17,11 +26,7 @@ const TIME_MULTIPLIER = 100;
 /** A random constant, which keeps the ids of our problems apart from everyone else's. */
 const UUID_NAMESPACE = "c1d7f0a4-6b0e-4f53-9a57-2e8b4d3c91f6";
 
-function problemYaml(
-  title: string,
-  { source, outputValidator, validatorFlags }: Materials["problem"],
-  seed: number,
-): string {
+function problemYaml(title: string, { source, outputValidator, validatorFlags }: Problem, seed: number): string {
   return toYaml({
     name: title,
     uuid: uuidOfName(`${title} ${seed}`, UUID_NAMESPACE),
@@ -65,7 +70,8 @@ export function packageFiles(
   for (const [index, example] of kata.examples.entries()) addCase(`data/sample/${index + 1}`, example);
   for (const { path, input, hint } of secretCases(kata, seed)) {
     addCase(`data/secret/${path}`, input);
-    files.set(`data/secret/${path}.hint`, hint);
+    // Kattis shows a `.hint` to the solver. DOMjudge reads only a `.desc`, which it shows to the judges.
+    files.set(`data/secret/${path}.hint`, hint).set(`data/secret/${path}.desc`, hint);
   }
   return files;
 }

@@ -2,6 +2,7 @@ import type { Kata } from "@games/core-text/check";
 import { MAX_SEED, Random } from "@games/core-text/random";
 
 const RANDOM_CASES = 30;
+const RANDOM_HINT = "This case is random: it can use any of the rules together.\n";
 
 /** A case that solvers do not see. */
 export interface SecretCase {
@@ -42,10 +43,7 @@ function randomGroup(kata: Kata, seed: number, taken: Set<string>): Group {
   const cases: Group["cases"][number][] = [];
   while (cases.length < RANDOM_CASES) {
     const input = kata.generate(random.int(0, MAX_SEED), cases.length / (RANDOM_CASES - 1));
-    if (!isNew(input, taken)) continue;
-    const used = new Set(kata.rulesUsed?.(input).map(({ topic }) => topic));
-    const titles = Object.entries(kata.topics ?? {}).flatMap(([id, { title }]) => (used.has(id) ? [title] : []));
-    cases.push({ name: "random", input, hint: `This random case mixes several rules: ${titles.join("; ")}.\n` });
+    if (isNew(input, taken)) cases.push({ name: "random", input, hint: RANDOM_HINT });
   }
   return { name: "mixed", cases };
 }

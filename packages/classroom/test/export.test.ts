@@ -6,10 +6,10 @@ import { kata as platform } from "@games/platform/check";
 import * as platformHandout from "@games/platform/handout";
 import { describe, expect, it } from "vitest";
 import { parse as parseYaml } from "yaml";
-import { toLatex } from "../src/commands/export/latex";
-import { packageFiles } from "../src/commands/export/package-files";
+import { toLatex } from "../src/export/latex";
+import { packageFiles } from "../src/export/package-files";
 
-// The engine's script is made by the build, so test/slow/export.test.ts runs the programs of a package.
+// The engine's script is made by the build, so the CLI's test/slow/export.test.ts runs the programs of a package.
 const GAMES = [
   { name: "platform", ...platformHandout, kata: platform, engine: "" },
   { name: "hoverboards", ...hoverboardsHandout, kata: hoverboards, engine: "" },
@@ -82,9 +82,12 @@ describe.each(GAMES)("the package of $name", (game) => {
     expect(secret).toEqual(secret.toSorted());
   });
 
-  it("gives every secret case a hint", () => {
+  it("gives every secret case a hint, in the files that Kattis and DOMjudge read", () => {
     expect(secret.length).toBeGreaterThanOrEqual(20);
-    for (const input of secret) expect(beside(input, "hint")).toMatch(/^This .*: \w.*\.\n/);
+    for (const input of secret) {
+      expect(beside(input, "hint")).toMatch(/^This .*: \w.*\.\n/);
+      expect(beside(input, "desc")).toBe(beside(input, "hint"));
+    }
   });
 
   it("names, in a case's hint, every checkpoint that has the case", () => {

@@ -1,0 +1,1 @@
+export { checkWords, findStarter, handoutFiles } from "./handout/files";

@@ -1,0 +1,1 @@
+export { isStarter } from "./handout/starters";
