@@ -1,4 +1,3 @@
 export { addBestRun, type BestRun } from "./edit/best-run";
 export { type CourseSize, emptyRace, paintCells, resizeCourse, type Terrain } from "./edit/course";
-export { type LegalPart, legalPart } from "./edit/legal-part";
 export { addParticipant, removeParticipant, renameParticipant, setAction } from "./edit/participants";

@@ -2,10 +2,11 @@ import { plural, type TextInput } from "@games/core-text";
 import { type Attributes, checkPictureSize, type Shape, shape, THEME, writeSvg } from "@games/core-text/svg";
 import { describeOptions } from "../explain/readings";
 import { explain } from "../explain/steps";
+import { createRules } from "../notation/arguments";
 import { parseSequence } from "../notation/parse";
-import { play } from "../rules/game";
-import { createRules, type RuleOptions } from "../rules/readings";
-import type { Sequence } from "../rules/sequence";
+import { play } from "../notation/play";
+import type { Sequence } from "../notation/sequence";
+import type { RuleOptions } from "../rules/readings";
 import { type Chart, type Marker, scoreChart } from "./chart";
 import { drawEntity, pacManPaths } from "./drawings";
 
