@@ -2,6 +2,7 @@ export { badArgument, describeValue, inRange, isRecord, optionsOf, type TextInpu
 export { errorFormatter } from "./input/error-format";
 export { attempt, InputError, type InputErrorDetails, isInputError, type Position } from "./input/input-error";
 export { readLines } from "./input/read";
+export { bisect } from "./text/bisect";
 export { BLANKS, characterCodes, isBlank, isSpace, QUOTES, replaceCharacters } from "./text/characters";
 export { Grid } from "./text/grid";
 export { editableLines, Lines } from "./text/lines";

@@ -82,6 +82,12 @@ describe("readLines", () => {
     expect(readLines(text, "").text).toBe(read);
   });
 
+  it.each([
+    ["a\r\n\x1a", "a\r\n"],
+    ["a\x1a\n", "a"],
+    ["a\x1ab", "a\x1ab"],
+  ])("drops only a final Ctrl-Z, in %j", (text, read) => expect(readLines(text, "").text).toBe(read));
+
   it.each(["```a,b\nc", "```5\nc", "a ```\nb", "``\na"])("keeps %j, whose backticks are no fence", (text) => {
     expect(readLines(text, "").text).toBe(text);
   });

@@ -118,9 +118,9 @@ describe("an illegal plan says where the rider is, what is there and what is nee
     ["short-jump", ["", "___"], ["1 jump 0"], "its length is 0"],
     ["off-the-map", ["___"], ["1 jump 1"], "top of the map"],
     ["off-the-map", ["_/_"], ["0 ramp_up"], "top of the map"],
-    ["no-loop", LOOP, ["1 loop"], "floor needs _, but column 1, row 0 holds \\"],
-    ["no-loop", LOOP.with(1, "   _"), ["2 loop"], "upper left side needs /, but column 2, row 1 is blank"],
-    ["no-loop", ["", "  ___", " /   \\", "_\\_/_/_"], ["4 loop"], "floor needs _, but column 3, row 0 holds /"],
+    ["no-loop", LOOP, ["1 loop"], "the loop does not close"],
+    ["no-loop", LOOP.with(1, "   _"), ["2 loop"], "the loop does not close"],
+    ["no-loop", ["", "  ___", " /   \\", "_\\_/_/_"], ["4 loop"], "the loop does not close"],
   ])("%s: %j %j", (code, rows, actions, message) => {
     const error = attempt(() => answer(race(rows, ...actions)));
     expect(error).toMatchObject({ code, line: rows.length + 2 + actions.length, column: 1 });

@@ -176,6 +176,15 @@ describe("a maze's text", () => {
   });
 
   it.each([
+    ["between two rows", "#PG#\n    \n#..#", 3],
+    ["with blanks after it", "#PG#\r\n\u00a0     \r\n#..#", 3],
+    ["at the top and the bottom", "    \n#P.G\n    ", 3],
+    ["but not stray spaces around the maze, or a fence of its width", " \n```\nPG.\n```\n     \n", 1],
+  ])("keeps a row of spaces %s", (_, text, height) => expect(parseMaze(text).height).toBe(height));
+
+  it.each([
+    ["#PG#\n  \n#..#", "uneven-rows", 2, 3, /only spaces/],
+    [`PG.\n${"   \n".repeat(60)}`, "too-large", 61, 1, /at most 60/],
     ["#G.#", "bad-maze", 1, 1, /no start/],
     ["#P.#", "bad-maze", 1, 1, /no ghosts/],
     ["#PG#", "bad-maze", 1, 1, /no dots/],

@@ -94,7 +94,7 @@ export function badAction(words: Words): InputError {
     const typed = index === 2 ? word : words.rest(2);
     if (typed === undefined)
       return words.error(2, "missing-word", "the action is missing after its column", ACTION_FORM);
-    return words.error(2, "unknown-word", `unknown action ${quote(typed)}`, suggest(typed, ACTION_KINDS));
+    return words.error(2, "unknown-word", `${quote(typed)} is not an action`, suggest(typed, ACTION_KINDS));
   }
   return words.error(index, "extra-word", `unexpected ${quote(word as string)} after the action`, ACTION_FORM);
 }

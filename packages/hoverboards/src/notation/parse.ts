@@ -99,7 +99,8 @@ function notAHeading(words: Words, isInPlan: boolean): InputError {
     return words.error(0, "no-participant", "this action comes before any participant", hint);
   }
   if (/^\d/.test(word)) return words.error(0, "missing-word", "this line does not start with Action", ACTION_FORM);
-  return words.error(0, "unknown-word", `unknown word ${quote(word)}`, suggest(word, ["Participant", "Action"]));
+  const message = `a line cannot start with ${quote(word)}`;
+  return words.error(0, "unknown-word", message, suggest(word, ["Participant", "Action"]));
 }
 
 /** Whether every name ends in its count of actions, as the statement describes. If not, a number is part of the name. */

@@ -8,9 +8,9 @@ import { type Track, track } from "./track";
 // action does not find what it needs there.
 
 /** Each `/` up the diagonal. */
-export const RAMP_UP: Track = track("ramp up", UP, { along: [1, 1] });
+export const RAMP_UP: Track = track(UP, { along: [1, 1] });
 /** Each `\` down the diagonal, or else along the same row. */
-export const RAMP_DOWN: Track = track("ramp down", DOWN, { along: [1, -1], orElseRows: 0 });
+export const RAMP_DOWN: Track = track(DOWN, { along: [1, -1], orElseRows: 0 });
 
 /** Needs `/` in the next column, on the same row. Arrives one row above the last `/`, which must be on the map. */
 export function rampUp(course: Course, column: number, row: number): Leg | undefined {

@@ -39,8 +39,7 @@ export class Course {
 
   /** @internal The loop whose floor holds a cell, if there is one. */
   loopAt(column: number, row: number): ScoredLoop | undefined {
-    const traced = traceLoop(this, column, row);
-    return "missing" in traced ? undefined : traced;
+    return traceLoop(this, column, row);
   }
 
   /** The public fields, for `JSON.stringify`. */

@@ -2,7 +2,6 @@ import { InputError, quote } from "@games/core-text";
 import { isJumpLength } from "./actions";
 import type { Course } from "./course";
 import type { Leg } from "./leg";
-import { type MissingSide, traceLoop } from "./loop";
 import type { Action, Participant, Plan } from "./participant";
 import { BLANK, FINISH, UP } from "./terrain";
 
@@ -80,10 +79,8 @@ export function unmetNeed(attempt: Attempt, row: number): IllegalPlan {
   const fail = (code: string, problem: string, hint: string): IllegalPlan =>
     actionError(code, attempt, `cannot ${kind} at column ${column}, row ${row}: ${problem}`, hint);
   if (kind === "loop") {
-    const gap = traceLoop(course, column, row) as MissingSide;
-    const need = `the loop's ${gap.missing.name} needs ${String.fromCharCode(gap.missing.glyph)}`;
     const hint = "A loop starts on any _ of its floor, and all six sides must close. Columns count from 0.";
-    return fail("no-loop", `${need}, but ${describeCell(course, gap.column, gap.row)}`, hint);
+    return fail("no-loop", "the loop does not close", hint);
   }
   if (kind === "ramp_down") {
     const hint = "ramp_down needs \\ in the next column, one row down. Columns count from 0.";

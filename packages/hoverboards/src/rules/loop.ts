@@ -11,17 +11,14 @@ import { type Track, type Tracks, track } from "./track";
  *                floor
  */
 
-export const FLOOR: Track = track("floor", FLAT, { along: [1, 0], turn: [1, 0], onto: UP });
+export const FLOOR: Track = track(FLAT, { along: [1, 0], turn: [1, 0], onto: UP });
+const LOWER_RIGHT = track(UP, { along: [1, 1], turn: [0, 1], onto: DOWN });
+const UPPER_RIGHT = track(DOWN, { along: [-1, 1], turn: [-1, 1], onto: FLAT });
+const CEILING = track(FLAT, { along: [-1, 0], turn: [-1, -1], onto: UP });
+const UPPER_LEFT = track(UP, { along: [-1, -1], turn: [0, -1], onto: DOWN });
 // No glyph turns the rider off this side: it ends on the floor's row.
-const LOWER_LEFT = track("lower left side", DOWN, { along: [1, -1], turn: [1, 0] });
-export const SIDES: readonly Track[] = [
-  FLOOR,
-  track("lower right side", UP, { along: [1, 1], turn: [0, 1], onto: DOWN }),
-  track("upper right side", DOWN, { along: [-1, 1], turn: [-1, 1], onto: FLAT }),
-  track("ceiling", FLAT, { along: [-1, 0], turn: [-1, -1], onto: UP }),
-  track("upper left side", UP, { along: [-1, -1], turn: [0, -1], onto: DOWN }),
-  LOWER_LEFT,
-];
+const LOWER_LEFT = track(DOWN, { along: [1, -1], turn: [1, 0] });
+export const SIDES: readonly Track[] = [FLOOR, LOWER_RIGHT, UPPER_RIGHT, CEILING, UPPER_LEFT, LOWER_LEFT];
 
 /** A closed loop. Its place is the leftmost cell of its floor. */
 export interface Loop extends Place {
@@ -35,23 +32,18 @@ export interface ScoredLoop extends Loop {
   readonly points: number;
 }
 
-/** Why a loop does not close: a cell that should belong to a side does not hold its glyph. */
-export interface MissingSide extends Place {
-  readonly missing: Track;
-}
-
 /**
  * Traces the loop whose floor holds a cell. The rider turns onto the next side at the first chance, and never backs
  * up: if that way does not close, there is no loop.
  */
-export function traceLoop(tracks: Tracks, start: number, floorRow: number): ScoredLoop | MissingSide {
+export function traceLoop(tracks: Tracks, start: number, floorRow: number): ScoredLoop | undefined {
   const sides: number[] = [];
   let column = start;
   let row = floorRow;
   let points = 0;
   for (const side of SIDES.slice(0, -1)) {
     const end = tracks.follow(side, column, row);
-    if (end === undefined) return { missing: side, column, row };
+    if (end === undefined) return undefined;
     sides.push(Math.abs(end.column - column) + 1);
     points += end.points;
     column = end.column + side.turnColumns;
@@ -60,9 +52,7 @@ export function traceLoop(tracks: Tracks, start: number, floorRow: number): Scor
 
   // The lower left side must lead down to the floor's row. Its diagonal may go on below that.
   const bottom = tracks.follow(LOWER_LEFT, column, row);
-  if (bottom === undefined) return { missing: LOWER_LEFT, column, row };
-  if (row < floorRow) return { missing: LOWER_LEFT, column, row: floorRow };
-  if (bottom.row > floorRow) return { missing: LOWER_LEFT, column: bottom.column + 1, row: bottom.row - 1 };
+  if (bottom === undefined || row < floorRow || bottom.row > floorRow) return undefined;
   const descent = row - floorRow + 1;
   const left = column + descent;
   sides.push(descent);
@@ -70,8 +60,7 @@ export function traceLoop(tracks: Tracks, start: number, floorRow: number): Scor
 
   // From there, the floor must lead back to the cell where the lap began.
   const right = start + (sides[0] as number) - 1;
-  const floor = tracks.follow(FLOOR, left, floorRow);
-  if (floor?.column !== right) return { missing: FLOOR, column: floor ? floor.column + 1 : left, row: floorRow };
+  if (tracks.follow(FLOOR, left, floorRow)?.column !== right) return undefined;
   sides[0] = right - left + 1;
   points += pointsFor(floorRow, start - left);
   return { column: left, row: floorRow, sides, cells: sides.reduce((sum, length) => sum + length), points };

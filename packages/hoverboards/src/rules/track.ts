@@ -3,7 +3,6 @@ import { pointsFor } from "./score";
 
 /** A kind of line that crosses the map one column at a time: a ramp, or one side of a loop. */
 export interface Track {
-  readonly name: string;
   readonly glyph: number;
   /** The step along it. Columns are to the right, and rows are up. */
   readonly stepColumns: number;
@@ -26,14 +25,10 @@ interface Steps {
   readonly onto?: number;
 }
 
-export function track(
-  name: string,
-  glyph: number,
-  { along, orElseRows = along[1], turn = [0, 0], onto }: Steps,
-): Track {
+export function track(glyph: number, { along, orElseRows = along[1], turn = [0, 0], onto }: Steps): Track {
   const [stepColumns, stepRows] = along;
   const [turnColumns, turnRows] = turn;
-  return { name, glyph, stepColumns, stepRows, orElseRows, turnColumns, turnRows, onto };
+  return { glyph, stepColumns, stepRows, orElseRows, turnColumns, turnRows, onto };
 }
 
 /** What `nextRow` gives at a track's last cell. */

@@ -1,4 +1,4 @@
-import { InputError, type Position, quote, readLines, type TextInput } from "@games/core-text";
+import { InputError, type Position, quote, readLines, type TextInput, textOf } from "@games/core-text";
 import { DOT, type Entity, PowerPellet } from "../rules/entities";
 import { type Cell, type Direction, distances, type Maze, type Point, STEPS } from "./maze";
 
@@ -39,7 +39,7 @@ interface WrittenCell extends Cell {
 type Rows = readonly (readonly (WrittenCell | undefined)[])[];
 
 /**
- * Reads a maze. Blank lines are skipped, and short rows are padded with spaces.
+ * Reads a maze. Empty lines are skipped, and short rows are padded with spaces.
  *
  * @throws InputError for the first fault.
  */
@@ -76,27 +76,53 @@ export function parseMaze(text: TextInput): Maze {
 const OPEN_IT = "Open a way to it, or remove it.";
 const foodName = ({ food }: Cell): string => (food === DOT ? "dot" : "pellet");
 
-function readRows(text: TextInput): Rows {
-  const lines = readLines(text, LEGEND);
-  const written: { content: string; line: number }[] = [];
-  while (lines.nextFilled()) {
-    const [content, line] = [lines.content(), lines.number];
-    const unknown = /[^#.oPGF \u00a0-]/u.exec(content);
-    if (unknown) {
-      throw new InputError("unknown-cell", `${quote(unknown[0])} is not a cell of a maze`, {
-        line,
-        column: unknown.index + 1,
-        hint: LEGEND,
-      });
-    }
-    if (written.push({ content, line }) > MAX_SIDE || content.length > MAX_SIDE) {
-      throw new InputError("too-large", `a maze has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns`, {
-        line,
-        column: content.length > MAX_SIDE ? MAX_SIDE + 1 : 1,
-        hint: "Make it smaller.",
-      });
-    }
+/** A line of the text. */
+interface WrittenRow {
+  readonly content: string;
+  readonly line: number;
+}
+
+/** The lines that hold the maze's rows. */
+function findRows(text: string): WrittenRow[] {
+  const filled: WrittenRow[] = [];
+  const onlySpaces: WrittenRow[] = [];
+  for (const lines = readLines(text, LEGEND); lines.next(); ) {
+    const row = { content: lines.content(), line: lines.number };
+    // This looks at the text as it was typed, because in the cursor's text a code fence has become spaces too.
+    const [spaces] = /^[ \u00a0]+(?=[\r\n]|$)/.exec(text.slice(lines.start)) ?? [];
+    if (row.content !== "") checkRow(row, filled.push(row));
+    else if (spaces !== undefined) onlySpaces.push({ ...row, content: spaces });
   }
+  const width = Math.max(...filled.map(({ content }) => content.length));
+  const corridors = onlySpaces.filter(({ content, line }) => {
+    const isInside = line > (filled[0] as WrittenRow).line && line < (filled.at(-1) as WrittenRow).line;
+    if (!isInside) return content.length === width;
+    if (content.length >= width) return true;
+    throw new InputError("uneven-rows", "this line has only spaces, but too few for a row of the maze", {
+      line,
+      column: content.length + 1,
+      hint: `For an empty corridor, write ${width} spaces. Otherwise, delete the line.`,
+    });
+  });
+  const rows = [...filled, ...corridors.map(({ line }) => ({ content: "", line }))].sort((a, b) => a.line - b.line);
+  for (const [index, row] of rows.entries()) checkRow(row, index + 1);
+  return rows;
+}
+
+function checkRow({ content, line }: WrittenRow, count: number): void {
+  const unknown = /[^#.oPGF \u00a0-]/u.exec(content);
+  if (unknown) {
+    const details = { line, column: unknown.index + 1, hint: LEGEND };
+    throw new InputError("unknown-cell", `${quote(unknown[0])} is not a cell of a maze`, details);
+  }
+  if (count > MAX_SIDE || content.length > MAX_SIDE) {
+    const details = { line, column: content.length > MAX_SIDE ? MAX_SIDE + 1 : 1, hint: "Make it smaller." };
+    throw new InputError("too-large", `a maze has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns`, details);
+  }
+}
+
+function readRows(text: TextInput): Rows {
+  const written = findRows(textOf(text));
   const width = Math.max(...written.map(({ content }) => content.length));
   return written.map(({ content, line }, y) =>
     [...content.padEnd(width)].map((symbol, x): WrittenCell | undefined => {

@@ -1,5 +1,5 @@
 // JSON, and the JavaScript that the statement prints: `level1 = […]` and `edaPlatform(level1, "JF")`.
-import { InputError, quote } from "@games/core-text";
+import { InputError, quote, suggest } from "@games/core-text";
 import type { Level, Row } from "../rules/level";
 import type { Inputs } from "../rules/play";
 import { readMoves } from "./parse-inputs";
@@ -40,11 +40,13 @@ const ARROWS = ["➞", "→", "->", "=>"];
 const COMMENT_LINE = /^\s*(\/\/|#)/;
 const OPENING_LINE =
   /^\s*(\{|((const|let|var)\s+)?[\w$]+\s*=$|(((const|let|var)\s+)?[\w$]+\s*=\s*)?\[\s*($|[[{#]|\/\/))/;
+/** A call of any function, up to its first argument or the end of the line. */
+const OPENING_CALL = /^\s*([\w$.]+\(\s*){1,3}($|\[\s*($|[[#]|\/\/)|[\w$]+\s*,\s*["'])/;
 const MATRIX_OR_CALL = /\[\s*\[|eda_?platform\s*\(/i;
 
 /** Whether a line starts one of these forms, and is not a comment or a title such as `[Level 1]`. */
 export function startsJson(line: string): boolean {
-  return !COMMENT_LINE.test(line) && (OPENING_LINE.test(line) || MATRIX_OR_CALL.test(line));
+  return !COMMENT_LINE.test(line) && [OPENING_LINE, OPENING_CALL, MATRIX_OR_CALL].some((form) => form.test(line));
 }
 
 /** Reads the entries from `offset` to the end of the text. */
@@ -57,6 +59,10 @@ export function* readEntries(text: string, offset: number): Iterable<Entry> {
 function readEntry(tokens: Tokens, named: Map<string, WrittenLevel>): Entry {
   if (tokens.token === "{") return readObject(tokens);
   if (FUNCTION_NAME.test(tokens.token)) return readCall(tokens, named);
+  if (/^[\w$.]+$/.test(tokens.token) && tokens.peek() === "(") {
+    const details = { ...tokens.position(tokens.offset), hint: suggest(tokens.token, ["edaPlatform"]) };
+    throw new InputError("bad-json", `${quote(tokens.token)} is not the kata's function`, details);
+  }
   if (tokens.token !== "[") return readAssignment(tokens, named);
   if (tokens.peek() === "{")
     throw tokens.error("this is an array of plays; write one object a line, with no commas between");

@@ -24,7 +24,7 @@ function unknownCell(cell: string, row: Row, position: Position | undefined): In
   return new InputError("unknown-cell", `${cell} is not a cell of the ${row}`, { ...position, hint: ROWS[row].hint });
 }
 
-function readRow(cells: string, row: Row, locate: Locate | undefined): string {
+export function readRow(cells: string, row: Row, locate: Locate | undefined): string {
   return replaceCharacters(cells, ROWS[row].other, (cell) => {
     if (isSpace(cell.charCodeAt(0))) return NOTHING;
     if (row === "sky" && COIN_LOOKALIKES.includes(cell)) return COIN;

@@ -34,6 +34,13 @@ export function looksLikeGround(line: string): boolean {
   return line.includes(TILE) && GROUND_CELLS.test(line);
 }
 
+/** Whether a line is more like a mistyped ground, such as `-!__`, than like words. */
+export function resemblesGround(line: string): boolean {
+  const start = line.slice(0, 100);
+  const count = (cells: RegExp): number => start.match(cells)?.length ?? 0;
+  return count(/[_!\p{Pd}]/gu) > count(/[\p{L}\d]/gu);
+}
+
 /** Reads the level whose ground is the current line. `above` is the nearest line over it that is not blank. */
 export function readTextLevel(lines: Lines, above: Line | undefined): TextLevel {
   const ground = lines.content();

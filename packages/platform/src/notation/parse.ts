@@ -2,12 +2,14 @@ import { clip, InputError, Lines, type Position, readLines, type TextInput } fro
 import { type Level, TILE } from "../rules/level";
 import type { Play } from "../rules/play";
 import { type Entry, readEntries, startsJson, type WrittenLevel } from "./parse-json";
+import { readRow } from "./parse-level";
 import {
   type Line,
   looksLikeGround,
   readTextLevel,
   readTextPlays,
   refuseMoreThanPlays,
+  resemblesGround,
   type TextLevel,
 } from "./parse-text";
 
@@ -55,15 +57,43 @@ export function findLevel(text: TextInput): { lines: Lines; textLevel?: TextLeve
     const content = lines.content();
     if (content.startsWith(TILE)) return { lines, textLevel: readTextLevel(lines, above) };
     if (startsJson(content)) return { lines };
-    if (looksLikeGround(content)) {
-      throw new InputError("bad-start", "the ground must start with _, the tile where the player stands", {
-        ...lines.position(),
-        hint: "Make the first tile _. If the level is indented, take the indent off both rows.",
-      });
-    }
+    if (looksLikeGround(content)) throw badStart(lines.number);
     above = { content, number: lines.number };
   }
-  throw new InputError("no-level", "there is no level: no line starts with _", { line: 1, column: 1, hint: EXPECTED });
+  return { lines: findMistypedLevel(lines.text) };
+}
+
+/**
+ * Finds the line that was meant to start a level. If that opens a matrix, reading it will name its first wrong token.
+ *
+ * @throws InputError at the likeliest ground, if there is no matrix.
+ */
+function findMistypedLevel(text: string): Lines {
+  const isMatrix = /\[\s*["'“‘]/.test(text);
+  let ground: Line | undefined;
+  for (const lines = new Lines(text); lines.nextFilled(); ) {
+    const content = lines.content();
+    if (isMatrix && /^[^#/]*\[\s*($|["'“‘])/.test(content)) return lines;
+    if (resemblesGround(content) && !ground?.content.includes(TILE)) ground = { content, number: lines.number };
+  }
+  if (ground === undefined) {
+    throw new InputError("no-level", "there is no level: no line starts with _", {
+      line: 1,
+      column: 1,
+      hint: EXPECTED,
+    });
+  }
+  const line = ground.number;
+  readRow(ground.content, "ground", (_, tile) => ({ line, column: tile + 1 }));
+  throw badStart(line);
+}
+
+function badStart(line: number): InputError {
+  return new InputError("bad-start", "the ground must start with _, the tile where the player stands", {
+    line,
+    column: 1,
+    hint: "Make the first tile _. If the level is indented, take the indent off both rows.",
+  });
 }
 
 export function* playsOf(entries: Iterable<Entry>): Generator<Play> {

@@ -1,0 +1,10 @@
+/** @internal The first index that passes a test which, once passed, is always passed; `length` if none does. */
+export function bisect(length: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
