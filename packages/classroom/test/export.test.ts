@@ -68,6 +68,10 @@ describe.each(GAMES)("the package of $name", (game) => {
     expect(latex).not.toContain(files.get("data/sample/1.ans"));
   });
 
+  it("wraps the samples in the PDF only if one is wider than the page", () => {
+    expect(files.get("problem_statement/problem.en.tex").includes("breaklines")).toBe(game.name !== "hoverboards");
+  });
+
   it("has the kata's examples as samples, and the right answer beside every input", () => {
     const samples = inputs.filter((path) => path.startsWith("data/sample/")).map((path) => files.get(path).trimEnd());
     expect(samples).toEqual(kata.examples.map((example) => example.trimEnd()));

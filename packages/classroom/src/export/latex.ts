@@ -62,3 +62,23 @@ function convertAll(tokens: readonly Token[]): string {
 export function toLatex(markdown: string): string {
   return `${convertAll(lexer(markdown)).trimEnd()}\n`;
 }
+
+/** How many characters of a sample fit across a page of Kattis' PDF. */
+const PAGE_COLUMNS = 75;
+
+/** Replaces the macro with which Kattis' class prints a sample. Its arguments are a title and a file, twice. */
+const WRAP_SAMPLES = String.raw`
+% A sample has a line that is wider than the page, so the PDF wraps it. The web page does not need this.
+\ifplastex\else
+\def\wrappedsample#1#2{\par\noindent\begin{minipage}{\textwidth}\textsf{\textbf{#1}}
+\lstinputlisting[basicstyle=\ttfamily,extendedchars=true,frame=single,breaklines=true,
+postbreak=\mbox{$\hookrightarrow$\space}]{#2}\end{minipage}\par}
+\def\sampletable#1#2#3#4{\wrappedsample{#1}{#2}\wrappedsample{#3}{#4}}
+\fi
+`;
+
+/** What must follow a statement so that its samples, which Kattis prints after it, stay on the page. */
+export function sampleLayout(samples: readonly string[]): string {
+  const lines = samples.flatMap((sample) => sample.split("\n"));
+  return lines.some((line) => line.length > PAGE_COLUMNS) ? WRAP_SAMPLES : "";
+}

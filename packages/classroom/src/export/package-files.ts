@@ -2,7 +2,7 @@ import { caseFiles, type Handout, type Kata, type Problem, withExamples } from "
 import { v5 as uuidOfName } from "uuid";
 import { stringify as toYaml } from "yaml";
 import { toHtml } from "./html";
-import { toLatex } from "./latex";
+import { sampleLayout, toLatex } from "./latex";
 import { acceptedSolution, inputValidator } from "./programs";
 import { secretCases } from "./secret-cases";
 
@@ -55,7 +55,7 @@ export function packageFiles(
     ["problem.yaml", problemYaml(title, problem, seed)],
     ["domjudge-problem.ini", `timelimit = ${TIME_LIMIT}\n`],
     // Kattis adds the samples to a statement by itself, and DOMjudge does not.
-    ["problem_statement/problem.en.tex", toLatex(statement)],
+    ["problem_statement/problem.en.tex", toLatex(statement) + sampleLayout(kata.examples)],
     ["problem.html", toHtml(title, withExamples(statement, kata))],
     ["input_validators/validate.js", inputValidator(engine, problem.inputFormat)],
     ["submissions/accepted/solution.js", acceptedSolution(engine)],
