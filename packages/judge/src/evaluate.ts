@@ -1,3 +1,6 @@
+export { replaceLiteral } from "./setup/literals";
+export { type Runnable, type Setup, setUp } from "./setup/set-up";
+export { caseFilesOf, proposeWays, stdinOf, type Way } from "./setup/ways";
 export { stdinFor } from "./source/inspect";
 export { kataFilePaths } from "./source/kata-file";
 export { PYTHON_EVALUATOR } from "./source/python";

@@ -1,1 +1,1 @@
-export { LANGUAGES, type Language, type LanguageId, languageOf, type Tool } from "./source/languages";
+export { LANGUAGES, type Language, type LanguageId, languageOf, type Tool } from "./languages/table";

@@ -1,6 +1,6 @@
 import { isAbsolute, normalize, sep, win32 } from "node:path";
 import { InputError } from "@games/core-text";
-import type { LanguageId } from "../source/languages";
+import type { LanguageId } from "../languages/table";
 import callOnce from "./hosts/call-once.cjs?raw";
 
 /** Someone's solution, and how to run it. No shell is involved. */
@@ -25,6 +25,10 @@ export interface Source {
   readonly inputFile?: string | undefined;
   /** The folder that `source` is relative to. Default: the current one. */
   readonly cwd?: string | undefined;
+  /** @internal Build and run it in a confinement of its own. See `whyNoSandbox`. */
+  readonly sandbox?: boolean | undefined;
+  /** @internal Whether a file's text is an untouched starter. In a folder, that is run only if there is nothing else. */
+  isStarter?(text: string): boolean;
 }
 
 /** Whether a path can name the input in a private copy: it is relative, on any system, and not a folder's. */

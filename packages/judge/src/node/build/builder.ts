@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { InputError, isInputError } from "@games/core-text";
 import type { Outcome } from "../../core/runner";
-import { languageOf, type Tool } from "../../source/languages";
+import { languageOf, type Tool } from "../../languages/table";
 import { levelsUp } from "../files/private-copy";
 import { type Job, type Workspace, writeWithFolders } from "../files/workspace";
 import { execute, LOG_KEPT } from "../process/execute";

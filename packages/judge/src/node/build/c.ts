@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { hasExtension, languageOf } from "../../source/languages";
+import { hasExtension, languageOf } from "../../languages/table";
 import lineBuffered from "../hosts/line-buffered.c?raw";
 import { codeOnly, hasMain, type SourceFile, stem, wordsOf } from "../sources/source-file";
 import { type Build, type Builder, CompileError } from "./builder";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { languageOf } from "../../source/languages";
+import { languageOf } from "../../languages/table";
 import { SCRIPT_PARAMETERS, ScriptSyntaxError, toScript } from "../../source/script";
 import { linkFolder } from "../files/private-copy";
 import blockingOutput from "../hosts/blocking-output.cjs?raw";

@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, normalize, relative, resolve } fro
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Runner } from "../../core/runner";
-import { languageOf } from "../../source/languages";
+import { languageOf } from "../../languages/table";
 import { explainOutput, withHints } from "../../source/output-hints";
 import { folderCopier } from "../files/copy-folder";
 import { statIfReadable } from "../files/list";

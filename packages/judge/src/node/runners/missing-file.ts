@@ -2,7 +2,7 @@ import { isAbsolute, relative } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Outcome } from "../../core/runner";
-import { languageOf } from "../../source/languages";
+import { languageOf } from "../../languages/table";
 import { SEARCHED } from "../../source/output-hints";
 import { levelsUp } from "../files/private-copy";
 import { canHoldInput } from "../program";

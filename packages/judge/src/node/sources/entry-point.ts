@@ -1,6 +1,6 @@
 import { basename, dirname, relative } from "node:path";
+import { languageOf } from "../../languages/table";
 import { readsInput } from "../../source/inspect";
-import { languageOf } from "../../source/languages";
 import { hasMain, type SourceFile, stem, wordsOf } from "./source-file";
 
 const USUAL_NAME = /^(main|__main__|index|solution|app|program)$/i;

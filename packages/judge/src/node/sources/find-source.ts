@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
-import { hasExtension, LANGUAGES, type Language, languageOf } from "../../source/languages";
+import { hasExtension, LANGUAGES, type Language, languageOf } from "../../languages/table";
 import { entriesOf, statIfReadable } from "../files/list";
 import type { Source } from "../program";
 import { entryPoints } from "./entry-point";

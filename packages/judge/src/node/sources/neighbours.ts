@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { hasExtension, type Language } from "../../source/languages";
+import { hasExtension, type Language } from "../../languages/table";
 import { entriesOf, statIfReadable } from "../files/list";
 import {
   assertFewEnough,

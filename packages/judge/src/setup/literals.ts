@@ -1,0 +1,52 @@
+/** One of a program's source files. */
+export interface SourceText {
+  /** Its path, as the user would name it. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A string literal that ends like the name of a data file. */
+export interface FileLiteral {
+  /** What stands between its quotes. */
+  readonly text: string;
+  /** The source file in which it first appears. */
+  readonly file: string;
+  readonly line: number;
+}
+
+const MAX_LITERALS = 8;
+const MAX_MATCHES = 1000;
+/** In any kind of quotes, or in C++'s `R"(…)"`. */
+const LITERAL = /(["'`])((?:(?!\1).){0,260}?\.(?:txt|csv|dat|in))\1|"\(([^"\n]{0,260}?\.(?:txt|csv|dat|in))\)"/gi;
+const COMMENT = /^\s*(\/\/|\/?\*|#(?!\s*define))/;
+
+/** The literals that could name the file with the case, likeliest first. Only a run tells which one does. */
+export function fileLiterals(sources: readonly SourceText[]): FileLiteral[] {
+  const found: (FileLiteral & { readonly rank: number })[] = [];
+  for (const { name, text } of sources) {
+    for (const [index, line] of text.split("\n").entries()) {
+      for (const match of line.matchAll(LITERAL)) {
+        const literal = match[2] ?? (match[3] as string);
+        const isSentence = /\s/.test(literal) && !/[/\\]/.test(literal);
+        const rank = COMMENT.test(line) ? 2 : Number(isSentence);
+        if (found.length < MAX_MATCHES) found.push({ text: literal, file: name, line: index + 1, rank });
+      }
+    }
+  }
+  return found
+    .sort((a, b) => a.rank - b.rank)
+    .filter(({ text }, index) => found.findIndex((other) => other.text === text) === index)
+    .slice(0, MAX_LITERALS);
+}
+
+/** A source in which this literal, and all that equal it, hold `path`. The path must need no escapes. */
+export function replaceLiteral(source: string, { text }: FileLiteral, path: string): string {
+  return source.replace(LITERAL, (match, _, quoted, raw) =>
+    (quoted ?? raw) === text ? match.replace(text, () => path) : match,
+  );
+}
+
+/** The path that a literal spells. A doubled backslash is an escape in most literals, and means the same in the rest. */
+export function spelledPath({ text }: FileLiteral): string {
+  return text.replaceAll("\\\\", "\\");
+}

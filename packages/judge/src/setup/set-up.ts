@@ -1,0 +1,63 @@
+import { printable } from "@games/core-text";
+import type { Kata, Note } from "@games/core-text/check";
+import type { Outcome, Runner } from "../core/runner";
+import { type Choice, type RunInWay, Trial, type TrialOptions } from "./trial";
+import { allowsPause, describeWay, type Way } from "./ways";
+
+/** A program that is built, before it is known how it takes its case. */
+export interface Runnable extends Pick<Runner, "jobs" | "notes" | "debugPrint" | "callInOneLoad"> {
+  /** Its entry file, as the user would name it. */
+  readonly name: string;
+  /** The ways to try: those of `proposeWays` that `run` has. */
+  readonly ways: readonly Way[];
+  readonly run: RunInWay;
+}
+
+/** A program, and the way in which it gets each case. */
+export interface Setup extends Pick<Choice, "way" | "evidence"> {
+  readonly runner: Runner;
+  /** A sentence about the way, unless that is the function or standard input. */
+  readonly surprise: string | undefined;
+}
+
+/** How a wait for a key fails where there is no terminal. */
+const NO_TERMINAL = /Inappropriate ioctl|setRawMode is not a function|'\/dev\/tty'|named 'msvcrt'|System\.console\(\)/;
+
+/** Finds out by a trial how a program takes its case, and gives the runner for the judge. */
+export async function setUp(kata: Kata, program: Runnable, options: TrialOptions): Promise<Setup> {
+  const run: RunInWay = async (...request) => {
+    const outcome = await program.run(...request);
+    return allowsPause(kata) && failedToPause(outcome) ? { ...outcome, fault: undefined } : outcome;
+  };
+  const { way, evidence, hungOn } = await new Trial(kata, run, options).choose(program.ways);
+  const inputHint = describeWay(kata, way);
+  const isFunction = way.kind === "function";
+  const runner: Runner = {
+    jobs: program.jobs,
+    inputHint,
+    notes: [...(evidence === "none" ? notReached(kata, program) : []), ...(program.notes ?? [])],
+    debugPrint: program.debugPrint,
+    hungOn,
+    run: (input, limits, signal) => run(way, input, limits, signal),
+    ...(isFunction && program.callInOneLoad && { callInOneLoad: program.callInOneLoad }),
+  };
+  return { way, evidence, runner, surprise: isFunction || way.kind === "stdin" ? undefined : inputHint };
+}
+
+function failedToPause({ fault, stdout, stderr }: Outcome): boolean {
+  return fault === "crash" && /\d/.test(stdout) && NO_TERMINAL.test(stderr);
+}
+
+function notReached({ functionNames }: Kata, { name, ways }: Runnable): Note[] {
+  const places = [
+    "on standard input",
+    ...(ways.some(({ kind }) => kind === "argument") ? ["as the file in its first argument"] : []),
+    ...(ways.some((way) => "literal" in way) ? ["in the files that it names"] : []),
+  ];
+  const text =
+    `${printable(name)} does not seem to read its case: it does the same without one, as when its data is pasted in ` +
+    `or it stops before it reads. The case was offered ${new Intl.ListFormat("en").format(places)}.`;
+  const notes: Note[] = [{ kind: "cause", text }];
+  if (functionNames === undefined) return notes;
+  return [...notes, { kind: "cause", text: `No function ${functionNames.join(" or ")} could be called in it.` }];
+}

@@ -1,0 +1,168 @@
+import type { Kata } from "@games/core-text/check";
+import type { Limits, Outcome, Runner } from "../core/runner";
+import type { Way } from "./ways";
+
+/** What happened in one run, with what only the trial needs to know. */
+export interface TrialOutcome extends Outcome {
+  /** For the function: whether it exists and was called, however it then ended. */
+  readonly wasCalled?: boolean | undefined;
+  /** It is known to have read from standard input. */
+  readonly readStdin?: boolean | undefined;
+}
+
+/** Runs a program in one way, from fresh state. If `input` is `undefined`, no file or stream holds a case. */
+export type RunInWay = (
+  way: Way,
+  input: string | undefined,
+  limits: Limits,
+  signal: AbortSignal,
+) => Promise<TrialOutcome>;
+
+/** The check that a trial is for. */
+export interface TrialOptions {
+  /** The full time-out, in milliseconds. */
+  readonly timeout: number;
+  readonly signal: AbortSignal;
+}
+
+/** The way that a trial took, and why. */
+export interface Choice extends Pick<Runner, "hungOn"> {
+  readonly way: Way;
+  /** From best to worst: both answers are right; the output changes with the case; the case is read; it is not. */
+  readonly evidence: "right" | "varies" | "reached" | "none";
+}
+
+/** One way, and its runs on the two cases. The second is left out if the first had to be cut off. */
+interface Attempt {
+  readonly way: Way;
+  readonly runs: readonly [TrialOutcome, ...TrialOutcome[]];
+}
+
+const SHORT_LIMIT = 1000;
+const GENERATED_CASES = 20;
+
+/** Finds out how a program takes its case, by trying each way on two tiny cases with different answers. */
+export class Trial {
+  private readonly cases: readonly [string, ...string[]];
+  private readonly shortLimit: number;
+
+  constructor(
+    private readonly kata: Kata,
+    private readonly runInWay: RunInWay,
+    private readonly options: TrialOptions,
+  ) {
+    this.cases = twoCases(kata);
+    this.shortLimit = Math.min(SHORT_LIMIT, options.timeout);
+  }
+
+  /** `ways` are in order of preference, and include standard input. */
+  async choose(ways: readonly Way[]): Promise<Choice> {
+    const attempts: Attempt[] = [];
+    for (const way of ways) {
+      const attempt = await this.attempt(way, this.shortLimit);
+      if (this.isRight(attempt)) return { way, evidence: "right" };
+      if (attempt.runs[0].fault !== "compile-error") attempts.push(attempt);
+      else if (way.kind !== "changed-literal") return { way, evidence: "reached" };
+    }
+
+    // A run that was cut off may only have been slow. Hangs are slow to prove, so the first one ends this.
+    let hung: Attempt | undefined;
+    for (const [index, cutOff] of attempts.entries()) {
+      if (hung !== undefined || !wasCutOff(cutOff)) continue;
+      const { timeout } = this.options;
+      const attempt = timeout > this.shortLimit ? await this.attempt(cutOff.way, timeout) : cutOff;
+      if (this.isRight(attempt)) return { way: attempt.way, evidence: "right" };
+      if (wasCutOff(attempt)) hung = attempt;
+      attempts[index] = attempt;
+    }
+
+    const choice = await this.fallBack(attempts.filter(({ runs }) => runs[0].wasCalled !== false));
+    if (hung?.way !== choice.way) return choice;
+    const last = hung.runs.length - 1;
+    return { ...choice, hungOn: { input: this.cases[last] as string, outcome: hung.runs[last] as Outcome } };
+  }
+
+  /** The best way for a program that is right in none. */
+  private async fallBack(attempts: readonly Attempt[]): Promise<Choice> {
+    // A program that pauses at its end prints the same with or without Enter, but crashes without it.
+    const faults = ({ runs }: Attempt): number => runs.filter(({ fault }) => fault !== undefined).length;
+    for (const attempt of attempts.toSorted((a, b) => faults(a) - faults(b))) {
+      if (await this.varies(attempt)) return { way: attempt.way, evidence: "varies" };
+    }
+    for (const attempt of attempts) {
+      if (attempt.way.kind === "function" || (await this.needsCase(attempt))) {
+        return { way: attempt.way, evidence: "reached" };
+      }
+    }
+    // This comes last, because a program that opens a file may read standard input only to pause.
+    const stdin = attempts.find(({ way }) => way.kind === "stdin");
+    return { way: stdin?.way ?? { kind: "stdin" }, evidence: stdin?.runs[0].readStdin ? "reached" : "none" };
+  }
+
+  private async attempt(way: Way, milliseconds: number): Promise<Attempt> {
+    const [firstCase, secondCase] = this.cases;
+    const first = await this.run(way, firstCase, milliseconds);
+    const isOver = first.wasCalled === false || first.fault === "time-out" || first.fault === "compile-error";
+    if (isOver || secondCase === undefined) return { way, runs: [first] };
+    return { way, runs: [first, await this.run(way, secondCase, milliseconds)] };
+  }
+
+  private isRight({ runs }: Attempt): boolean {
+    if (runs.some(({ fault, wasCalled }) => fault !== undefined || wasCalled === false)) return false;
+    const samples = runs.map(({ stdout }, index) => ({ input: this.cases[index] as string, output: stdout }));
+    const kata = this.kata.adapt?.(samples) ?? this.kata;
+    return kata.readings.some((reading) =>
+      samples.every(({ input, output }) => !kata.compare(input, output, { reading, ignoreTrailingSpace: true })),
+    );
+  }
+
+  private varies(attempt: Attempt): Promise<boolean> {
+    return this.differsFromFirst(attempt, attempt.runs[1] ?? attempt.runs[0], ({ stdout }) => stdout);
+  }
+
+  /** Whether the run goes differently without a case, or with a case that uses more of the rules. */
+  private async needsCase(attempt: Attempt): Promise<boolean> {
+    const all = ({ fault, stdout, stderr }: Outcome): string =>
+      fault === "time-out" || fault === "output-limit" ? "stopped" : `${fault} ${stdout} ${stderr}`;
+    for (const input of wasCutOff(attempt) ? [undefined] : [undefined, ...this.kata.examples.slice(-1)]) {
+      if (await this.differsFromFirst(attempt, await this.runAgain(attempt, input), all)) return true;
+    }
+    return false;
+  }
+
+  /** Compares a run with the attempt's first one. Words that change by themselves, such as a time, do not count. */
+  private async differsFromFirst(attempt: Attempt, other: Outcome, textOf: (run: Outcome) => string): Promise<boolean> {
+    const [first] = attempt.runs;
+    if (textOf(first) === textOf(other)) return false;
+    if (first.fault === "time-out") return true;
+    const again = await this.runAgain(attempt, this.cases[0]);
+    const [words = [], repeated = [], others = []] = [first, again, other].map((run) => textOf(run).split(/\s+/));
+    if (words.length !== others.length) return words.length === repeated.length;
+    return words.some((word, index) => word === repeated[index] && word !== others[index]);
+  }
+
+  private runAgain({ way, runs: [first] }: Attempt, input: string | undefined): Promise<Outcome> {
+    const usual = first.fault === "time-out" ? 0 : 4 * first.milliseconds;
+    return this.run(way, input, Math.min(this.options.timeout, Math.max(this.shortLimit, usual)));
+  }
+
+  private run(way: Way, input: string | undefined, milliseconds: number): Promise<TrialOutcome> {
+    const outputBytes = 4e6 + (input === undefined ? 0 : 4 * this.kata.answer(input).length);
+    return this.runInWay(way, input, { milliseconds, outputBytes }, this.options.signal);
+  }
+}
+
+function wasCutOff({ runs }: Attempt): boolean {
+  return runs.some(({ fault }) => fault === "time-out");
+}
+
+/** The kata's easiest case, and the next one that has another answer, if there is one. */
+function twoCases(kata: Kata): [string, ...string[]] {
+  const listed = [...(kata.checkpoints ?? []).flatMap(({ cases }) => cases), ...kata.examples];
+  const caseAt = (index: number): string => listed[index] ?? kata.generate(index, 0);
+  const first = caseAt(0);
+  for (let index = 1; index < listed.length + GENERATED_CASES; index++) {
+    if (kata.answer(caseAt(index)) !== kata.answer(first)) return [first, caseAt(index)];
+  }
+  return [first];
+}
