@@ -1,1 +1,2 @@
 export { type Solution, type SolveOptions, solve } from "./solve/solve";
+export { standings } from "./solve/standings";

@@ -3,7 +3,7 @@ import type { Game, Runnable } from "../games/game";
 import { type Command, READS_STDIN } from "./command";
 
 /** The command that has a game's own name. */
-export function answerCommand({ name, about, answer, explain, svg }: Game): Command {
+export function answerCommand({ name, about, answer, show }: Game): Command {
   return {
     name,
     operands: "[FILE]",
@@ -16,11 +16,12 @@ export function answerCommand({ name, about, answer, explain, svg }: Game): Comm
     ],
     notes: [READS_STDIN],
     examples: answer.examples,
-    load(args: Arguments): Promise<Runnable> {
-      const forms = { json: answer, explain, svg };
-      const [chosen, other] = Object.entries(forms).filter(([flag]) => args.flag(flag));
-      if (other !== undefined) throw args.error(`choose --${chosen?.[0]} or --${other[0]}, not both`);
-      return (chosen?.[1] ?? answer).load();
+    async load(args: Arguments): Promise<Runnable> {
+      const [form, other] = ["json", "explain", "svg"].filter((flag) => args.flag(flag));
+      if (other !== undefined) throw args.error(`choose --${form} or --${other}, not both`);
+      if (form === undefined || form === "json") return answer.load();
+      const { printExplanation, printPicture } = await show.load();
+      return { run: form === "svg" ? printPicture : printExplanation };
     },
   };
 }

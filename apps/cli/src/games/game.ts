@@ -5,14 +5,16 @@ import type { Arguments } from "../arguments/arguments";
 import type { Option } from "../arguments/option";
 import type { Io } from "../io/io";
 
-/** A module that does a command's work, and returns the exit status. */
+/** Does a command's work, and returns the exit status. */
+type Run = (args: Arguments, io: Io) => Promise<number>;
+
 export interface Runnable {
-  run(args: Arguments, io: Io): Promise<number>;
+  readonly run: Run;
 }
 
 /**
- * What a game gives to one command. Each `import()` becomes a bundle of its own, so a run loads only the code that it
- * uses. Everything else in an adapter is loaded on every start, and should be data.
+ * What a game gives to one command. Each file that is loaded with `import()` becomes a bundle of its own, so a plain
+ * answer loads only `answer.ts`. A game's `game.ts` is loaded on every start, and should be data.
  */
 export interface Part<Module> {
   /** Options that the command takes for this game only. */
@@ -52,17 +54,15 @@ export interface Materials {
 export interface Parts {
   /** `games NAME`. Its options also apply with `--explain` and `--svg`. */
   readonly answer: Part<Runnable>;
-  /** `games NAME --explain`. */
-  readonly explain: Part<Runnable>;
-  /** `games NAME --svg`. */
-  readonly svg: Part<Runnable>;
+  /** `games NAME --explain` and `games NAME --svg`. */
+  readonly show: Part<{ readonly printExplanation: Run; readonly printPicture: Run }>;
   readonly replay: Part<Replayer>;
   readonly generate: Part<Generator>;
   readonly check: Part<Checker>;
   readonly start: Part<Materials>;
   readonly grade: Part<Checker>;
   readonly export: Part<Materials>;
-  readonly solve?: Part<Runnable>;
+  readonly solve?: Part<{ readonly printSolution: Run }>;
   readonly play?: Part<Runnable>;
 }
 

@@ -1,9 +1,18 @@
-import { draw, ride, writeResult } from "@games/hoverboards";
+import { type Course, draw, type Participant, parseRace, ride, writeResult } from "@games/hoverboards";
 import type { Arguments } from "../../arguments/arguments";
 import { printAnswers } from "../../io/answers";
 import type { Io } from "../../io/io";
 import { jsonLine } from "../../io/output";
-import { readRace } from "./read";
+import { readSource, type Source } from "../../io/source";
+
+export async function readRace(
+  args: Arguments,
+  io: Io,
+): Promise<{ source: Source; course: Course; items: readonly Participant[] }> {
+  const source = await readSource(args.file(), io);
+  const { course, participants } = source.read(parseRace);
+  return { source, course, items: participants };
+}
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const json = args.flag("json");

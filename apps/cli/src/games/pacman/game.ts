@@ -19,18 +19,17 @@ export const pacman: Game = {
     examples: ["pacman examples/pacman.csv", "pacman examples/pacman.csv --game-over below-zero --explain"],
     load: () => import("./answer"),
   },
-  explain: { load: () => import("./explain") },
-  svg: { load: () => import("./svg") },
-  replay: { options: RULE_OPTIONS, load: () => import("./replay") },
+  show: { load: () => import("./commands") },
+  replay: { options: RULE_OPTIONS, load: () => import("./commands") },
   generate: {
     options: RULE_OPTIONS,
     examples: ["generate pacman --count 20 --out tests --style oj"],
-    load: () => import("./generate"),
+    load: () => import("./commands"),
   },
   check: {
     options: [PATTERN, ...RULE_OPTIONS],
-    examples: ["check pacman Main.java --strict", "check pacman -- ruby solution.rb {}"],
-    load: () => import("./check"),
+    examples: ["check pacman Main.java --strict", "check pacman -- awk -f solution.awk {}"],
+    load: () => import("./kata"),
   },
   play: {
     options: [
@@ -43,7 +42,7 @@ export const pacman: Game = {
     examples: ["play pacman", "play pacman --auto --seed 1 --record game.csv"],
     load: () => import("./play"),
   },
-  start: { examples: ["start pacman --language python"], load: () => import("./handout") },
+  start: { examples: ["start pacman --language python"], load: () => import("./kata") },
   grade: {
     options: [
       { name: "any-reading", about: "accept any one reading of the rules, as check does" },
@@ -51,7 +50,7 @@ export const pacman: Game = {
       ...RULE_OPTIONS,
     ],
     examples: ["grade pacman submissions --extra-life once"],
-    load: () => import("./check"),
+    load: () => import("./kata"),
   },
-  export: { examples: ["export pacman --out pacman.zip"], load: () => import("./handout") },
+  export: { examples: ["export pacman --out pacman.zip"], load: () => import("./kata") },
 };

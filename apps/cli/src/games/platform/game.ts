@@ -11,18 +11,17 @@ export const platform: Game = {
     examples: ["platform examples/platform.txt", "platform examples/platform.txt --inputs JFUJFUJUFF --explain"],
     load: () => import("./answer"),
   },
-  explain: { load: () => import("./explain") },
-  svg: { load: () => import("./svg") },
+  show: { load: () => import("./commands") },
   replay: {
     options: [{ name: "play", value: "N", about: "which play, from 1" }, INPUTS],
-    load: () => import("./replay"),
+    load: () => import("./commands"),
   },
-  generate: { load: () => import("./generate") },
-  check: { examples: ["check platform examples/platform-solution.js"], load: () => import("./check") },
+  generate: { load: () => import("./commands") },
+  check: { examples: ["check platform examples/platform-solution.js"], load: () => import("./kata") },
   solve: {
     options: [{ name: "max-inputs", value: "N", about: "use at most N inputs" }],
     examples: ["solve platform examples/platform.txt --max-inputs 6"],
-    load: () => import("./solve"),
+    load: () => import("./commands"),
   },
   play: {
     options: [
@@ -32,7 +31,7 @@ export const platform: Game = {
     examples: ["play platform", "play platform examples/platform.txt"],
     load: () => import("./play"),
   },
-  start: { examples: ["start platform --language javascript"], load: () => import("./handout") },
-  grade: { examples: ["grade platform submissions --csv marks.csv"], load: () => import("./check") },
-  export: { examples: ["export platform --out platform"], load: () => import("./handout") },
+  start: { examples: ["start platform --language javascript"], load: () => import("./kata") },
+  grade: { examples: ["grade platform submissions --csv marks.csv"], load: () => import("./kata") },
+  export: { examples: ["export platform --out platform"], load: () => import("./kata") },
 };

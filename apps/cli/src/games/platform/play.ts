@@ -1,5 +1,7 @@
 import { plural, printable } from "@games/core-text";
-import { type Level, parseLevels } from "@games/platform";
+import { type StyledLine, toned, type Viewport } from "@games/core-text/explain";
+import { type Level, type Move, parseLevels } from "@games/platform";
+import { explain, replay } from "@games/platform/explain";
 import { generate } from "@games/platform/generate";
 import { solve } from "@games/platform/solve";
 import type { Arguments } from "../../arguments/arguments";
@@ -9,8 +11,53 @@ import { writeAll } from "../../io/output";
 import { readSource, Source } from "../../io/source";
 import { OK } from "../../io/stop";
 import { paint } from "../../terminal/paint";
-import { show } from "../../terminal/screen";
-import { PlayView } from "./play-view";
+import { show, type View } from "../../terminal/screen";
+
+const MOVES = new Map<string, Move>([
+  ["f", "F"],
+  ["right", "F"],
+  ["u", "U"],
+  ["up", "U"],
+  ["j", "J"],
+  ["space", "J"],
+]);
+const UNDO = ["z", "backspace", "left"];
+const KEYS = "→ f forward   ↑ u up   space j jump   ← z undo   r restart   q quit";
+
+/** A game of Platform in progress. The inputs so far are its whole state. */
+class PlayView implements View {
+  inputs = "";
+
+  /** @param ending - What to show when the game is over. */
+  constructor(
+    private readonly level: Level,
+    private readonly ending: string,
+  ) {}
+
+  /** The level and the score as they stand. */
+  frame(viewport: Viewport): StyledLine[] {
+    const frames = replay({ level: this.level, inputs: this.inputs });
+    return frames.frame(frames.length - 1, viewport);
+  }
+
+  draw(viewport: Viewport): StyledLine[] {
+    const keys = this.isOver() ? "← z undo   r restart   enter q quit" : KEYS;
+    return [...this.frame(viewport), [this.isOver() ? this.ending : ""], [], [toned("dim", keys)]];
+  }
+
+  press(key: string): boolean {
+    if (UNDO.includes(key)) this.inputs = this.inputs.slice(0, -1);
+    else if (key === "r") this.inputs = "";
+    else if (this.isOver()) return key === "return" || key === "enter";
+    else this.inputs += MOVES.get(key) ?? "";
+    return false;
+  }
+
+  private isOver(): boolean {
+    const last = [...explain({ level: this.level, inputs: this.inputs })].at(-1);
+    return last !== undefined && last.after.status !== "playing";
+  }
+}
 
 async function chooseSource(args: Arguments, io: Io): Promise<Source> {
   const isGenerated = args.flag("seed") || args.flag("size");

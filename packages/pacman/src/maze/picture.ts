@@ -1,13 +1,16 @@
 import { type Span, type StyledLine, toned } from "@games/core-text/explain";
-import { PowerPellet } from "@games/pacman";
-import type { Actor, Cell, Direction, GhostActor, MazeGame } from "@games/pacman/maze";
+import { PowerPellet } from "../rules/entities";
+import type { GhostActor } from "./ghost";
+import type { Cell, Direction } from "./maze";
+import type { MazeGame } from "./maze-game";
+import type { Actor } from "./walker";
 
 /** Characters are about twice as high as they are wide, so two make a square cell. */
 export const CELL_WIDTH = 2;
 
 const PAC_MAN: Readonly<Record<Direction, string>> = { up: "\\/", left: ">)", down: "/\\", right: "(<" };
 
-/** @param isBlinking - Alternates a few times a second, for the ghosts that flash. */
+/** The game as lines of text. `isBlinking` alternates a few times a second, for the ghosts that flash. */
 export function drawMaze(game: MazeGame, isBlinking: boolean): StyledLine[] {
   const { maze, pacMan, ghosts, phase } = game;
   // Each entry is half a cell, so that a move to the side is drawn in two steps.

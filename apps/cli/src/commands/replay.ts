@@ -1,12 +1,18 @@
 import { type Replay, type StyledLine, toned, type Viewport } from "@games/core-text/explain";
-import type { View } from "../../terminal/screen";
+import type { Arguments } from "../arguments/arguments";
+import { chooseGame } from "../games/choose";
+import type { Io } from "../io/io";
+import { writeAll } from "../io/output";
+import { OK } from "../io/stop";
+import { paint } from "../terminal/paint";
+import { show, type View } from "../terminal/screen";
 
-export const MAX_SPEED = 1000;
+const MAX_SPEED = 1000;
 const MAX_REDRAWS = 50;
 const KEYS = "space pause   ← → step   home end   + - speed   q quit";
 
 /** A replay with the controls of a video player. */
-export class ReplayView implements View {
+class ReplayView implements View {
   private index = 0;
   private isPaused = false;
 
@@ -52,4 +58,26 @@ export class ReplayView implements View {
   private isAtEnd(): boolean {
     return this.index === this.replay.length - 1;
   }
+}
+
+function* allFrames(replay: Replay, viewport: Viewport): Iterable<StyledLine> {
+  for (let index = 0; index < replay.length; index++) {
+    yield [`--- frame ${index + 1} of ${replay.length} ---`];
+    yield* replay.frame(index, viewport);
+  }
+}
+
+export async function run(args: Arguments, io: Io): Promise<number> {
+  const { SPEED, readReplay } = await chooseGame(args, "replay").replay.load();
+  const speed = args.integer("speed", 1, MAX_SPEED) ?? SPEED;
+  const replay = await readReplay(args, io);
+  const viewport = { columns: io.stdout.columns, rows: 40, monochrome: !io.stdout.colour };
+  const terminal = await io.terminal();
+  if (terminal !== undefined) await show(new ReplayView(replay, speed), terminal, io);
+  // The animation vanishes with its screen, so its last frame is left behind as the answer.
+  writeAll(
+    io.stdout,
+    paint(terminal ? replay.frame(replay.length - 1, viewport) : allFrames(replay, viewport), io.stdout),
+  );
+  return OK;
 }

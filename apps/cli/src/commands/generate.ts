@@ -2,14 +2,14 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { plural, printable } from "@games/core-text";
 import { MAX_SEED } from "@games/core-text/random";
-import type { Arguments } from "../../arguments/arguments";
-import { chooseSeed } from "../../arguments/seed";
-import { chooseGame } from "../../games/choose";
-import { FileWriter } from "../../io/file-writer";
-import type { Io } from "../../io/io";
-import { Source } from "../../io/source";
-import { OK } from "../../io/stop";
-import { Progress } from "../../terminal/progress";
+import type { Arguments } from "../arguments/arguments";
+import { chooseSeed } from "../arguments/seed";
+import { chooseGame } from "../games/choose";
+import { FileWriter } from "../io/file-writer";
+import type { Io } from "../io/io";
+import { Source } from "../io/source";
+import { OK } from "../io/stop";
+import { Progress } from "../terminal/progress";
 
 /** The extensions of an input and of its answer, for the tool that will read them. */
 const STYLES = { kattis: [".in", ".ans"], oj: [".in", ".out"], jutge: [".inp", ".cor"] } as const;
