@@ -1,4 +1,4 @@
-import { badArgument, Grid, replaceCharacters } from "@games/core-text";
+import { badArgument, Grid } from "@games/core-text";
 import { type ScoredLoop, traceLoop } from "./loop";
 import { holds } from "./terrain";
 import { type Track, type TrackEnd, walk } from "./track";
@@ -51,14 +51,4 @@ export class Course {
 /** Checks an argument. Unlike `instanceof`, this accepts a course from a second copy of the package. */
 export function assertCourse(course: Course): void {
   if (typeof course?.follow !== "function") throw badArgument("course", "a course from parseRace", course);
-}
-
-/** The course of these rows, with every hole in its ground filled. */
-export function withoutHoles(rows: readonly string[]): Course {
-  return new Course(
-    rows.with(
-      -1,
-      replaceCharacters(rows.at(-1) as string, / /g, () => "_"),
-    ),
-  );
 }

@@ -40,10 +40,3 @@ export class Game {
     if (!this.pacMan.isOut) entity.collide(this.pacMan);
   }
 }
-
-/** Plays entities in a new game. */
-export function play(entities: Iterable<Entity>, rules: Rules): Result {
-  const game = new Game(rules);
-  for (const entity of entities) game.collide(entity);
-  return game.result;
-}

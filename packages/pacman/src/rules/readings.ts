@@ -77,5 +77,3 @@ export function rulesFor(options: RuleOptions): Rules {
     livesEarned: STRATEGIES.extraLife[options.extraLife ?? "every"],
   };
 }
-
-export { createRules } from "../notation/arguments";

@@ -1,1 +1,0 @@
-export type { Sequence } from "../notation/sequence";
