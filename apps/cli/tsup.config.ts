@@ -11,14 +11,17 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 // bundle of its own beside the executable, so an answer reads two files, and none of another command's code.
 
 const SOURCES = resolve("src");
+/** The same goes for the judge's parser and compiler, which most checks never load. */
+const JUDGE = resolve("../../packages/judge/src");
+const LAZY_FOLDERS = [SOURCES, join(JUDGE, "evaluate")];
 
 /** The name of a module's bundle: `src/games/pacman/answer` is `games-pacman-answer`. */
 function bundleName(module: string): string {
-  return relative(SOURCES, module).replace(/[\\/]/g, "-");
+  return relative(module.startsWith(JUDGE) ? JUDGE : SOURCES, module).replace(/[\\/]/g, "-");
 }
 
-function lazyModules(): string[] {
-  const files = readdirSync(SOURCES, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+function lazyModules(folder: string): string[] {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   return files.flatMap(({ parentPath, name }) => {
     const imports = readFileSync(join(parentPath, name), "utf8").matchAll(/\bimport\("(\.[^"]+)"\)/g);
     return [...imports].map(([, path = ""]) => resolve(parentPath, path));
@@ -31,7 +34,7 @@ const lazyBundles: Plugin = {
   setup(build): void {
     build.onResolve({ filter: /^\./ }, ({ kind, path, importer, namespace }) => {
       if (namespace === "lazy") return { path, external: true };
-      if (kind !== "dynamic-import" || !importer.startsWith(SOURCES)) return undefined;
+      if (kind !== "dynamic-import" || !LAZY_FOLDERS.some((folder) => importer.startsWith(folder))) return undefined;
       return { namespace: "lazy", path: bundleName(resolve(dirname(importer), path)) };
     });
     build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
@@ -66,7 +69,7 @@ async function publish(): Promise<void> {
 export default defineConfig({
   entry: {
     games: "src/main.ts",
-    ...Object.fromEntries(lazyModules().map((module) => [bundleName(module), `${module}.ts`])),
+    ...Object.fromEntries(LAZY_FOLDERS.flatMap(lazyModules).map((module) => [bundleName(module), `${module}.ts`])),
   },
   format: "cjs",
   target: "node20",

@@ -1,0 +1,31 @@
+import type { Note } from "@games/core-text/check";
+import type { Outcome } from "../core/runner";
+
+/** What happened when a file was loaded, to call the kata's function in it. */
+export interface Call extends Outcome {
+  /** The function exists and was called, however that ended. */
+  readonly wasCalled: boolean;
+  /** Loading the file did not go through to its end, as when it tried to read input. */
+  readonly isCutShort?: boolean | undefined;
+}
+
+/** What both evaluators answer. It has neither `returned` nor `error` if the file has no such function. */
+export interface CallResult extends Pick<Call, "returnedNothing" | "isCutShort" | "errorLine"> {
+  /** What the function returned, as text. */
+  readonly returned?: string | undefined;
+  /** What it threw, with the stack trace. */
+  readonly error?: string | undefined;
+}
+
+/** For a run that had to be stopped, or that died, before the function was called. */
+export const ENDED_WHILE_LOADING: Note = {
+  kind: "cause",
+  text: "This happened while the file was loaded, before the function got the case. Look at the code outside the function, such as your own tests.",
+};
+
+/** How each language that we evaluate prints to standard error. */
+export const DEBUG_PRINT = {
+  javascript: "console.error(…)",
+  typescript: "console.error(…)",
+  python: "print(…, file=sys.stderr)",
+} as const;

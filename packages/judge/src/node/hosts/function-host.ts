@@ -1,0 +1,130 @@
+import { randomUUID } from "node:crypto";
+import { StringDecoder } from "node:string_decoder";
+import type { Limits, Outcome } from "../../core/runner";
+import { type Call, type CallResult, ENDED_WHILE_LOADING } from "../../evaluate/call";
+import type { Job } from "../files/workspace";
+import { Child, type Launch } from "../process/child";
+import { Clock } from "../process/clock";
+import { LOG_KEPT } from "../process/execute";
+import { withLastLine } from "./last-line";
+
+/** How to start a host. */
+export type HostCommand = Pick<Launch, "command" | "requestFd">;
+
+interface Message extends CallResult {
+  /** The host has started. */
+  readonly isReady?: boolean;
+  /** The source has been loaded, and a call begins. */
+  readonly isCalling?: boolean;
+}
+
+type Ending = Omit<Call, "milliseconds" | "wasCalled">;
+
+const START_LIMIT = 60_000;
+/** How many milliseconds an aborted call may take to finish. That is usually cheaper than starting a new host. */
+const ABORT_GRACE = 50;
+
+/**
+ * A long-lived process that calls a kata's function, and is replaced if it crashes or hangs. A request is a line with
+ * a JSON list of cases. The host's output is the program's log, with messages in between: the marker, a JSON object
+ * and a line end. Sharing one stream keeps each log with its own case.
+ */
+export class FunctionHost {
+  private readonly marker = randomUUID();
+  private child: Child | undefined;
+  private unread = "";
+  private onMessage: ((message: Message, log: string) => void) | undefined;
+  private onEnd: ((exit: string) => void) | undefined;
+  private onFailure: ((error: unknown) => void) | undefined;
+
+  constructor(
+    private readonly job: Job,
+    private readonly launch: Launch,
+  ) {}
+
+  /** Loads the source afresh, calls its function on each input in turn, and gives the last call's outcome. */
+  async call(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<Call> {
+    signal.throwIfAborted();
+    const isWarm = this.child?.isRunning;
+    if (!isWarm) await this.child?.ended;
+    const child = isWarm ? (this.child as Child) : this.start();
+    let fault: Outcome["fault"];
+    const stop = (reason: Outcome["fault"]): void => {
+      fault ??= reason;
+      child.kill();
+    };
+    // Starting the host is not the program's time.
+    let clock = new Clock(isWarm ? limits.milliseconds : START_LIMIT, () => stop("time-out"));
+    let grace: NodeJS.Timeout | undefined;
+    const abort = (): void => {
+      grace = setTimeout(() => child.kill(), ABORT_GRACE);
+    };
+    signal.addEventListener("abort", abort);
+
+    let wasCalled = false;
+    const ending = await new Promise<Ending>((resolve, reject) => {
+      // Only the result keeps its log. The rest is what the file's own tests, or an earlier call, printed.
+      this.onMessage = ({ isReady, isCalling, ...result }, log): void => {
+        if (isCalling) wasCalled = true;
+        if (isCalling || fault !== undefined) return;
+        if (isReady) {
+          clock.stop();
+          clock = new Clock(limits.milliseconds, () => stop("time-out"));
+        } else resolve(endingOf(result, log, limits));
+      };
+      this.onEnd = (exit) =>
+        resolve({ fault: fault ?? "crash", exit, stdout: "", stderr: this.unread.slice(-LOG_KEPT) });
+      this.onFailure = reject;
+      child.send(`${JSON.stringify(inputs)}\n`);
+    }).finally(() => {
+      clock.stop();
+      clearTimeout(grace);
+      signal.removeEventListener("abort", abort);
+    });
+    const notes = wasCalled || ending.fault === undefined ? undefined : [ENDED_WHILE_LOADING];
+    const call = withLastLine(this.job, { ...ending, wasCalled, notes, milliseconds: clock.stop() });
+    signal.throwIfAborted();
+    return call;
+  }
+
+  /** Ends the process, so that its job can run another. */
+  async stop(): Promise<void> {
+    this.child?.kill();
+    await this.child?.ended;
+  }
+
+  private start(): Child {
+    const decoder = new StringDecoder();
+    const read = (chunk: Buffer): void => this.read(decoder.write(chunk));
+    const launch = { ...this.launch, command: [...this.launch.command, this.marker], mergesOutput: true };
+    this.unread = "";
+    this.child = new Child(this.job, launch, { stdout: read, stderr: read });
+    this.child.ended.then(
+      (exit) => this.onEnd?.(exit),
+      (error) => this.onFailure?.(error),
+    );
+    return this.child;
+  }
+
+  private read(text: string): void {
+    this.unread += text;
+    for (;;) {
+      const start = this.unread.indexOf(this.marker);
+      const end = this.unread.indexOf("\n", start);
+      if (start === -1) this.unread = this.unread.slice(-LOG_KEPT);
+      if (start === -1 || end === -1) return;
+      const [log, message] = [this.unread.slice(0, start), this.unread.slice(start + this.marker.length, end)];
+      this.unread = this.unread.slice(end + 1);
+      this.onMessage?.(JSON.parse(message), log.slice(-LOG_KEPT));
+    }
+  }
+}
+
+function endingOf({ returned, error, ...facts }: CallResult, log: string, limits: Limits): Ending {
+  if (error !== undefined) {
+    return { ...facts, fault: "crash", exit: "an error", stdout: "", stderr: (log + error).slice(-LOG_KEPT) };
+  }
+  const stdout = returned === undefined ? "" : `${returned}\n`;
+  const fault = stdout.length > limits.outputBytes ? "output-limit" : undefined;
+  return { ...facts, fault, exit: "exit status 0", stdout, stderr: log };
+}
