@@ -1,7 +1,10 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Outcome, wasStopped } from "../../core/runner";
+import { remove } from "../files/remove";
 import type { Job } from "../files/workspace";
+
+const MAX_BYTES = 1e6;
 
 /**
  * Adds the line at which a program crashed or was stopped, if its host has noted that in the job's folder. A note is
@@ -9,10 +12,13 @@ import type { Job } from "../files/workspace";
  */
 export function withLastLine<Ended extends Outcome>(job: Job, outcome: Ended): Ended {
   const file = join(job.folder, "last-line");
-  if (!existsSync(file)) return outcome;
-  const notes = readFileSync(file, "utf8").split("\n");
-  rmSync(file);
-  const kind = wasStopped(outcome) ? "running " : "error ";
-  const note = outcome.fault && notes.findLast((each) => each.startsWith(kind));
-  return note ? { ...outcome, errorLine: Number(note.slice(kind.length)) } : outcome;
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (stats === undefined) return outcome;
+  // The program can write to that folder too, so anything may be there.
+  const isOurs = stats.isFile() && stats.size < MAX_BYTES && (stats.mode & 0o400) !== 0;
+  const notes = isOurs ? readFileSync(file, "utf8").split("\n") : [];
+  remove(file);
+  const wanted = wasStopped(outcome) ? /^running \d+$/ : /^error \d+$/;
+  const note = outcome.fault && notes.findLast((each) => wanted.test(each));
+  return note ? { ...outcome, errorLine: Number(note.split(" ")[1]) } : outcome;
 }
