@@ -1,3 +1,10 @@
-export { caption, checkFrameCount, createReplay, type Replay, scrollTo, type Viewport } from "./explain/replay";
+export type { Replay, Viewport } from "./explain/replay";
 export { plainText, type Span, type StyledLine, type Tone, toned } from "./explain/styled";
-export { type Column, formatTable, STEP_COLUMNS, type Step } from "./explain/table";
+export type { Step } from "./explain/table";
+
+// For our own packages only.
+
+/** @internal */
+export { caption, checkFrameCount, createReplay, scrollTo } from "./explain/replay";
+/** @internal */
+export { type Column, formatTable, STEP_COLUMNS } from "./explain/table";

@@ -1,10 +1,25 @@
-export { badArgument, describeValue, inRange, isRecord, optionsOf, type TextInput, textOf } from "./input/arguments";
+export type { TextInput } from "./input/arguments";
 export { errorFormatter } from "./input/error-format";
-export { attempt, InputError, type InputErrorDetails, isInputError, type Position } from "./input/input-error";
+export { InputError, type InputErrorDetails, isInputError, type Position } from "./input/input-error";
 export { readLines } from "./input/read";
-export { bisect } from "./text/bisect";
-export { BLANKS, characterCodes, isBlank, isSpace, QUOTES, replaceCharacters } from "./text/characters";
 export { Grid } from "./text/grid";
-export { editableLines, Lines } from "./text/lines";
-export { nearest, suggest } from "./text/spelling";
-export { clip, plural, printable, quote, quoteAt, signed } from "./text/wording";
+export { Lines } from "./text/lines";
+export { suggest } from "./text/spelling";
+export { quote } from "./text/wording";
+
+// For our own packages only.
+
+/** @internal */
+export { badArgument, describeValue, inRange, isRecord, optionsOf, textOf } from "./input/arguments";
+/** @internal */
+export { attempt } from "./input/input-error";
+/** @internal */
+export { bisect } from "./text/bisect";
+/** @internal */
+export { BLANKS, characterCodes, isBlank, isSpace, QUOTES, replaceCharacters } from "./text/characters";
+/** @internal */
+export { editableLines } from "./text/lines";
+/** @internal */
+export { nearest } from "./text/spelling";
+/** @internal */
+export { clip, plural, printable, quoteAt, signed } from "./text/wording";

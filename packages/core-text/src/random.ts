@@ -1,2 +1,6 @@
-export { inRange } from "./input/arguments";
-export { type GenerateOptions, MAX_SEED, Random } from "./random/random";
+export { type GenerateOptions, Random } from "./random/random";
+
+// For our own packages only.
+
+/** @internal */
+export { MAX_SEED } from "./random/random";

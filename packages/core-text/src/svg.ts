@@ -1,3 +1,11 @@
-export { type Attributes, type Child, type Shape, shape, sprite } from "./svg/shape";
+export { type Attributes, type Child, type Shape, shape } from "./svg/shape";
+export { type Picture, writeSvg } from "./svg/write";
+
+// For our own packages only.
+
+/** @internal */
+export { sprite } from "./svg/shape";
+/** @internal */
 export { THEME } from "./svg/theme";
-export { checkPictureSize, type Picture, writeSvg } from "./svg/write";
+/** @internal */
+export { checkPictureSize } from "./svg/write";

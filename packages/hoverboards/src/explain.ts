@@ -1,4 +1,10 @@
 export { formatExplanation } from "./explain/explanation";
 export { replay } from "./explain/replay";
-export { explain, explainPlan, type Fault, type Step, totalAfter } from "./explain/steps";
+export { explain, type Fault, type Step } from "./explain/steps";
+
+// For our own packages only.
+
+/** @internal */
+export { explainPlan, totalAfter } from "./explain/steps";
+/** @internal */
 export { type Visit, visits } from "./rules/visits";

@@ -1,5 +1,10 @@
-export { type Alternative, alternatives, type DescribedAlternative } from "./explain/alternatives";
+export { type Alternative, type Alternative as DescribedAlternative, alternatives } from "./explain/alternatives";
 export { formatExplanation } from "./explain/explanation";
-export { describeOptions, READING_TITLES, type Wording } from "./explain/readings";
+export { describeOptions, type Wording } from "./explain/readings";
 export { replay } from "./explain/replay";
 export { explain, type Step } from "./explain/steps";
+
+// For our own packages only.
+
+/** @internal */
+export { READING_TITLES } from "./explain/readings";

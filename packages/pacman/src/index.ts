@@ -16,4 +16,9 @@ export {
   VulnerableGhost,
 } from "./rules/entities";
 export type { Result } from "./rules/game";
-export { READINGS, type Reading, type RuleOptions, type Rules } from "./rules/readings";
+export type { Reading, RuleOptions, Rules } from "./rules/readings";
+
+// For our own packages only.
+
+/** @internal */
+export { READINGS } from "./rules/readings";

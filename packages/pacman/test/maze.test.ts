@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { answer, createRules, formatResult, formatSequence, READINGS } from "../src";
-import { Autopilot, MazeGame, parseMaze, STANDARD_MAZE } from "../src/maze";
+import { Autopilot, MazeGame, parseMaze } from "../src/maze";
 import { Crab, Fox, Hound, Mouse } from "../src/maze/hunters";
+import { STANDARD_MAZE } from "../src/maze/parse";
 
 const RING = "#######\n#o...G#\n#.###.#\n ..P.. \n#######";
 const names = (game) => game.collisions.map(({ name }) => name);

@@ -1,4 +1,4 @@
-/** @internal The first index that passes a test which, once passed, is always passed; `length` if none does. */
+/** The first index that passes a test which, once passed, is always passed; `length` if none does. */
 export function bisect(length: number, passes: (index: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {

@@ -6,25 +6,21 @@ import type { Result } from "../rules/game";
 import { READINGS, type Reading, type RuleOptions } from "../rules/readings";
 import { chosenValue, formatFlag, READING_NAMES, type Wording, wordingOf } from "./readings";
 
-/** What a sequence gives with one reading changed. */
-export interface Alternative {
+/** What a sequence gives with one reading changed, and the words that explain that reading. */
+export interface Alternative extends Wording {
   readonly reading: Reading;
   readonly value: string;
   /** The option as the command line spells it, such as `--game-over never`. */
   readonly flag: string;
   /** Whether this is the value in force already. */
   readonly chosen: boolean;
+  readonly isDefault: boolean;
   /** The totals, or the error if the score would be too large. */
   readonly result: Result | InputError;
 }
 
-/** An {@link Alternative}, with the words that explain it. */
-export interface DescribedAlternative extends Alternative, Wording {
-  readonly isDefault: boolean;
-}
-
 /** The result for every value of every reading, with the other options as they are given. */
-export function alternatives(sequence: Sequence, options: RuleOptions = {}): DescribedAlternative[] {
+export function alternatives(sequence: Sequence, options: RuleOptions = {}): Alternative[] {
   // Bad arguments must be thrown here, or they would pass for a score that is too large.
   checkSequence(sequence);
   createRules(options);
