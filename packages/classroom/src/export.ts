@@ -1,2 +1,2 @@
 export { packageFiles } from "./export/package-files";
-export { zipPackage } from "./export/zip";
+export { writeZip } from "./write-zip";

@@ -16,6 +16,8 @@ import { isSystemError, systemReason } from "./errors";
 import type { Io } from "./io";
 import { type Stop, usageError } from "./stop";
 
+const MAX_NAME_BYTES = 255;
+
 export interface NewFile {
   readonly path: string;
   readonly content: string | Uint8Array;
@@ -87,6 +89,10 @@ export class FileWriter {
 
   /** The real path to write to, after any symbolic link. Refuses one that is taken. */
   private target(path: string): string {
+    // In a folder that does not exist yet, the system would not say this until the file is written.
+    if (path.split(/[/\\]/).some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES)) {
+      throw cannotWrite(path, "name too long", `A name may have up to ${MAX_NAME_BYTES} bytes.`);
+    }
     return writing(path, () => {
       if (lstatSync(path, { throwIfNoEntry: false }) === undefined) return path;
       if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {

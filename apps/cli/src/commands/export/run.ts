@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { packageFiles, zipPackage } from "@games/classroom/export";
+import { packageFiles, writeZip } from "@games/classroom/export";
 import { plural, printable, quote } from "@games/core-text";
 import { MAX_SEED } from "@games/core-text/random";
 import type { Arguments } from "../../arguments/arguments";
@@ -31,7 +31,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   const notes: string[] = [];
   if (ZIP.test(out)) {
     writer.checkFile(out);
-    writer.write([{ path: out, content: zipPackage(files) }]);
+    writer.write([{ path: out, content: writeZip(files) }]);
   } else {
     writer.writeFolder(out, files);
     const others = otherCases(out, files);

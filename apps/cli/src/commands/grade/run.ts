@@ -1,101 +1,92 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
+import {
+  type Download,
+  formatProgress,
+  type Grade,
+  gradeSubmission,
+  machineFaults,
+  openDownload,
+} from "@games/classroom/grade";
 import { plural, printable } from "@games/core-text";
+import type { Kata } from "@games/core-text/check";
+import { whyNoSandbox } from "@games/judge";
 import { Arguments } from "../../arguments/arguments";
-import { chooseGame } from "../../games/choose";
-import { FileWriter } from "../../io/file-writer";
+import { chooseGame, refuseOtherGamesOptions } from "../../games/choose";
 import type { Io } from "../../io/io";
-import { jsonLine, writeAll } from "../../io/output";
-import { OK } from "../../io/stop";
-import { paint } from "../../terminal/paint";
+import { jsonLine } from "../../io/output";
+import { BAD_INPUT, OK } from "../../io/stop";
 import { Progress } from "../../terminal/progress";
+import { blameKata, loadKata, modulePath } from "../check/kata-module";
 import { checkOptions } from "../check/options";
 import { repeatCommand } from "../check/repeat";
-import { strictKata } from "../check/strict";
-import { formatClass, formatCsv } from "./class-report";
-import { type Grade, gradeSubmission, missingTools } from "./grade";
-import { formatStudent, studentJson } from "./student-report";
-import { findSubmissions, type Submission } from "./submissions";
+import { reportJson } from "../check/report-json";
+import { prepareOutputs } from "./outputs";
 
-const BAR_WIDTH = 20;
 /** The options that `games check` does not have. */
-const OWN_OPTIONS = ["csv", "reports", "any-reading"];
-
-function chooseSubmissions(args: Arguments, io: Io): Submission[] {
-  const folder = args.file();
-  if (!folder) throw args.error("grade needs the folder that holds the submissions");
-  const stats = statSync(folder, { throwIfNoEntry: false });
-  if (stats === undefined) throw args.error(`${printable(folder)}: no such folder`);
-  if (!stats.isDirectory()) {
-    throw args.error(
-      `${printable(folder)} is a file, not a folder`,
-      "Unpack an archive first. For one program, use games check.",
-    );
-  }
-  const outputs = [args.path("csv"), args.path("reports")].filter((path) => path !== undefined);
-  const { submissions, skipped } = findSubmissions(folder, outputs);
-  if (skipped.length > 0) io.stderr.write(`Skipped, as they are not programs: ${printable(skipped.join(", "))}\n`);
-  if (submissions.length > 0) return submissions;
-  throw args.error(
-    `${printable(folder)} holds no submissions`,
-    "Put one source file or one folder there for each student.",
-  );
-}
-
-/** The arguments of the `games check` that judges one submission in the same way. */
-function asCheck({ words }: Arguments, { path }: Submission, isStrict: boolean): Arguments {
-  const options = new Map([...words.options].filter(([name]) => !OWN_OPTIONS.includes(name)));
-  if (isStrict) options.set("strict", undefined);
-  return new Arguments("check", { ...words, options, files: [path] });
-}
-
-function progressBar(done: number, total: number, { name }: Submission): string {
-  const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
-  return `[${bar}] ${done} of ${total} graded; now ${printable(name)}`;
-}
+const OWN_OPTIONS = ["csv", "gradebook", "column", "reports", "any-reading", "no-sandbox"];
+const WITHOUT_SANDBOX = `Or grade in a container: docs/teachers.md has the recipe.
+With --no-sandbox, submissions run with your rights, and can read or change your files.`;
 
 export async function run(args: Arguments, io: Io): Promise<number> {
-  const lenient = (await chooseGame(args, "grade").grade.load()).kata(args);
-  const isStrict = lenient.readings.length > 1 && !args.flag("any-reading");
-  const kata = isStrict ? strictKata(lenient) : lenient;
-  const options = { ...checkOptions(args), inputFile: args.text("input-file") };
-  const submissions = chooseSubmissions(args, io);
+  const module = modulePath(args);
+  if (module !== undefined) refuseOtherGamesOptions(args, "grade");
+  const kata = module ? await loadKata(module) : (await chooseGame(args, "grade").grade.load()).kata(args);
+  const strict = module === undefined && kata.readings.length > 1 && !args.flag("any-reading");
+  const path = args.file();
+  if (!path) throw args.error("grade needs the folder or the zip that holds the submissions");
+  const refusal = args.flag("no-sandbox") ? undefined : await whyNoSandbox();
+  if (refusal) throw args.error(`nothing was run, because ${refusal.message}`, `${refusal.hint}\n${WITHOUT_SANDBOX}`);
 
-  const [csv, reports] = [args.path("csv"), args.path("reports")];
-  const reportName = ({ name }: Submission): string => `${name}.txt`;
-  const writer = new FileWriter(io, args.flag("force"));
-  if (csv !== undefined) writer.checkFile(csv);
-  if (reports !== undefined) writer.checkFolder(reports, submissions.map(reportName));
+  const download = await openDownload(path, args.path("reports"));
+  const grades = await gradeAll(kata, strict, download, args, io).finally(() => download.close());
+  // An error of no known kind comes from the teacher's kata, more likely than from the judge.
+  const unexpected = grades.find(({ notRun }) => notRun?.unexpected)?.notRun?.unexpected;
+  if (module !== undefined && unexpected !== undefined) throw blameKata(unexpected, module);
+  const faults = machineFaults(grades);
+  for (const fault of faults) io.stderr.write(`games: ${fault}\n`);
+  return faults.length > 0 ? BAD_INPUT : OK;
+}
 
+async function gradeAll(kata: Kata, strict: boolean, download: Download, args: Arguments, io: Io): Promise<Grade[]> {
+  const { submissions, skipped } = download;
+  const options = {
+    ...checkOptions(args),
+    strict,
+    inputFile: args.text("input-file"),
+    sandbox: !args.flag("no-sandbox"),
+  };
+  const outputs = prepareOutputs(submissions, args, io);
+  if (skipped.length > 0) io.stderr.write(`Skipped, as they are not programs: ${printable(skipped.join(", "))}\n`);
   const signal = io.interruption();
   const progress = new Progress(io.stderr);
   const grades: Grade[] = [];
   try {
     // One at a time, so that a student's program cannot make another's time out.
     for (const submission of submissions) {
-      const onProgress = (): void => progress.show(progressBar(grades.length, submissions.length, submission));
+      const onProgress = (): void => progress.show(formatProgress(grades.length, submissions.length, submission));
       onProgress();
       const grade = await gradeSubmission(kata, submission, { ...options, signal, onProgress });
       grades.push(grade);
-      if (reports !== undefined)
-        writer.write([{ path: join(reports, reportName(grade)), content: formatStudent(grade) }]);
+      outputs.add(grade);
       if (!args.flag("json")) continue;
       progress.clear();
-      io.stdout.write(jsonLine(studentJson(grade, repeatCommand(asCheck(args, grade, isStrict), grade.report, io))));
+      io.stdout.write(jsonLine(studentJson(grade, strict, args, io)));
     }
   } finally {
     // The finished rows are kept, whatever ends the loop.
     progress.clear();
     if (signal.aborted)
       io.stderr.write(`Stopped after ${grades.length} of ${plural(submissions.length, "submission")}.\n`);
-    if (grades.length > 0) {
-      try {
-        if (csv !== undefined) writer.write([{ path: csv, content: formatCsv(grades) }]);
-      } finally {
-        if (!args.flag("json")) writeAll(io.stdout, paint(formatClass(grades), io.stdout));
-      }
-    }
+    if (grades.length > 0) outputs.finish(grades);
   }
-  for (const advice of missingTools(grades)) io.stderr.write(`${advice}\n`);
-  return OK;
+  return grades;
+}
+
+/** The object of `games check --json`, with the student and the score. Its `repeat` judges in the same way. */
+function studentJson({ name, id, path, report, notRun }: Grade, strict: boolean, { words }: Arguments, io: Io): object {
+  const student = { name, id: id ?? null, score: report?.score ?? null };
+  if (report === undefined) return { ...student, passed: false, cases: 0, checkpoints: [], error: notRun.reason };
+  const options = new Map([...words.options].filter(([option]) => !OWN_OPTIONS.includes(option)));
+  if (strict) options.set("strict", undefined);
+  const asCheck = new Arguments("check", { ...words, options, files: [path ?? report.program ?? "."] });
+  return { ...student, ...reportJson(report, { repeat: repeatCommand(asCheck, report, io) }) };
 }

@@ -1,0 +1,35 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
+import { sep } from "node:path";
+import { assertWithin, CLASS_LIMIT, type Entry, isClutter, type Listing } from "./entry";
+
+/** Lists a folder and its subfolders. Paths on the disk are bytes here, because a name need not be UTF-8. */
+export function readFolder(root: string): Listing {
+  const entries: Entry[] = [];
+
+  function addContents(folder: Buffer, parents: readonly string[]): void {
+    for (const bytes of readdirSync(folder, { encoding: "buffer" })) {
+      const name = bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
+      if (!isClutter(name)) add(Buffer.concat([folder, Buffer.from(sep), bytes]), [...parents, name]);
+    }
+  }
+
+  function add(file: Buffer, path: readonly string[]): void {
+    assertWithin(CLASS_LIMIT, entries.length + 1);
+    try {
+      // A link at the top is the teacher's own. One further down is a student's, and could lead to any file.
+      const stats = path.length === 1 && existsSync(file) ? statSync(file) : lstatSync(file);
+      const copyTo = (target: string): Promise<void> => copyFile(file, target);
+      entries.push(stats.isFile() ? { path, size: stats.size, copyTo } : { path, size: 0 });
+      if (stats.isDirectory()) addContents(file, path);
+    } catch (error) {
+      if (!(error instanceof Error && "syscall" in error)) throw error;
+      // What cannot be read costs only the row of the student whom it belongs to.
+      entries.push({ path, size: 0, copyTo: (): Promise<void> => Promise.reject(error) });
+    }
+  }
+
+  addContents(Buffer.from(root), []);
+  return { entries, close(): void {} };
+}

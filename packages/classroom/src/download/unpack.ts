@@ -1,0 +1,98 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError, printable } from "@games/core-text";
+import { languageOf } from "@games/judge/languages";
+import { countStudents, type Submission } from "./download";
+import { assertWithin, type Entry, isDocument, isSourceAsText, isZip, STUDENT_LIMIT, totalSize } from "./entry";
+import { withoutCanvasSuffix } from "./owners";
+import { readZip } from "./read-zip";
+
+/** How deep a student's zips may lie in each other. */
+const MAX_NESTING = 3;
+
+/** Where a student's files are. */
+export interface Unpacked {
+  readonly cwd: string;
+  /** The file or folder to check, from `cwd`. */
+  readonly source: string;
+}
+
+/** Writes one student's files into an empty folder. A zip among them becomes a folder of the same name. */
+export async function unpack({ entries, system }: Submission, folder: string, signal: AbortSignal): Promise<Unpacked> {
+  const cwd = join(folder, "files");
+  const written: string[] = [];
+  let [count, bytes, zips] = [0, 0, 0];
+
+  async function write(all: readonly Entry[], parents: readonly string[], nesting: number): Promise<void> {
+    const files = all.filter(({ path, copyTo }) => copyTo !== undefined && !isDocument(path.at(-1) ?? ""));
+    count += files.length;
+    bytes += totalSize(files);
+    assertWithin(STUDENT_LIMIT, count, bytes);
+    for (const file of files) {
+      signal.throwIfAborted();
+      const path = [...parents, ...file.path];
+      const name = path.join("/");
+      // A zip in node_modules is a part of some package.
+      if (isZip(name) && !path.includes("node_modules")) {
+        await writeContents(file, path, nesting + 1);
+        continue;
+      }
+      mkdirSync(dirname(join(cwd, name)), { recursive: true });
+      await file.copyTo?.(join(cwd, name));
+      written.push(name);
+    }
+  }
+
+  async function writeContents(file: Entry, path: readonly string[], nesting: number): Promise<void> {
+    if (nesting > MAX_NESTING)
+      throw new InputError("too-large", `zips lie more than ${MAX_NESTING} deep in each other`);
+    const [name, copy] = [path.join("/"), join(folder, `${zips++}.zip`)];
+    await file.copyTo?.(copy);
+    const zip = await readZip(copy, name, STUDENT_LIMIT);
+    try {
+      if (nesting === 1 && countStudents(zip.entries) > 1) {
+        throw new InputError("whole-class", `${printable(name)} is a whole class's download, so grade it by itself`);
+      }
+      await write(zip.entries, path, nesting);
+    } finally {
+      zip.close();
+    }
+  }
+
+  mkdirSync(cwd);
+  await write(entries, [], 0);
+  const names = (system === "canvas" ? restoreCanvasNames(cwd, written) : written).map((name) => dropTxt(cwd, name));
+  return { cwd, source: names.length === 1 ? (names[0] as string) : projectFolder(cwd) };
+}
+
+/** Renames a file, unless the new name is taken. Returns the name that it then has. */
+function rename(cwd: string, from: string, to: string): string {
+  if (existsSync(join(cwd, to))) return from;
+  renameSync(join(cwd, from), join(cwd, to));
+  return to;
+}
+
+/** `rules-1.py` is `rules.py` again. But a name that the student's code has, such as `day-1`, is the student's own. */
+function restoreCanvasNames(cwd: string, names: readonly string[]): string[] {
+  const sources = names.filter((name) => !name.includes("/") && languageOf(name) !== undefined);
+  const isMentioned = (name: string): boolean =>
+    sources.some((source) => source !== name && readFileSync(join(cwd, source)).includes(name.replace(/\.\w+$/, "")));
+  const changed = names.filter(
+    (name) => !name.includes("/") && withoutCanvasSuffix(name) !== name && !isMentioned(name),
+  );
+  return names.map((name) => (changed.includes(name) ? rename(cwd, name, withoutCanvasSuffix(name)) : name));
+}
+
+/** `solution.py.txt` becomes `solution.py`; or, beside a file of that name, `solution.py.txt.py`. */
+function dropTxt(cwd: string, name: string): string {
+  if (!isSourceAsText(name)) return name;
+  const source = name.slice(0, -".txt".length);
+  return rename(cwd, name, existsSync(join(cwd, source)) ? name + source.slice(source.lastIndexOf(".")) : source);
+}
+
+/** The folder that the student worked in: inside a zip that is all they handed in, and inside the folder they zipped. */
+function projectFolder(cwd: string, folder = "."): string {
+  const [only, other] = readdirSync(join(cwd, folder), { withFileTypes: true });
+  if (!only?.isDirectory() || other !== undefined) return folder;
+  return isZip(only.name) || isZip(folder) ? projectFolder(cwd, join(folder, only.name)) : folder;
+}

@@ -1,0 +1,73 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { isInputError, printable } from "@games/core-text";
+import type { Kata } from "@games/core-text/check";
+import { type CheckOptions, check, isMachineFault, type Report, type Source } from "@games/judge";
+import type { Submission } from "../download/download";
+import { unpack } from "../download/unpack";
+import { isStarter } from "../handout/starters";
+
+/** Why a submission was not run. */
+export interface NotRun {
+  readonly reason: string;
+  /** Whether the teacher's machine is at fault, so that grading again can give a mark once that is fixed. */
+  readonly isMachineFault: boolean;
+  readonly hint?: string | undefined;
+  /** The error, if it is of no kind that we know. */
+  readonly unexpected?: unknown;
+}
+
+/** A submission with its report; or, if it was not run, with the reason and no mark. */
+export type Grade = Submission &
+  ({ readonly report: Report; readonly notRun?: undefined } | { readonly report?: undefined; readonly notRun: NotRun });
+
+export interface GradeOptions extends CheckOptions, Pick<Source, "inputFile" | "sandbox"> {
+  readonly signal: AbortSignal;
+}
+
+/** Checks a submission in a temporary folder that holds nobody else's files. Only an abort or a bad option throws. */
+export async function gradeSubmission(kata: Kata, submission: Submission, options: GradeOptions): Promise<Grade> {
+  const { inputFile, sandbox, signal } = options;
+  let folder: string | undefined;
+  try {
+    folder = mkdtempSync(join(tmpdir(), "games-grade-"));
+    const files = await unpack(submission, folder, signal);
+    return { ...submission, report: await check(kata, { ...files, inputFile, sandbox, isStarter }, options) };
+  } catch (error) {
+    signal.throwIfAborted();
+    if (isInputError(error) && ["bad-option", "bad-kata"].includes(error.code)) throw error;
+    return { ...submission, notRun: explain(error) };
+  } finally {
+    if (folder !== undefined) rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** In place of the judge's messages that speak of a path and of options, which the student did not give. */
+const REASONS: Readonly<Record<string, string>> = {
+  "unknown-language": "no source file in a supported language",
+  "no-source": "no source file in a supported language",
+};
+
+/** What the system says about the names of a student's files: too long, or both a file's and a folder's. */
+const NAME_ERRORS = ["ENAMETOOLONG", "EEXIST", "EISDIR", "ENOTDIR"];
+
+function explain(error: unknown): NotRun {
+  if (isInputError(error)) {
+    return { reason: REASONS[error.code] ?? error.message, isMachineFault: isMachineFault(error), hint: error.hint };
+  }
+  const { syscall, code = "", errno = 0, path = tmpdir() } = Object(error) as Partial<NodeJS.ErrnoException>;
+  if (syscall === undefined) {
+    return { reason: `the check itself failed: ${printable(String(error))}`, isMachineFault: false, unexpected: error };
+  }
+  const words = getSystemErrorMap().get(errno)?.[1] ?? code;
+  if (NAME_ERRORS.includes(code)) return { reason: `its files cannot be unpacked: ${words}`, isMachineFault: false };
+  return { reason: `${printable(path)}: ${words}`, isMachineFault: true };
+}
+
+/** What is wrong with the teacher's machine, and how to fix it: each sentence once. */
+export function machineFaults(grades: readonly Grade[]): string[] {
+  const faults = grades.flatMap(({ notRun }) => (notRun?.isMachineFault ? [notRun] : []));
+  return [...new Set(faults.map(({ reason, hint }) => (hint === undefined ? reason : `${reason}\n${hint}`)))];
+}

@@ -1,0 +1,13 @@
+import { printable } from "@games/core-text";
+import { type StyledLine, toned } from "@games/core-text/explain";
+import type { Submission } from "../download/download";
+
+/** A student's name, with the id if there is one, because two students can have the same name. */
+export function nameWithId({ name, id }: Pick<Submission, "name" | "id">): string {
+  return id === undefined ? name : `${name} (${id})`;
+}
+
+/** A list under the table. It is left out if it is empty. */
+export function titledList(title: string, items: readonly string[]): StyledLine[] {
+  return items.length === 0 ? [] : [[], [toned("strong", title)], ...items.map((item) => [`  ${printable(item)}`])];
+}

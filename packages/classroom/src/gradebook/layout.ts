@@ -1,0 +1,82 @@
+import { InputError, printable, quote } from "@games/core-text";
+import type { Row, Sheet } from "./sheet";
+
+/** A row that takes a student's mark. */
+export interface StudentRow {
+  readonly cells: Row;
+  readonly name: string;
+  readonly id: string;
+  readonly maximum: number;
+}
+
+/** Where an exported sheet has its students and their marks. */
+export interface Layout {
+  readonly system: "moodle" | "canvas";
+  /** The marks' column, from 0. */
+  readonly column: number;
+  readonly students: readonly StudentRow[];
+  readonly hasDecimalComma: boolean;
+}
+
+/** `10`, `10.00`, `10,00`, or with thousands as in `1,000.00`. */
+const NUMBER = /^(?<whole>\d{1,3}(?:[.,\s]\d{3})+(?=[.,]\d\d$)|\d+)(?:(?<point>[.,])(?<fraction>\d+))?$/;
+
+export function parseNumber(text = ""): number | undefined {
+  const { whole, fraction = "0" } = NUMBER.exec(text)?.groups ?? {};
+  return whole === undefined ? undefined : Number(`${whole.replace(/\D/g, "")}.${fraction}`);
+}
+
+function refusal(file: string, message: string, hint: string): InputError {
+  return new InputError("bad-gradebook", `${printable(file)} ${message}`, { hint });
+}
+
+/** The header's row, and the column with this title. Canvas adds the assignment's id to a title: `Pac-Man (123)`. */
+function findColumn({ rows }: Sheet, file: string, title: string): { header: Row; column: number } {
+  const plain = (text: string): string => text.normalize().trim().toLowerCase();
+  const columnsIn = (row: Row): number[] =>
+    [...row.keys()].filter((index) => {
+      const text = plain(row[index]?.text ?? "");
+      return index > 0 && [text, text.replace(/ \(\d+\)$/, "")].includes(plain(title));
+    });
+  const header = rows.find((row) => columnsIn(row).length > 0);
+  const [column, other] = columnsIn(header ?? []);
+  if (header !== undefined && column !== undefined && other === undefined) return { header, column };
+  const titles = (header ?? rows.find((row) => row.filter(({ text }) => text !== "").length > 2))?.map(
+    ({ text }) => text,
+  );
+  if (titles === undefined || titles.join().includes("\0")) {
+    throw refusal(file, "is not a CSV file with a table in it", "Export the sheet again, or save it as CSV.");
+  }
+  const message = `has ${header === undefined ? "no column" : "more than one column"} ${quote(title)}`;
+  throw refusal(file, message, `Name the marks' column with --column. It has: ${printable(titles.join(", "))}`);
+}
+
+/**
+ * Reads Canvas' gradebook or Moodle's grading worksheet. Titles are in the site's language, so it goes by places.
+ * Canvas has a name and an `ID`, and its maximums in a row with no ID. Moodle has `Participant 12` and a name, and each
+ * maximum in the column after the mark.
+ */
+export function readLayout(sheet: Sheet, file: string, title: string): Layout {
+  const { header, column } = findColumn(sheet, file, title);
+  const rows = sheet.rows.slice(sheet.rows.indexOf(header) + 1);
+  const idColumn = header.findIndex(({ text }) => text === "ID");
+  const isCanvas = idColumn > 0;
+  const pointsPossible = rows.find((row) => row[idColumn]?.text === "" && NUMBER.test(row[column]?.text ?? ""));
+  const maximumOf = (row: Row): string => (isCanvas ? pointsPossible?.[column] : row[column + 1])?.text ?? "";
+
+  const students = rows.flatMap((cells) => {
+    const id = isCanvas ? /^\d+$/.exec(cells[idColumn]?.text ?? "") : /(?<=\D)\d+$/.exec(cells[0]?.text ?? "");
+    const name = cells[isCanvas ? 0 : 1]?.text ?? "";
+    return id === null ? [] : { cells, name, id: id[0], maximum: parseNumber(maximumOf(cells)) ?? 0 };
+  });
+  const hint =
+    "Give Moodle's grading worksheet or Canvas' exported gradebook, for an assignment that is marked in points.";
+  if (students.length === 0) throw refusal(file, "has no row with a student's id", hint);
+  if (students.some(({ maximum }) => maximum === 0)) throw refusal(file, `has no maximum for ${quote(title)}`, hint);
+
+  // Excel drops `.00`. It uses semicolons where the comma is the decimal sign.
+  const numbers = students.flatMap(({ cells }) => [maximumOf(cells), cells[column]?.text ?? ""]);
+  const point = numbers.map((text) => NUMBER.exec(text)?.groups?.point).find(Boolean);
+  const hasDecimalComma = point === undefined ? sheet.delimiter === ";" : point === ",";
+  return { system: isCanvas ? "canvas" : "moodle", column, students, hasDecimalComma };
+}
