@@ -5,13 +5,14 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { GROWTH, LARGE_INPUTS, START_UP } from "./answering";
 import type { Benchmark, Trial } from "./benchmark";
+import { GRADING } from "./grading";
 import { JUDGING } from "./judging";
 import { type Command, peakMemory, race } from "./measure";
 import { BUNDLE, GAMES } from "./paths";
 import { SOLVING } from "./solving";
 
 const QUICK = [...LARGE_INPUTS, ...START_UP];
-const ALL = [...QUICK, ...GROWTH, ...JUDGING, ...SOLVING];
+const ALL = [...QUICK, ...GROWTH, ...JUDGING, ...GRADING, ...SOLVING];
 
 const { values: options, positionals: names } = parseArgs({
   allowPositionals: true,

@@ -118,4 +118,5 @@ it("writes nothing over a file without --force, and notes what would trouble a j
   expect(status).toBe(0);
   expect(stderr).toContain("1 other case, such as data/secret/mine.in");
   expect(stderr).toContain('rename "Week-1" for Kattis');
+  expect(builtGames(root, ["export", "pacman", "--out", "Week-1.zip"]).stderr).not.toContain("Kattis");
 });

@@ -1,21 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { Stop } from "../../src/io/stop";
-import { folder, games, path } from "../games";
+import { folder, games, solutionText } from "../games";
+import { builtGames } from "./built-cli";
 
-const SOLUTION = readFileSync(path("solutions/pacman.cjs"), "utf8");
+const SOLUTION = solutionText("pacman.cjs");
 const withMistake = (mistake) => SOLUTION.replace("process.argv.slice(2)", JSON.stringify([mistake]));
 
-/** A folder of submissions, and a function that grades it. */
+/** A folder of submissions, and a function that grades it. download.test.ts has the tests with the sandbox. */
 function classOf(files) {
-  const root = folder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  const grade = (options = [], io = {}) => games(["grade", "pacman", root, "--count", "3", ...options], io);
-  return { root, grade };
+  const root = folder(files);
+  const command = ["grade", "pacman", root, "--count", "3", "--no-sandbox"];
+  return { root, command, grade: (options = [], io = {}) => games([...command, ...options], io) };
 }
 
 function rowsOf({ stdout }) {
@@ -34,7 +31,7 @@ describe("games grade", { timeout: 300_000 }, () => {
       "melon.cjs": withMistake("cheap-melon"),
       "right10/main.cjs": 'require("./rules.cjs");',
       "right10/rules.cjs": SOLUTION,
-      "right9.rb": "puts 1",
+      "right9.hs": "puts 1",
     });
     mkdirSync(join(root, "empty"));
     symlinkSync("nowhere", join(root, "gone.py"));
@@ -49,12 +46,13 @@ describe("games grade", { timeout: 300_000 }, () => {
       ["c-crashes.cjs", 0, "crash"],
       ["d-broken.cjs", 0, "compile-error"],
       ["e-copies.cjs", 0, "crash"],
-      ["empty", 0, "not run"],
-      ["gone.py", 0, "not run"],
+      ["empty", null, "not run"],
+      ["gone.py", null, "not run"],
       ["melon.cjs", expect.toSatisfy((score) => score >= 80 && score < 100), "wrong-answer"],
-      ["right9.rb", 0, "not run"],
+      ["right9.hs", null, "not run"],
       ["right10", 100, undefined],
     ]);
+    expect(rows.right10).toMatchObject({ id: null, program: "main.cjs" });
     expect(rows["melon.cjs"].failure).toMatchObject({
       topic: "food",
       repeat: expect.stringMatching(/^games check pacman --count 3 --timeout 2 --strict .*melon\.cjs$/),
@@ -73,7 +71,7 @@ describe("games grade", { timeout: 300_000 }, () => {
     const { root, grade } = classOf({
       "=SUM(A1).cjs": withMistake("cheap-melon"),
       "José, Núñez.cjs": withMistake("cheap-melon"),
-      "zoe\x1b[2J.rb": "",
+      "zoe\x1b[2J.hs": "",
       "notes.txt": "",
       ".DS_Store": "",
       "._José, Núñez.cjs": "",
@@ -83,25 +81,34 @@ describe("games grade", { timeout: 300_000 }, () => {
     });
     const [csv, reports] = [join(root, "marks.csv"), join(root, "reports")];
     const { stdout, stderr } = await grade(["--csv", csv, "--reports", reports]);
-    expect(stderr).toContain("Skipped, as they are not programs: notes.txt\n");
-    const [table, lesson] = stdout.split("\n\n").map((part) => part.trimEnd().split("\n"));
+    expect(stderr).toContain("Skipped, as they are not programs: notes.txt, reports\n");
+    const [table, lesson, byHand] = stdout.split("\n\n").map((part) => part.trimEnd().split("\n"));
     expect(table.map((line) => line.split(/ {2,}/))).toEqual([
-      ["Name", "Score", "Checkpoints", "First topic to fail", "Result"],
-      ["=SUM(A1).cjs", expect.any(String), expect.stringMatching(/^\d+ of \d+$/), "food", "Wrong answer"],
-      ["José, Núñez.cjs", expect.any(String), expect.any(String), "food", "Wrong answer"],
-      [expect.stringMatching(/^zoe/), "0", expect.stringMatching(/^0 of/), expect.stringMatching(/^Not run: /)],
+      ["Name", "Score", "Checkpoints", "First topic to fail", "Result", "Program"],
+      [
+        "=SUM(A1).cjs",
+        expect.any(String),
+        expect.stringMatching(/^\d+ of \d+$/),
+        "food",
+        "Wrong answer",
+        "=SUM(A1).cjs",
+      ],
+      ["José, Núñez.cjs", expect.any(String), expect.any(String), "food", "Wrong answer", "José, Núñez.cjs"],
+      [expect.stringMatching(/^zoe/), "Not run"],
     ]);
     expect(stdout).not.toContain("\x1b");
-    expect(lesson[1]).toMatch(/^ {2}2 of 3 {2}food: /);
+    expect(lesson[1]).toMatch(/^ {2}2 of 2 {2}food: /);
+    expect(byHand).toEqual(["Look at these by hand", expect.stringMatching(/^ {2}zoe.* has no mark: no source file/)]);
 
     const lines = readFileSync(csv, "utf8").split("\r\n");
     expect(lines[0]).toMatch(/^\ufeff"Name","Score",/);
-    expect(lines[1]).toMatch(/^"'=SUM\(A1\)\.cjs",\d+,\d+,\d+,"food","Wrong answer"$/);
+    expect(lines[1]).toMatch(/^"'=SUM\(A1\)\.cjs",\d+,\d+,\d+,"food","Wrong answer","'=SUM\(A1\)\.cjs",$/);
     expect(lines[2]).toMatch(/^"José, Núñez\.cjs",/);
+    expect(lines[3]).toMatch(/^"zoe[^,]*,,,,"","Not run: /);
 
     expect(readdirSync(reports)).toHaveLength(4);
     const report = readFileSync(join(reports, "José, Núñez.cjs.txt"), "utf8");
-    expect(report).toMatch(/^José, Núñez\.cjs: \d+ of 100\n.*Melon/s);
+    expect(report).toMatch(/^José, Núñez\.cjs: \d+ of 100\nThe file that was run: José, Núñez\.cjs\n.*Melon/s);
     expect(report).not.toContain("SUM");
   });
 
@@ -134,14 +141,52 @@ describe("games grade", { timeout: 300_000 }, () => {
   it("says what is wrong with the folder or an option, and gives nobody a 0 for it", async () => {
     const { root, grade } = classOf({ "ada.cjs": SOLUTION });
     const refused = (text) => ({ status: 2, stdout: "", stderr: expect.stringContaining(text) });
-    expect(await games(["grade", "pacman", join(root, "ada.cjs")])).toEqual(refused("is a file"));
-    expect(await games(["grade", "pacman", join(root, "nowhere")])).toEqual(refused("no such folder"));
-    expect(await games(["grade", "pacman", folder({ ".DS_Store": "" })])).toEqual(refused("no submissions"));
+    expect(await games(["grade", "pacman", join(root, "ada.cjs"), "--no-sandbox"])).toEqual(refused("is a file"));
+    expect(await games(["grade", "pacman", join(root, "nowhere"), "--no-sandbox"])).toEqual(refused("no such folder"));
+    expect(await games(["grade", "pacman", folder({ ".DS_Store": "" }), "--no-sandbox"])).toEqual(
+      refused("no submissions"),
+    );
     expect(await games(["grade", "platform", root, "--any-reading"])).toEqual(refused("pacman"));
     expect(await grade(["--input-file", "/data.txt"])).toEqual(refused("input file"));
+    expect(await grade(["--gradebook", "sheet.csv"])).toEqual(refused("needs --csv"));
+    expect(await grade(["--reports", root])).toEqual(refused("students' work"));
+    const long = classOf({ "ada.cjs": SOLUTION, [`${"z".repeat(250)}.cjs`]: SOLUTION });
+    expect(await long.grade(["--reports", join(root, "new")])).toEqual(refused("name too long"));
   });
 
-  it("warns in its help that it is no sandbox", async () => {
-    expect((await games(["grade", "--help"])).stdout).toMatch(/not a sandbox.*docker run/s);
+  it("gives no mark, and exit status 2, for a fault of the machine", () => {
+    const { root, command } = classOf({ "ada.cjs": "const = ;", "bob.java": solutionText("pacman.java") });
+    const noJava = builtGames(root, [...command, "--json"], { PATH: "" });
+    expect(rowsOf(noJava)).toMatchObject({ "ada.cjs": { score: 0 }, "bob.java": { score: null } });
+    expect(noJava).toMatchObject({ status: 2, stderr: expect.stringContaining("JDK") });
+    const missing = join(root, "missing");
+    const noTemporary = builtGames(root, [...command, "--json"], { TMPDIR: missing, TEMP: missing });
+    expect(rowsOf(noTemporary)).toMatchObject({ "ada.cjs": { score: null }, "bob.java": { score: null } });
+    expect(noTemporary).toMatchObject({ status: 2, stderr: expect.stringContaining(missing) });
+  });
+
+  it("goes on after a source with a huge string", async () => {
+    const { grade } = classOf({ "ada.c": `char *text = "${"x".repeat(9e6)}"; int main( {`, "bob.cjs": "const = ;" });
+    const { status, ...result } = await grade(["--json"]);
+    expect(status).not.toBe(70);
+    expect(Object.keys(rowsOf(result))).toEqual(["ada.c", "bob.cjs"]);
+  });
+
+  it("takes a kata of one's own", () => {
+    const root = folder({
+      "double.mjs": 'export const examples = ["1", "4"];\nexport const answer = (input) => String(2 * input);',
+      "class/ada.cjs": 'console.log(2 * require("fs").readFileSync(0, "utf8"));',
+      "class/bob.cjs": "console.log(2);",
+    });
+    const result = builtGames(root, ["grade", "./double.mjs", "class", "--json", "--no-sandbox"]);
+    expect(rowsOf(result)).toMatchObject({ "ada.cjs": { score: 100 }, "bob.cjs": { passed: false } });
+  });
+
+  it("runs nothing where there is no sandbox, and says what to do", () => {
+    const root = folder();
+    const { root: work } = classOf({ "ada.cjs": `require("fs").mkdirSync(${JSON.stringify(join(root, "ran"))});` });
+    const { status, stdout, stderr } = builtGames(root, ["grade", "pacman", work, "--csv", "marks.csv"], { PATH: "" });
+    expect({ status, stdout, written: readdirSync(root) }).toEqual({ status: 2, stdout: "", written: [] });
+    expect(stderr).toMatch(/nothing was run.*(bubblewrap|Linux).*container.*--no-sandbox/s);
   });
 });
