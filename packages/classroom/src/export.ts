@@ -1,2 +1,2 @@
-export { packageFiles } from "./export/package-files";
+export { type Materials, packageFiles } from "./export/package-files";
 export { writeZip } from "./write-zip";
