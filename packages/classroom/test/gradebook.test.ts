@@ -100,6 +100,7 @@ Participant 3,Cy,Red team,${mark},100`;
     [CANVAS.replace("Quiz", "Pac-Man"), "Pac-Man", "more than one column"],
     [CANVAS, "Current Score", "has no maximum"],
     [CANVAS.replace(/.*Points Possible.*\n/, ""), "Quiz", "has no maximum"],
+    [MOODLE.replace("7.00,20.00", "7.00,5"), undefined, 'a different maximum for "Grade" in the row of "Cy Young"'],
     [MOODLE, undefined, "has a row for none of the submissions"],
     ["Name,Grade,Out of\nAda,,10\n", undefined, "has no row with a student's id"],
     ["PK\x03\x04\0\0", undefined, "is not a CSV file"],

@@ -66,9 +66,9 @@ export function countStudents(entries: readonly Entry[]): number {
 
 /** A zip that was made from the class's folder has that folder at its top. */
 function unwrap(entries: readonly Entry[]): readonly Entry[] {
-  const inner = entries.filter(({ path }) => path.length > 1);
-  const isWrapped = topNames(entries).length === 1 && inner.length > 0 && countStudents(entries) === 0;
-  return isWrapped ? inner.map((entry) => ({ ...entry, path: entry.path.slice(1) })) : entries;
+  if (topNames(entries).length > 1 || countStudents(entries) > 0) return entries;
+  const inner = entries.flatMap((entry) => (entry.path.length > 1 ? { ...entry, path: entry.path.slice(1) } : []));
+  return inner.length > 0 ? inner : entries;
 }
 
 type Sorted = Omit<Download, "close">;

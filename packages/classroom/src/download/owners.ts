@@ -34,13 +34,14 @@ function inCanvas(top: string): Owner | undefined {
 }
 
 /**
- * Loose files can look like Canvas' too, as `hw_1_2_ada.py` and `ada_2024_10_pacman.py` do. In a real download most
- * names have that form, an id is one student's, and the files do not all have the same id.
+ * Loose files can look like Canvas' too, as `hw_1_2_ada.py` and `ada_2024_10_pacman.py` do. A real download has
+ * a program, most of its names have that form, an id is one student's, and the files do not all have the same id.
  */
 function isFromCanvas(tops: readonly string[]): boolean {
   const owners = tops.flatMap((top) => inCanvas(top) ?? []);
   const count = (key: (owner: Owner) => unknown): number => new Set(owners.map(key)).size;
   return (
+    owners.some(({ ownName }) => couldBeWork(ownName)) &&
     2 * owners.length >= tops.filter(couldBeWork).length &&
     count(({ id }) => id) === count(({ id, name }) => `${id} ${name}`) &&
     (owners.length === 1 || count(({ reportPath }) => reportPath) > 1)

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError, printable } from "@games/core-text";
+import { InputError } from "@games/core-text";
 import { languageOf } from "@games/judge/languages";
 import { countStudents, type Submission } from "./download";
 import { assertWithin, type Entry, isDocument, isSourceAsText, isZip, STUDENT_LIMIT, totalSize } from "./entry";
@@ -24,8 +24,11 @@ export async function unpack({ entries, system }: Submission, folder: string, si
   let [count, bytes, zips] = [0, 0, 0];
 
   async function write(all: readonly Entry[], parents: readonly string[], nesting: number): Promise<void> {
+    if (system === undefined && countStudents(all) > 1) {
+      throw new InputError("whole-class", "it holds a whole class's download, so give that to games grade by itself");
+    }
     const files = all.filter(({ path, copyTo }) => copyTo !== undefined && !isDocument(path.at(-1) ?? ""));
-    count += files.length;
+    count += all.length;
     bytes += totalSize(files);
     assertWithin(STUDENT_LIMIT, count, bytes);
     for (const file of files) {
@@ -50,9 +53,6 @@ export async function unpack({ entries, system }: Submission, folder: string, si
     await file.copyTo?.(copy);
     const zip = await readZip(copy, name, STUDENT_LIMIT);
     try {
-      if (nesting === 1 && countStudents(zip.entries) > 1) {
-        throw new InputError("whole-class", `${printable(name)} is a whole class's download, so grade it by itself`);
-      }
       await write(zip.entries, path, nesting);
     } finally {
       zip.close();

@@ -3,19 +3,12 @@ import { type Column, formatTable, type StyledLine, type Tone } from "@games/cor
 import type { Report } from "@games/judge";
 import { VERDICTS } from "@games/judge/core";
 import { stringify } from "csv-stringify/sync";
-import type { Submission } from "../download/download";
 import type { Grade } from "./grade";
 import { nameWithId, titledList } from "./lists";
 
-const BAR_WIDTH = 20;
 const LESSONS_SHOWN = 5;
 /** One student's very long name must not make every row too wide to read. */
 const LONGEST_CELL = 60;
-
-export function formatProgress(done: number, total: number, { name }: Submission): string {
-  const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
-  return `[${bar}] ${done} of ${total} graded; now ${printable(name)}`;
-}
 
 function checkpointsPassed({ checkpoints }: Report): number {
   return checkpoints.filter(({ status }) => status === "passed").length;

@@ -27,8 +27,25 @@ export interface GradeOptions extends CheckOptions, Pick<Source, "inputFile" | "
   readonly signal: AbortSignal;
 }
 
-/** Checks a submission in a temporary folder that holds nobody else's files. Only an abort or a bad option throws. */
-export async function gradeSubmission(kata: Kata, submission: Submission, options: GradeOptions): Promise<Grade> {
+const BAR_WIDTH = 20;
+
+/** Grades one at a time, so that a student's program cannot make another's time out. No submission makes it throw. */
+export async function* gradeClass(
+  kata: Kata,
+  submissions: readonly Submission[],
+  options: GradeOptions,
+): AsyncIterable<Grade> {
+  for (const [done, submission] of submissions.entries()) {
+    const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / submissions.length)).padEnd(BAR_WIDTH, "-");
+    const progress = `[${bar}] ${done} of ${submissions.length} graded; now ${printable(submission.name)}`;
+    const onProgress = (): void => options.onProgress?.(progress);
+    onProgress();
+    yield await gradeSubmission(kata, submission, { ...options, onProgress });
+  }
+}
+
+/** Checks a submission in a temporary folder that holds nobody else's files. */
+async function gradeSubmission(kata: Kata, submission: Submission, options: GradeOptions): Promise<Grade> {
   const { inputFile, sandbox, signal } = options;
   let folder: string | undefined;
   try {
@@ -57,13 +74,17 @@ function explain(error: unknown): NotRun {
   if (isInputError(error)) {
     return { reason: REASONS[error.code] ?? error.message, isMachineFault: isMachineFault(error), hint: error.hint };
   }
-  const { syscall, code = "", errno = 0, path = tmpdir() } = Object(error) as Partial<NodeJS.ErrnoException>;
+  const { syscall, code = "", errno = 0, path } = Object(error) as Partial<NodeJS.ErrnoException>;
   if (syscall === undefined) {
     return { reason: `the check itself failed: ${printable(String(error))}`, isMachineFault: false, unexpected: error };
   }
   const words = getSystemErrorMap().get(errno)?.[1] ?? code;
   if (NAME_ERRORS.includes(code)) return { reason: `its files cannot be unpacked: ${words}`, isMachineFault: false };
-  return { reason: `${printable(path)}: ${words}`, isMachineFault: true };
+  const isTemporary = syscall === "mkdtemp" || ["ENOSPC", "EDQUOT"].includes(code);
+  return {
+    reason: `${printable(isTemporary ? `the temporary folder ${tmpdir()}` : (path ?? syscall))}: ${words}`,
+    isMachineFault: true,
+  };
 }
 
 /** What is wrong with the teacher's machine, and how to fix it: each sentence once. */

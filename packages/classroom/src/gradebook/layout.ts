@@ -59,10 +59,12 @@ function findColumn({ rows }: Sheet, file: string, title: string): { header: Row
 export function readLayout(sheet: Sheet, file: string, title: string): Layout {
   const { header, column } = findColumn(sheet, file, title);
   const rows = sheet.rows.slice(sheet.rows.indexOf(header) + 1);
-  const idColumn = header.findIndex(({ text }) => text === "ID");
+  const idColumn = header.findIndex(({ text }) => /^ID$/i.test(text));
+  const titledMaximum = header.findIndex(({ text }) => /^Maximum Grade$/i.test(text));
+  const maximumColumn = titledMaximum < 0 ? column + 1 : titledMaximum;
   const isCanvas = idColumn > 0;
   const pointsPossible = rows.find((row) => row[idColumn]?.text === "" && NUMBER.test(row[column]?.text ?? ""));
-  const maximumOf = (row: Row): string => (isCanvas ? pointsPossible?.[column] : row[column + 1])?.text ?? "";
+  const maximumOf = (row: Row): string => (isCanvas ? pointsPossible?.[column] : row[maximumColumn])?.text ?? "";
 
   const students = rows.flatMap((cells) => {
     const id = isCanvas ? /^\d+$/.exec(cells[idColumn]?.text ?? "") : /(?<=\D)\d+$/.exec(cells[0]?.text ?? "");
@@ -72,7 +74,11 @@ export function readLayout(sheet: Sheet, file: string, title: string): Layout {
   const hint =
     "Give Moodle's grading worksheet or Canvas' exported gradebook, for an assignment that is marked in points.";
   if (students.length === 0) throw refusal(file, "has no row with a student's id", hint);
-  if (students.some(({ maximum }) => maximum === 0)) throw refusal(file, `has no maximum for ${quote(title)}`, hint);
+  const odd = students.find(({ maximum }) => maximum === 0 || maximum !== students[0]?.maximum);
+  if (odd !== undefined) {
+    const found = odd.maximum === 0 ? "no maximum" : "a different maximum";
+    throw refusal(file, `has ${found} for ${quote(title)} in the row of ${quote(odd.name)}`, hint);
+  }
 
   // Excel drops `.00`. It uses semicolons where the comma is the decimal sign.
   const numbers = students.flatMap(({ cells }) => [maximumOf(cells), cells[column]?.text ?? ""]);

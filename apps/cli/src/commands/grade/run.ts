@@ -1,11 +1,4 @@
-import {
-  type Download,
-  formatProgress,
-  type Grade,
-  gradeSubmission,
-  machineFaults,
-  openDownload,
-} from "@games/classroom/grade";
+import { type Download, type Grade, gradeClass, machineFaults, openDownload } from "@games/classroom/grade";
 import { plural, printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import { whyNoSandbox } from "@games/judge";
@@ -48,23 +41,16 @@ export async function run(args: Arguments, io: Io): Promise<number> {
 
 async function gradeAll(kata: Kata, strict: boolean, download: Download, args: Arguments, io: Io): Promise<Grade[]> {
   const { submissions, skipped } = download;
-  const options = {
-    ...checkOptions(args),
-    strict,
-    inputFile: args.text("input-file"),
-    sandbox: !args.flag("no-sandbox"),
-  };
+  const options = { ...checkOptions(args), strict, inputFile: args.text("input-file") };
+  const sandbox = !args.flag("no-sandbox");
   const outputs = prepareOutputs(submissions, args, io);
   if (skipped.length > 0) io.stderr.write(`Skipped, as they are not programs: ${printable(skipped.join(", "))}\n`);
   const signal = io.interruption();
   const progress = new Progress(io.stderr);
+  const onProgress = (text: string): void => progress.show(text);
   const grades: Grade[] = [];
   try {
-    // One at a time, so that a student's program cannot make another's time out.
-    for (const submission of submissions) {
-      const onProgress = (): void => progress.show(formatProgress(grades.length, submissions.length, submission));
-      onProgress();
-      const grade = await gradeSubmission(kata, submission, { ...options, signal, onProgress });
+    for await (const grade of gradeClass(kata, submissions, { ...options, sandbox, signal, onProgress })) {
       grades.push(grade);
       outputs.add(grade);
       if (!args.flag("json")) continue;

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkWords, findStarter, handoutFiles } from "@games/classroom/handout";
 import { printable, quote } from "@games/core-text";
@@ -6,17 +5,9 @@ import type { Arguments } from "../../arguments/arguments";
 import { chooseGame } from "../../games/choose";
 import { FileWriter } from "../../io/file-writer";
 import type { Io } from "../../io/io";
-import { CHECKER, CHECKER_FOLDER } from "../../io/launcher";
-import { isFile } from "../../io/paths";
+import { CHECKER, checkerFiles } from "../../io/launcher";
 import { gamesCommand } from "../../io/shell";
 import { OK } from "../../io/stop";
-
-/** This program's own built files, by their paths in a handout. */
-function checkerFiles(): [string, Uint8Array][] {
-  return readdirSync(__dirname, { recursive: true, encoding: "utf8" })
-    .filter((name) => isFile(join(__dirname, name)))
-    .map((name) => [join(CHECKER_FOLDER, name), readFileSync(join(__dirname, name))]);
-}
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const game = chooseGame(args, "start");
