@@ -64,7 +64,7 @@ export function toLatex(markdown: string): string {
 }
 
 /** How many characters of a sample fit across a page of Kattis' PDF. */
-const PAGE_COLUMNS = 75;
+const PAGE_COLUMNS = 76;
 
 /** Replaces the macro with which Kattis' class prints a sample. Its arguments are a title and a file, twice. */
 const WRAP_SAMPLES = String.raw`
