@@ -2,9 +2,16 @@ export { defineKata, type KataDefinition } from "./core/define-kata";
 export { formatReport } from "./core/format-report";
 export { formatSummary } from "./core/format-summary";
 export type { CheckpointResult, Failure, Report } from "./core/report";
-export { LANGUAGES, type Language, type LanguageId, languageOf, type Tool } from "./languages/table";
+export type { CommandParts, LanguageRow, Packages, Tool } from "./languages/row";
+export { LANGUAGES, type Language, type LanguageId, languageOf } from "./languages/table";
 export { type CheckOptions, check } from "./node/check";
+export type { Program, Source } from "./node/program";
+
+// For our own packages only.
+
+/** @internal */
 export { isMachineFault } from "./node/machine-fault";
+/** @internal */
 export { whyNoSandbox } from "./node/process/sandbox";
-export { callFunction, type Program, type Source } from "./node/program";
-export { type FoundSource, findSource } from "./node/sources/find-source";
+/** @internal */
+export { type FoundSource, findSource } from "./node/sources/project";

@@ -1,1 +1,2 @@
-export { LANGUAGES, type Language, type LanguageId, languageOf, type Tool } from "./languages/table";
+export type { CommandParts, LanguageRow, Packages, Tool } from "./languages/row";
+export { LANGUAGES, type Language, type LanguageId, languageOf } from "./languages/table";

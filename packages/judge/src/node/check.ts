@@ -4,10 +4,11 @@ import { defineKata, type KataDefinition } from "../core/define-kata";
 import { judge } from "../core/judge";
 import type { CheckOptions as JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
-import { Workspace } from "./files/workspace";
+import { checkSource } from "./check-source";
+import { isOutOfSpace, temporaryFolderError, Workspace } from "./files/workspace";
+import { whyNoSandbox } from "./process/sandbox";
 import { assertRunnable, type Program, type Source } from "./program";
 import { commandRunner } from "./runners/command";
-import { builtRunner } from "./runners/source";
 
 /** How to check a program. */
 export interface CheckOptions extends JudgeOptions {
@@ -19,8 +20,9 @@ export interface CheckOptions extends JudgeOptions {
  * Runs a command or a source on a kata's cases, and explains its first failure. However it ends, no process or
  * temporary file of the check remains.
  *
- * @throws InputError `bad-command` if a command cannot be started, `missing-tool` if a source's compiler or interpreter
- * is not installed, `too-large` if a folder is too large to copy, or any error of {@link findSource}.
+ * @throws InputError `bad-command`, `no-source`, `unknown-language`, `no-entry-point`, `too-large` or `missing-library`
+ * if the program cannot be run; `missing-tool`, `broken-tool`, `unreadable-file` or `no-temporary-folder` if the
+ * machine is at fault.
  */
 export async function check(
   definition: KataDefinition,
@@ -31,13 +33,15 @@ export async function check(
   const { jobs = Math.min(availableParallelism(), 8), timeout = 5000, signal = new AbortController().signal } = options;
   inRange("jobs", jobs, 1);
   assertRunnable(program);
-  const workspace = new Workspace(process.platform);
+  const isConfined = "source" in program && program.sandbox === true;
+  const refusal = isConfined ? await whyNoSandbox() : undefined;
+  if (refusal !== undefined) throw refusal;
+  const workspace = new Workspace(process.platform, isConfined);
   try {
-    const runner =
-      "source" in program
-        ? await builtRunner(kata, program, workspace, { jobs, timeout, signal })
-        : commandRunner(kata, program, workspace, jobs);
-    return await judge(kata, runner, { ...options, timeout });
+    if ("source" in program) return await checkSource(kata, program, workspace, { ...options, jobs, timeout, signal });
+    return await judge(kata, commandRunner(kata, program, workspace, jobs), { ...options, timeout });
+  } catch (error) {
+    throw isOutOfSpace(error) ? temporaryFolderError("is full") : error;
   } finally {
     workspace.close();
   }

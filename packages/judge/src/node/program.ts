@@ -1,7 +1,6 @@
 import { isAbsolute, normalize, sep, win32 } from "node:path";
 import { InputError } from "@games/core-text";
 import type { LanguageId } from "../languages/table";
-import callOnce from "./hosts/call-once.cjs?raw";
 
 /** Someone's solution, and how to run it. No shell is involved. */
 export interface Program {
@@ -15,7 +14,7 @@ export interface Program {
 
 /** Someone's solution as source code. It is built and run in a private copy. */
 export interface Source {
-  /** The path of a file, or of a folder with one obvious entry point. */
+  /** The path of a file, or of a folder that holds the program. */
   readonly source: string;
   /** Its language, for a file with another extension or a folder with several languages. Default: by extension. */
   readonly language?: LanguageId | undefined;
@@ -44,13 +43,4 @@ export function assertRunnable(program: Program | Source): void {
       hint: "Give the name that the program opens, such as input.txt or ../../input.txt.",
     });
   }
-}
-
-/**
- * The command that calls a function in a JavaScript file, in a process of its own. The file may define the function
- * or export it. The input is one JSON object, whose values are the arguments; the output is what the function returns.
- * Whatever the file logs goes to standard error. Checking the file as a {@link Source} is much faster.
- */
-export function callFunction(absolutePath: string, name: string): string[] {
-  return [process.execPath, "--eval", callOnce, "--", absolutePath, name];
 }

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "@games/judge/languages";
 import type { Option } from "../../arguments/option";
 import type { Command } from "../command";
 
@@ -19,7 +20,7 @@ export const check: Command = {
   options: [
     { name: "watch", about: "check again whenever the source is saved" },
     { name: "strict", about: "accept only the default reading of the rules" },
-    { name: "language", value: "NAME", about: "javascript, typescript, python, java, c or cpp" },
+    { name: "language", value: "NAME", about: "the source's language, if its extension does not tell" },
     { name: "cases", value: "PATH", about: "run only this file or folder of inputs" },
     ...CHECK_OPTIONS,
     { name: "input-file", value: "NAME", about: "give each input as a file of this name" },
@@ -29,7 +30,8 @@ export const check: Command = {
   ],
   notes: [
     "For a kata of your own, give the path of its module as GAME.",
-    "SOURCE is a file or folder of JavaScript, TypeScript, Python, Java, C or C++.",
+    "SOURCE is a file or folder in one of these languages:",
+    `  ${LANGUAGES.map(({ id }) => id).join(", ")}`,
     "For any other language, end the line with -- and the command that runs it.",
     "That command gets each case on standard input, or as a file in place of {}.",
   ],

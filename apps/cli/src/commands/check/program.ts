@@ -1,6 +1,11 @@
-import { LANGUAGES, type Program, type Source } from "@games/judge";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { isStarter } from "@games/classroom/starters";
+import { printable } from "@games/core-text";
+import { type FoundSource, findSource, LANGUAGES, type Program, type Source } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import type { Io } from "../../io/io";
+import { isFile } from "../../io/paths";
 import { gamesCommand } from "../../io/shell";
 
 /** The program to check: a source, or the command after `--`. */
@@ -14,7 +19,7 @@ export function chooseProgram(args: Arguments, io: Io): Program | Source {
   const example = (...words: string[]): string => gamesCommand(["check", game, ...words], io);
   const [source, extra] = files;
   if (source === undefined && command.length === 0) {
-    const hint = `For example: ${example("solution.py")}\nOr: ${example("--", "ruby", "solution.rb")}`;
+    const hint = `For example: ${example("solution.py")}\nOr: ${example("--", "php", "solution.php")}`;
     throw args.error("check needs a source file, or a command after --", hint);
   }
   if (source === undefined) {
@@ -26,5 +31,26 @@ export function chooseProgram(args: Arguments, io: Io): Program | Source {
     const hint = `For a program in several files, name the main one. For a command: ${example("--", ...files)}`;
     throw args.error("check takes one source file, or a command after --", hint);
   }
-  return { source, language, inputFile };
+  return { source, language, inputFile, isStarter };
+}
+
+/** A source's files; or, for a command such as `php solution.php`, those of its words that are files. */
+export function filesOf(program: Program | Source): FoundSource {
+  if ("source" in program) return findSource(program);
+  return { files: program.command.map((word) => resolve(word)).filter(isFile), extensions: [] };
+}
+
+/** Refuses a `--save` that names one of the program's own files, by any path. */
+export function refuseToOverwrite(program: Program | Source, args: Arguments): void {
+  const path = args.path("save");
+  if (path === undefined || !isFile(path)) return;
+  const identity = (file: string): string => {
+    const { dev, ino } = statSync(file, { bigint: true });
+    return `${dev} ${ino}`;
+  };
+  if (!filesOf(program).files.map(identity).includes(identity(path))) return;
+  throw args.error(
+    `--save would overwrite ${printable(path)}, which is part of the program`,
+    "Give another name, such as failed.in.",
+  );
 }

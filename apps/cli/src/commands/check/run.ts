@@ -1,19 +1,15 @@
-import { resolve } from "node:path";
 import type { Kata } from "@games/core-text/check";
-import { check, findSource, type Program, type Source } from "@games/judge";
+import { check } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseGame, refuseOtherGamesOptions } from "../../games/choose";
 import type { Io } from "../../io/io";
-import { isFile } from "../../io/paths";
 import { Progress } from "../../terminal/progress";
 import { CaseFiles, type CaseOrigin } from "./case-files";
-import type { ProgramFiles } from "./changes";
 import { compareByCase, compareWhole, warnAboutAnswers } from "./given-answers";
 import { blameKata, loadKata, modulePath } from "./kata-module";
 import { checkOptions } from "./options";
-import { chooseProgram } from "./program";
+import { chooseProgram, filesOf, refuseToOverwrite } from "./program";
 import { Reporter } from "./reporter";
-import { strictKata } from "./strict";
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const path = modulePath(args);
@@ -27,10 +23,10 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   });
 }
 
-async function checkWith(anyReading: Kata, compare: typeof compareWhole, args: Arguments, io: Io): Promise<number> {
-  const kata = args.flag("strict") ? strictKata(anyReading) : anyReading;
+async function checkWith(kata: Kata, compare: typeof compareWhole, args: Arguments, io: Io): Promise<number> {
   const program = chooseProgram(args, io);
-  const options = checkOptions(args);
+  const options = { ...checkOptions(args), strict: args.flag("strict") };
+  refuseToOverwrite(program, args);
   const reporter = new Reporter(args, io);
   const casesPath = args.path("cases");
   const cases = casesPath === undefined ? undefined : await CaseFiles.read(casesPath, kata, io);
@@ -56,16 +52,8 @@ async function checkWith(anyReading: Kata, compare: typeof compareWhole, args: A
   }
 
   if (!args.flag("watch")) return checkOnce(io.interruption());
-  return (await import("./watch")).watch(() => filesOf(program, args), checkOnce, io);
-}
-
-/** A source's files; or, for a command such as `ruby solution.rb`, those of its words that are files. */
-function filesOf(program: Program | Source, args: Arguments): ProgramFiles {
-  if ("source" in program) {
-    const { files, language } = findSource(program);
-    return { files, extensions: [...language.extensions, ...language.importExtensions] };
+  if (filesOf(program).files.length === 0) {
+    throw args.error("--watch needs a file to watch, and the command names none", "Give the source file as SOURCE.");
   }
-  const files = program.command.map((word) => resolve(word)).filter(isFile);
-  if (files.length > 0) return { files, extensions: [] };
-  throw args.error("--watch needs a file to watch, and the command names none", "Give the source file as SOURCE.");
+  return (await import("./watch")).watch(() => filesOf(program), checkOnce, io);
 }

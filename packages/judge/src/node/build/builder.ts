@@ -1,69 +1,84 @@
-import { mkdirSync } from "node:fs";
-import { basename, join, relative, sep } from "node:path";
-import { InputError, isInputError } from "@games/core-text";
-import type { Outcome } from "../../core/runner";
-import { languageOf, type Tool } from "../../languages/table";
-import { levelsUp } from "../files/private-copy";
-import { type Job, type Workspace, writeWithFolders } from "../files/workspace";
+import { accessSync, constants, readFileSync } from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { wordsOf } from "../../languages/code";
+import type { Language } from "../../languages/table";
+import { CopyPlan } from "../files/copy-plan";
+import { PrivateCopy } from "../files/private-copy";
+import { assertRoom, type Job, temporaryFolderError, type Workspace } from "../files/workspace";
+import type { HostCommand } from "../hosts/function-host";
 import { execute, LOG_KEPT } from "../process/execute";
-import type { Project } from "../sources/find-source";
-import type { Habits } from "../sources/habits";
-import type { SourceFile } from "../sources/source-file";
+import type { Entry, Project } from "../sources/project";
+import { moduleName, type SourceFile } from "../sources/source-file";
+import { findTool, sourceEnvironment, TOOL_LIMITS } from "./tool";
 
-/** A program that is built. Its commands run in a job's working folder. */
+/** A program that is built. Its commands run in the working folder of a private copy. */
 export interface Build {
   /** Runs it as a whole program. */
   readonly command: readonly string[];
-  /** Starts a process that calls the kata's function on request, if the program may have one. */
-  readonly host?: { readonly command: readonly string[]; readonly requestFd: 0 | 3 } | undefined;
-  /** Whether its exit status means nothing, as after C's `void main`. */
-  readonly hasRandomStatus?: boolean | undefined;
-  /** Where its code lies, relative to the working folder. */
-  readonly codeFolder: string;
-  /** Puts its files in and around a working folder. */
-  fill(workingFolder: string): void;
+  /** Starts a process that calls the kata's function on request, if its language allows that. */
+  readonly host?: HostCommand | undefined;
+  /** The files that it is made of, entry first. */
+  readonly sources: readonly SourceFile[];
+  /** The files to add to the working folder, by their paths from there. */
+  readonly outputs?: ReadonlyMap<string, Uint8Array> | undefined;
+  /** The user's folder that the working folder stands for. Default: the entry's. */
+  readonly workingFolder?: string | undefined;
+  /** What a stack trace shows for a file that was compiled under another name, and what it should show. */
+  readonly renamed?: ReadonlyMap<string, string> | undefined;
 }
 
 /** A source that does not compile. The message is the compiler's. */
-export class CompileError extends Error {}
-
-const TOOL_LIMITS = { milliseconds: 120_000, outputBytes: 4e6 };
-
-/** The environment for a source and its tools: text is UTF-8 whatever the locale, and temporary files are the job's. */
-export function sourceEnvironment({ folder, platform }: Job): NodeJS.ProcessEnv {
-  const temporary = join(folder, "tmp");
-  mkdirSync(temporary, { recursive: true });
-  return {
-    ...(platform === "win32" ? { TEMP: temporary, TMP: temporary } : { TMPDIR: temporary }),
-    ...(platform === "linux" ? { LC_ALL: "C.UTF-8" } : {}),
-    PYTHONUTF8: "1",
-    PYTHONIOENCODING: "utf-8",
-    PYTHONDONTWRITEBYTECODE: "1",
-    // What a program printed before it hung can then be shown.
-    PYTHONUNBUFFERED: "1",
-  };
+export class CompileError extends Error {
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
 }
 
-/** What the build of every language works with. */
+/** The check that a build is for. */
+export interface BuildContext {
+  readonly project: Project;
+  readonly workspace: Workspace;
+  readonly functionNames: readonly string[];
+  readonly signal: AbortSignal;
+}
+
+/** What the build of every language works with. Compilers run in a private copy of the entry's folder. */
 export class Builder {
+  readonly language: Language;
+  readonly entry: SourceFile;
+  /** The class in which it starts, if its language has that. */
+  readonly start: string;
+  /** The entry, and then the other files of its language. */
+  readonly files: readonly SourceFile[];
+  readonly workspace: Workspace;
   readonly job: Job;
+  readonly copy: PrivateCopy;
+  /** The entry's folder in the copy. */
+  readonly folder: string;
+  /** The path for an executable, from there. */
+  readonly program: string;
 
   constructor(
-    readonly project: Project,
-    readonly workspace: Workspace,
-    /** The kata's function, if the source may define it. */
-    readonly functionNames: readonly string[],
-    readonly habits: Habits,
-    private readonly signal: AbortSignal,
+    { language, start, files }: Entry,
+    readonly context: BuildContext,
   ) {
-    this.job = workspace.newJob();
+    this.language = language;
+    this.entry = files[0];
+    this.start = start;
+    this.files = files;
+    this.workspace = context.workspace;
+    this.job = this.workspace.newJob();
+    this.copy = new PrivateCopy(this.job, new CopyPlan(context.project, files));
+    this.folder = this.copy.pathOf(dirname(this.entry.path));
+    this.program = `.${sep}games-program${this.job.platform === "win32" ? ".exe" : ""}`;
   }
 
-  /** A file's path from the working folder. An entry that lacks its language's extension is given it. */
+  /** A file's path from the entry's folder. */
   nameOf({ path }: SourceFile): string {
-    const { folder, entry, language } = this.project;
-    const isMisnamed = path === entry.path && languageOf(path) !== language;
-    return relative(folder, path) + (isMisnamed ? language.extensions[0] : "");
+    return relative(dirname(this.entry.path), path);
   }
 
   /** The same, for a command, where a name that starts with `-` would be taken for an option. */
@@ -71,61 +86,45 @@ export class Builder {
     return this.nameOf(file).replace(/^[-@]/, `.${sep}$&`);
   }
 
-  /** Names for at least `depth` folders that lead to a working folder. They are the real ones if files lie above it. */
-  nesting(depth: number): string[] {
-    const climbed = Math.max(...this.project.files.map((file) => levelsUp(this.nameOf(file))));
-    return Array.from({ length: Math.max(depth, climbed) }, (_, up) =>
-      up < climbed ? basename(join(this.project.folder, "../".repeat(up))) : "_",
-    ).reverse();
+  /** These files, and those whose names appear in them, directly or not: all that they can import. */
+  namedFiles(first: readonly SourceFile[] = [this.entry]): SourceFile[] {
+    const named = new Set(first);
+    for (const { text } of named) {
+      const words = new Set(wordsOf(text));
+      const isNamed = ({ path }: SourceFile): boolean =>
+        words.has(moduleName(path)) ||
+        (dirname(path) !== dirname(this.entry.path) && words.has(basename(dirname(path))));
+      for (const file of this.files.filter(isNamed)) named.add(file);
+    }
+    return [...named];
   }
 
-  /** Writes the program's files in and around a folder. */
-  writeSources(folder: string): void {
-    for (const file of this.project.files) writeWithFolders(join(folder, this.nameOf(file)), file.content);
-  }
-
-  /** Writes a copy of the program for a compiler, and gives its working folder. */
-  copyForCompiler(): string {
-    const folder = join(this.job.folder, "source", ...this.nesting(0));
-    this.writeSources(folder);
-    return folder;
+  /** The path of the language's compiler or interpreter. */
+  async findTool(): Promise<string> {
+    const tool = await findTool(this.language, this.context);
+    this.copy.restore();
+    return tool;
   }
 
   /** Runs a compiler, and gives its message if it fails. */
-  async compile(command: readonly string[], cwd: string): Promise<string | undefined> {
-    const { fault, stdout, exit } = await this.run(command, cwd);
+  async compile(command: readonly string[]): Promise<string | undefined> {
+    const launch = { command, cwd: this.folder, env: sourceEnvironment(this.language, this.copy), mergesOutput: true };
+    const { fault, stdout, exit } = await execute(this.job, launch, TOOL_LIMITS, this.context.signal);
     if (fault === undefined) return undefined;
     if (fault === "time-out") return `The compiler was stopped after ${TOOL_LIMITS.milliseconds / 1000} s.`;
-    return stdout.slice(0, LOG_KEPT) || `The compiler ended with ${exit}.`;
+    assertRoom(this.job, stdout);
+    return this.copy.withoutPaths(stdout.slice(0, LOG_KEPT)) || `The compiler ended with ${exit}.`;
   }
 
-  /**
-   * The first of the language's commands that works, and what its probe printed. Being on the PATH is not enough:
-   * Windows has a `python`, and macOS a `javac`, that only offer to install the real one.
-   *
-   * @throws InputError `missing-tool`.
-   */
-  async findTool(): Promise<{ command: string; output: string }> {
-    const { language, folder } = this.project;
-    const tool = language.tool as Tool;
-    const { platform } = this.job;
-    const commands = (platform === "win32" && tool.windowsCommands) || tool.commands;
-    for (const command of commands) {
-      // In the user's folder, because version managers such as pyenv choose by it.
-      const outcome = await this.run([command, ...tool.probe], folder).catch((error: unknown) => {
-        if (!isInputError(error)) throw error;
-      });
-      if (outcome && outcome.fault === undefined) return { command, output: outcome.stdout };
+  /** The compiled `program`, as a build's outputs. */
+  executable(): Map<string, Uint8Array> {
+    const path = join(this.folder, this.program);
+    const content = readFileSync(path);
+    try {
+      accessSync(path, constants.X_OK);
+    } catch {
+      throw temporaryFolderError("does not let programs run (it is mounted noexec)");
     }
-    const { debian, macos, windows } = tool.install;
-    const example =
-      { win32: `: ${windows}`, darwin: `: ${macos}` }[platform as string] ?? ` on Debian or Ubuntu: ${debian}`;
-    const message = `checking ${language.name} needs ${tool.name}, but no working ${commands.join(" or ")} was found`;
-    throw new InputError("missing-tool", message, { hint: `Install it, for example${example}` });
-  }
-
-  private run(command: readonly string[], cwd: string): Promise<Outcome> {
-    const launch = { command, cwd, env: sourceEnvironment(this.job), mergesOutput: true };
-    return execute(this.job, launch, TOOL_LIMITS, this.signal);
+    return new Map([[this.program, content]]);
   }
 }

@@ -1,5 +1,21 @@
-import { accessSync, constants, type Dirent, existsSync, readdirSync, type Stats, statSync } from "node:fs";
-import { join } from "node:path";
+import {
+  accessSync,
+  constants,
+  type Dirent,
+  existsSync,
+  readdirSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { isAbsolute, join, normalize, relative, sep } from "node:path";
+
+/** A file or folder that {@link walk} has found. A folder of installed packages is not entered. */
+export interface Listed {
+  readonly path: string;
+  readonly kind: "file" | "folder" | "packages" | "unreadable";
+  readonly bytes: number;
+}
 
 /** What a folder holds; nothing, if it cannot be read. */
 export function entriesOf(folder: string): Dirent[] {
@@ -23,4 +39,39 @@ export function statIfReadable(path: string): Stats | undefined {
 /** Whether a folder holds installed packages: `node_modules`, or a Python virtual environment. */
 export function holdsPackages(folder: string): boolean {
   return /[/\\]node_modules$/.test(folder) || existsSync(join(folder, "pyvenv.cfg"));
+}
+
+/** How many folders a relative path climbs: 2 for `../../input.txt`. */
+export function levelsUp(path: string): number {
+  return normalize(path)
+    .split(sep)
+    .filter((part) => part === "..").length;
+}
+
+/** Whether a path is this folder, or lies in it. */
+export function isInside(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return levelsUp(way) === 0 && !isAbsolute(way);
+}
+
+/** All that lies in a folder, each folder before its contents. A link counts as what it points to, unless that is a circle. */
+export function* walk(
+  folder: string,
+  isSkipped: (path: string, isFolder: boolean) => boolean,
+  ancestors: readonly string[] = [],
+): Iterable<Listed> {
+  const real = realpathSync(folder);
+  if (ancestors.includes(real)) return;
+  for (const entry of entriesOf(real)) {
+    const path = join(folder, entry.name);
+    const stats = statIfReadable(path);
+    if ((stats === undefined && !existsSync(path)) || isSkipped(path, (stats ?? entry).isDirectory())) continue;
+    if (stats === undefined) yield { path, kind: "unreadable", bytes: 0 };
+    else if (stats.isFile()) yield { path, kind: "file", bytes: stats.size };
+    else if (stats.isDirectory() && holdsPackages(path)) yield { path, kind: "packages", bytes: 0 };
+    else if (stats.isDirectory()) {
+      yield { path, kind: "folder", bytes: 0 };
+      yield* walk(path, isSkipped, [...ancestors, real]);
+    }
+  }
 }

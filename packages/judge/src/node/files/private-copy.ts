@@ -1,27 +1,12 @@
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
-import { dirname, join, normalize, sep } from "node:path";
+import { lstatSync, mkdirSync, readdirSync, type Stats, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { CopyPlan, PlannedItem } from "./copy-plan";
 import { remove } from "./remove";
-import { type Job, writeWithFolders } from "./workspace";
+import type { Job } from "./workspace";
 
-/** What a job's private copy holds. */
-export interface Layout {
-  /** The names of the folders that lead to the working folder, its own last. They give `../` somewhere to go. */
-  readonly nesting: readonly string[];
-  /** Where each case is written, relative to the working folder. */
-  readonly inputFiles: readonly string[];
-  /** Whether what a run adds to the working folder is removed before the next run. */
-  readonly removesNewFiles: boolean;
-  /** Puts the program's files in and around the working folder. */
-  fill(workingFolder: string): void;
-}
-
-/** How many folders a relative path climbs: 2 for `../../input.txt`. */
-export function levelsUp(path: string): number {
-  return normalize(path)
-    .split(sep)
-    .filter((part) => part === "..").length;
-}
+/** Files get a time in the past, so that a write shows even if it comes within the same tick of the clock. */
+const WRITTEN_AT = new Date("2020-01-01");
 
 /** Links to a folder of installed packages, which is too large to copy. On Windows, a junction needs no privilege. */
 export function linkFolder(target: string, path: string): void {
@@ -29,48 +14,79 @@ export function linkFolder(target: string, path: string): void {
   symlinkSync(target, path, "junction");
 }
 
-/** One job's copy of a program's files, in which it may write as it likes. */
-export class PrivateCopy {
-  readonly root: string;
-  readonly workingFolder: string;
-  private original: ReadonlySet<string> = new Set();
+/** A message in which the paths in and around `folder` are relative to it. Their start would mean nothing to the user. */
+export function withRelativePaths(message: string, folder: string, root: string): string {
+  let text = message;
+  for (let above = folder, up = ""; above.startsWith(root); above = dirname(above), up += `..${sep}`) {
+    text = text.replaceAll(`${pathToFileURL(above)}/`, up).replaceAll(above + sep, up);
+  }
+  return text;
+}
 
+/** One job's copy of a program's files, in which it may write as it likes. Only what a run has changed is written again. */
+export class PrivateCopy {
+  private readonly root: string;
+  readonly temporaryFolder: string;
+  /** What was put at each path, and how that looked. */
+  private readonly written = new Map<string, { readonly item: PlannedItem; readonly signature: string }>();
+
+  /** `plan` may be replaced by another for the same project. */
   constructor(
-    job: Job,
-    private readonly layout: Layout,
+    readonly job: Job,
+    public plan: CopyPlan,
   ) {
     this.root = join(job.folder, "copy");
-    this.workingFolder = join(this.root, ...layout.nesting);
-    this.create();
+    this.temporaryFolder = join(this.root, "tmp");
   }
 
-  /** Makes it ready for a run on this case. */
-  prepare(input: string): void {
-    try {
-      this.reset(input);
-    } catch {
-      // The last run removed a folder, or made it read-only.
-      remove(this.root);
-      this.create();
-      this.reset(input);
+  /** The path that stands for a path of the user's. */
+  pathOf(path: string): string {
+    return join(this.root, this.plan.placeOf(path));
+  }
+
+  /** Makes it what the plan says. Without an input, the files for the case are absent. */
+  restore(input?: string): void {
+    for (const repair of this.repairs(this.root, this.plan.root, input)) repair();
+  }
+
+  isIntact(): boolean {
+    return this.repairs(this.root, this.plan.root, undefined).next().done === true;
+  }
+
+  withoutPaths(message: string): string {
+    if (!message.includes("copy")) return message;
+    return withRelativePaths(message, this.pathOf(this.plan.project.folder), this.root);
+  }
+
+  /** Each repair must be made before the next is asked for. No link that a run has made is ever followed. */
+  private *repairs(path: string, item: PlannedItem, input: string | undefined): Generator<() => void> {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    const known = this.written.get(path);
+    const isSame = stats !== undefined && known?.item.kind === item.kind && known.signature === signatureOf(stats);
+    if (!isSame || (item.kind !== "folder" && (item.kind === "case" || known.item !== item))) {
+      yield () => this.replace(path, item, stats !== undefined, input);
     }
+    if (item.kind !== "folder") return;
+    for (const name of isSame ? readdirSync(path) : []) if (!item.items.has(name)) yield () => remove(join(path, name));
+    for (const [name, inner] of item.items) yield* this.repairs(path + sep + name, inner, input);
   }
 
-  /** A message without the path of the working folder, which would mean nothing to the user. */
-  withoutPath(message: string): string {
-    return message.replaceAll(`${pathToFileURL(this.workingFolder)}/`, "").replaceAll(this.workingFolder + sep, "");
+  private replace(path: string, item: PlannedItem, exists: boolean, input: string | undefined): void {
+    if (exists) remove(path);
+    if (item.kind === "case") {
+      if (input !== undefined) writeFileSync(path, input);
+      return;
+    }
+    if (item.kind === "folder") mkdirSync(path);
+    else if (item.kind === "link") linkFolder(item.target, path);
+    else {
+      writeFileSync(path, item.bytes, { mode: 0o755 });
+      utimesSync(path, WRITTEN_AT, WRITTEN_AT);
+    }
+    this.written.set(path, { item, signature: signatureOf(lstatSync(path)) });
   }
+}
 
-  private create(): void {
-    mkdirSync(this.workingFolder, { recursive: true });
-    this.layout.fill(this.workingFolder);
-    this.original = new Set(readdirSync(this.workingFolder));
-  }
-
-  private reset(input: string): void {
-    const { removesNewFiles, inputFiles } = this.layout;
-    const added = removesNewFiles ? readdirSync(this.workingFolder).filter((name) => !this.original.has(name)) : [];
-    for (const name of [...added, ...inputFiles]) remove(join(this.workingFolder, name));
-    for (const name of inputFiles) writeWithFolders(join(this.workingFolder, name), input);
-  }
+function signatureOf(stats: Stats): string {
+  return stats.isDirectory() ? `${stats.mode}` : `${stats.mode} ${stats.ino} ${stats.size} ${stats.mtimeMs}`;
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { chmodSync, lstatSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
@@ -5,7 +6,9 @@ import { join } from "node:path";
 export function remove(path: string): void {
   try {
     rmSync(path, { recursive: true, force: true });
-  } catch {
+  } catch (error) {
+    // Node.js cannot remove folders that are nested deeper than a path can be long.
+    if ((error as NodeJS.ErrnoException).code === "ENAMETOOLONG") return void spawnSync("rm", ["-rf", "--", path]);
     makeWritable(path);
     // Windows keeps the files of a killed process locked for a moment.
     rmSync(path, { recursive: true, force: true, maxRetries: 5 });

@@ -1,14 +1,18 @@
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { InputError, quote } from "@games/core-text";
 import { killAll } from "../process/kill";
+import { type Confinement, installationOf } from "../process/sandbox";
 import { remove } from "./remove";
 
 /** A place where one process runs at a time. */
 export interface Job {
-  /** A temporary folder of its own. */
+  /** A temporary folder of its own, in which its processes may write. */
   readonly folder: string;
+  /** The folder around that, for what only the judge may write: the input and the pipes. */
+  readonly root: string;
+  readonly confinement?: Confinement | undefined;
   readonly platform: NodeJS.Platform;
   /** The process that is running there now. */
   pid?: number | undefined;
@@ -25,14 +29,24 @@ export class Workspace {
   readonly folder = makeTemporaryFolder();
   private readonly jobs: Job[] = [];
 
-  constructor(readonly platform: NodeJS.Platform) {
+  /** The folders that a confined process can read, besides the system's. */
+  readonly readable: string[] = [];
+
+  constructor(
+    readonly platform: NodeJS.Platform,
+    readonly isConfined = false,
+  ) {
+    if (isConfined) this.readable.push(join(this.folder, "shared"), ...installationOf(process.execPath));
     if (open.size === 0) process.on("exit", closeAll);
     open.add(this);
   }
 
   newJob(): Job {
-    const job = { folder: join(this.folder, `job-${this.jobs.length}`), platform: this.platform };
-    mkdirSync(job.folder);
+    const root = join(this.folder, `job-${this.jobs.length}`);
+    const folder = join(root, "work");
+    const confinement = this.isConfined ? { readable: this.readable, writable: folder } : undefined;
+    const job = { folder, root, confinement, platform: this.platform };
+    mkdirSync(folder, { recursive: true });
     this.jobs.push(job);
     return job;
   }
@@ -66,9 +80,28 @@ function makeTemporaryFolder(): string {
   try {
     return realpathSync(mkdtempSync(join(tmpdir(), "games-check-")));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new InputError("no-temporary-folder", `cannot make a temporary folder in ${quote(tmpdir())} (${code})`, {
-      hint: "Set TMPDIR (on Windows, TEMP) to a folder that you can write to.",
-    });
+    throw temporaryFolderError(
+      isOutOfSpace(error) ? "is full" : `cannot be written to (${(error as NodeJS.ErrnoException).code})`,
+    );
   }
+}
+
+export function temporaryFolderError(problem: string): InputError {
+  return new InputError("no-temporary-folder", `the temporary folder ${quote(tmpdir())} ${problem}`, {
+    hint: "Set TMPDIR (on Windows, TEMP) to another folder.",
+  });
+}
+
+export function isOutOfSpace(error: unknown): boolean {
+  return ["ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException | undefined)?.code ?? "");
+}
+
+/**
+ * Throws if a full disk explains why a process failed with this message. The message alone proves nothing, and a
+ * compiler that has failed removes its files, so that there is some room again.
+ */
+export function assertRoom({ root }: Job, message: string): void {
+  const { bavail, bsize, files, ffree } = statfsSync(root);
+  const enough = /No space left|not enough space/i.test(message) ? 100e6 : 50e3;
+  if (bavail * bsize < enough || (files > 0 && ffree < enough / 1e4)) throw temporaryFolderError("is full");
 }

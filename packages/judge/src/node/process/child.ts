@@ -1,6 +1,7 @@
 import type { ChildProcess, StdioOptions } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync } from "node:fs";
+import { closeSync } from "node:fs";
+import { constants } from "node:os";
 import { sep } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { InputError, quote } from "@games/core-text";
@@ -8,6 +9,8 @@ import spawn from "cross-spawn";
 import type { Job } from "../files/workspace";
 import { JOB_VARIABLE, killAll, killGroup } from "./kill";
 import { discardPipes, openPipes } from "./pipes";
+import { confine } from "./sandbox";
+import { watchUsage } from "./usage";
 
 /** What to start. */
 export interface Launch {
@@ -15,8 +18,8 @@ export interface Launch {
   readonly cwd: string;
   /** Variables to add to our own environment. */
   readonly env?: NodeJS.ProcessEnv | undefined;
-  /** The file that is its standard input. Default: an empty input. */
-  readonly stdinFile?: string | undefined;
+  /** The file descriptor that is its standard input. Default: an empty input. */
+  readonly stdinFd?: number | undefined;
   /** Send its standard error where its standard output goes. */
   readonly mergesOutput?: boolean | undefined;
   /** The file descriptor on which it reads what {@link Child.send} writes. */
@@ -31,31 +34,39 @@ export interface Listeners {
 
 /** How many milliseconds its output may stay open after it has ended, before we look for what holds it. */
 const GRACE = 100;
+/** These would put colour codes into its output. */
+const NOT_INHERITED = { FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined, PYTHON_COLORS: undefined };
+/** Bubblewrap reports a signal as an exit status, 128 higher. */
+const CRASH_SIGNALS = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV", "SIGXFSZ"] as const;
 
 /** A running process. Whatever it starts ends with it. */
 export class Child {
   /**
-   * How it ended, such as `exit status 0` or `signal SIGSEGV`, once all its output has been read. Rejects with an
+   * How it ended, such as `exit status 0` or `signal SIGSEGV` or one of usage.ts, once all its output has been read. Rejects with an
    * InputError `bad-command` if it could not be started.
    */
   readonly ended: Promise<string>;
   private readonly process: ChildProcess;
   private readonly requests: Writable | undefined;
+  /** The limit for which it was killed. */
+  private excess: string | undefined;
 
   constructor(
     private readonly job: Job,
-    { command: [file = "", ...args], cwd, env, stdinFile, mergesOutput, requestFd }: Launch,
+    { command, cwd, env, stdinFd, mergesOutput, requestFd }: Launch,
     listeners: Listeners,
   ) {
-    const pipes = openPipes(job.folder, job.platform);
+    const [file = "", ...args] = job.confinement ? confine(command, cwd, job.confinement) : command;
+    // The user's variables may hold secrets.
+    const inherited = job.confinement ? { PATH: process.env.PATH } : { ...process.env, ...NOT_INHERITED };
+    const pipes = openPipes(job.root, job.platform);
     const [stdout = "pipe", stderr = "pipe"] = pipes.map(({ writer }) => writer);
-    const stdin = stdinFile === undefined ? "ignore" : openSync(stdinFile, "r");
-    const stdio: StdioOptions = [stdin, stdout, mergesOutput ? stdout : stderr];
+    const stdio: StdioOptions = [stdinFd ?? "ignore", stdout, mergesOutput ? stdout : stderr];
     if (requestFd !== undefined) stdio[requestFd] = "pipe";
     try {
       this.process = spawn(file, args, {
         cwd,
-        env: { ...process.env, ...env, [JOB_VARIABLE]: job.folder + sep },
+        env: { ...inherited, ...env, [JOB_VARIABLE]: job.folder + sep },
         stdio,
         // As the leader of its own process group, it can be killed with all that it starts.
         detached: job.platform !== "win32",
@@ -65,7 +76,7 @@ export class Child {
       for (const { reader } of pipes) reader.destroy();
       throw cannotRun(file, error);
     } finally {
-      for (const fd of [stdin, stdout, stderr]) if (typeof fd === "number") closeSync(fd);
+      for (const fd of [stdout, stderr]) if (typeof fd === "number") closeSync(fd);
     }
     job.pid = this.process.pid;
     this.requests = requestFd === undefined ? undefined : (this.process.stdio[requestFd] as Writable);
@@ -87,24 +98,30 @@ export class Child {
   }
 
   kill(): void {
-    if (this.isRunning) killAll(this.job.folder, [this.process.pid as number], this.job.platform);
+    if (this.isRunning) killAll(this.job.root, [this.process.pid as number], this.job.platform);
   }
 
   private async awaitEnd(file: string, outputs: readonly Readable[]): Promise<string> {
-    const { folder, platform } = this.job;
+    const { root, platform, confinement } = this.job;
+    const stopWatching = watchUsage(this.process.pid, this.job, (excess) => {
+      this.excess ??= excess;
+      this.kill();
+    });
     const drained = Promise.allSettled(outputs.map((output) => once(output, "close")));
     try {
       const [status, signal] = await once(this.process, "exit");
       this.job.pid = undefined;
       killGroup(this.process.pid as number, platform);
       if (!(await settlesWithin(drained, GRACE))) {
-        killAll(folder, [], platform);
-        if (!(await settlesWithin(drained, 10 * GRACE))) discardPipes(folder);
+        killAll(root, [], platform);
+        if (!(await settlesWithin(drained, 10 * GRACE))) discardPipes(root);
       }
-      return signal === null ? `exit status ${status}` : `signal ${signal}`;
+      const name = signal ?? CRASH_SIGNALS.find((each) => confinement && status === 128 + constants.signals[each]);
+      return this.excess ?? (name === undefined ? `exit status ${status}` : `signal ${name}`);
     } catch (error) {
       throw cannotRun(file, error);
     } finally {
+      stopWatching();
       for (const stream of [...outputs, this.requests]) stream?.destroy();
     }
   }

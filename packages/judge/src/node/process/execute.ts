@@ -1,11 +1,35 @@
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { decode } from "@games/core-text/decode";
 import type { Limits, Outcome } from "../../core/runner";
+import type { TrialOutcome } from "../../setup/trial";
 import type { Job } from "../files/workspace";
 import { Child, type Launch } from "./child";
 import { Clock } from "./clock";
 
 /** How much of standard error, or of a function's log, is kept. */
 export const LOG_KEPT = 16_384;
+
+/** Runs a process with this text as its standard input. That is a file, which `/dev/stdin` can open and which never blocks. */
+export async function executeOn(
+  stdin: string,
+  job: Job,
+  launch: Launch,
+  limits: Limits,
+  signal: AbortSignal,
+): Promise<TrialOutcome> {
+  const file = join(job.root, "input.txt");
+  const bytes = Buffer.from(stdin);
+  writeFileSync(file, bytes);
+  const stdinFd = openSync(file, "r");
+  try {
+    const outcome = await execute(job, { ...launch, stdinFd }, limits, signal);
+    // The process shared our position in the file.
+    return { ...outcome, readStdin: readSync(stdinFd, bytes, 0, bytes.length, null) < bytes.length };
+  } finally {
+    closeSync(stdinFd);
+  }
+}
 
 /** Runs a process to its end, or to one of its limits. */
 export async function execute(job: Job, launch: Launch, limits: Limits, signal: AbortSignal): Promise<Outcome> {

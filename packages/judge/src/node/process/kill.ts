@@ -75,7 +75,7 @@ function listFromPs(prefix: string): ListedProcess[] {
   }));
 }
 
-function readOrEmpty(read: () => string): string {
+export function readOrEmpty(read: () => string): string {
   try {
     return read();
   } catch {

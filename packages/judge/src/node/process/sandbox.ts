@@ -1,6 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { lstatSync, readdirSync, readlinkSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
 import { InputError, printable } from "@games/core-text";
+import { isInside } from "../files/list";
 
 /** The folders that a confined process has, besides the system's. */
 export interface Confinement {
@@ -13,7 +16,7 @@ const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/n
 const SETTINGS = /^(alternatives|ld\.so\..*|ld-musl.*|java.*|crypto-policies|localtime)$/;
 const TMPFS_BYTES = 256 * 2 ** 20;
 /** The kernel's limits are a backstop. The lower ones in usage.ts are met first, and can be reported. */
-const LIMITS = ["prlimit", `--data=${4 * 2 ** 30}`, `--fsize=${2 ** 28}`, "--nproc=1024", "--core=0", "--"];
+const LIMITS = ["prlimit", `--data=${8 * 2 ** 30}`, `--fsize=${2 ** 28}`, "--nproc=1024", "--core=0", "--"];
 
 let commonOptions: readonly string[] | undefined;
 
@@ -47,7 +50,28 @@ export function confine(command: readonly string[], cwd: string, { readable, wri
   ];
 }
 
-/** @internal Why programs cannot be confined on this machine, as an InputError `no-sandbox`; `undefined` if they can. */
+/**
+ * The folders that a tool needs, if it is not one of the system's: its own, such as `~/.pyenv/versions/3.13`. Where that
+ * is the user's, as for a tool in `~/bin`, only the parts that hold tools.
+ */
+export function installationOf(tool: string): string[] {
+  const usersOwn = [homedir(), join(homedir(), ".local"), process.cwd(), tmpdir()];
+  return [...new Set([tool, realpathSync(tool)])].flatMap((path) => {
+    const folder = basename(dirname(path)) === "bin" ? dirname(dirname(path)) : dirname(path);
+    const prefix = packageManagerAbove(folder) ?? folder;
+    if (SYSTEM_FOLDERS.some((system) => isInside(path, system))) return [];
+    if (!usersOwn.some((own) => isInside(own, prefix))) return [prefix];
+    return [path, ...["bin", "lib", "libexec", "include", "pyvenv.cfg"].map((name) => join(prefix, name))];
+  });
+}
+
+/** The tools of conda and Homebrew use the libraries of their other packages. */
+function packageManagerAbove(folder: string): string | undefined {
+  if (["conda-meta", "Cellar"].some((name) => existsSync(join(folder, name)))) return folder;
+  return dirname(folder) === folder ? undefined : packageManagerAbove(dirname(folder));
+}
+
+/** Why programs cannot be confined on this machine, as an InputError `no-sandbox`; `undefined` if they can. */
 export async function whyNoSandbox(): Promise<InputError | undefined> {
   const refusal = (reason: string, hint: string): InputError =>
     new InputError("no-sandbox", `programs cannot be confined here: ${reason}`, { hint });

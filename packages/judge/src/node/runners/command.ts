@@ -4,14 +4,15 @@ import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Runner } from "../../core/runner";
 import { languageOf } from "../../languages/table";
-import { explainOutput, withHints } from "../../source/output-hints";
-import { folderCopier } from "../files/copy-folder";
-import { statIfReadable } from "../files/list";
-import { type Layout, levelsUp, PrivateCopy } from "../files/private-copy";
+import { withLineEnd } from "../../setup/ways";
+import { CommandCopy, folderCopier, type Layout } from "../files/command-copy";
+import { isInside, levelsUp, statIfReadable } from "../files/list";
+import { withRelativePaths } from "../files/private-copy";
 import { type Workspace, writeWithFolders } from "../files/workspace";
-import { execute } from "../process/execute";
+import { execute, executeOn } from "../process/execute";
+import { withUsageNote } from "../process/usage";
 import type { Program } from "../program";
-import { missesFile } from "./missing-file";
+import { withMissingFile } from "./missing-file";
 import { Pool } from "./pool";
 
 /** Runs a command: in the user's folder, or in a private copy of it if there is an input file. */
@@ -22,7 +23,7 @@ export function commandRunner(kata: Kata, program: Program, workspace: Workspace
   const plan = inputFile === undefined ? undefined : planCopy(command, cwd, inputFile, script);
   const pool = new Pool(() => {
     const job = workspace.newJob();
-    return { job, copy: plan && new PrivateCopy(job, plan.layout) };
+    return { job, copy: plan && new CommandCopy(job, plan.layout) };
   });
   const usesStdin = inputFile === undefined && !command.includes("{}");
   return {
@@ -32,14 +33,14 @@ export function commandRunner(kata: Kata, program: Program, workspace: Workspace
       pool.use(async ({ job, copy }) => {
         copy?.prepare(input);
         const folder = copy?.workingFolder ?? cwd;
-        const file =
-          inputFile === undefined ? writeWithFolders(join(job.folder, "input.txt"), input) : join(folder, inputFile);
+        const file = inputFile === undefined ? join(job.folder, "input.txt") : join(folder, inputFile);
+        if (inputFile === undefined && !usesStdin) writeWithFolders(file, input);
         const words = (plan?.command(folder) ?? command).map((word) => (word === "{}" ? file : word));
-        const launch = { command: words, cwd: folder, stdinFile: usesStdin ? file : undefined };
-        const circumstances = { kata, input, folder, root: copy?.root, scriptFolder: script && dirname(script) };
-        const outcome = explainOutput(kata, input, await execute(job, launch, limits, signal));
-        const stderr = copy?.withoutPath(outcome.stderr) ?? outcome.stderr;
-        return withHints({ ...outcome, stderr }, missesFile(outcome, circumstances));
+        const request = [job, { command: words, cwd: folder }, limits, signal] as const;
+        const outcome = await (usesStdin ? executeOn(withLineEnd(input), ...request) : execute(...request));
+        const stderr = copy ? withRelativePaths(outcome.stderr, folder, copy.root) : outcome.stderr;
+        const folders = script === undefined ? [folder] : [folder, dirname(script)];
+        return withUsageNote(withMissingFile({ ...outcome, stderr }, input, folders));
       }),
   };
 }
@@ -59,18 +60,15 @@ function planCopy(
   inputFile: string,
   script: string | undefined,
 ): { layout: Layout; command(folder: string): string[] } {
-  const isInside = (path: string): boolean => levelsUp(relative(cwd, path)) === 0 && !isAbsolute(relative(cwd, path));
   // A script may open the input beside itself. If it lies elsewhere, its own folder is copied too, next to the other.
-  const scriptFolder = script && (isInside(script) ? relative(cwd, dirname(script)) || "." : "../_script/_/_");
+  const scriptFolder = script && (isInside(script, cwd) ? relative(cwd, dirname(script)) || "." : "../_script/_/_");
   const copyWorkingFolder = folderCopier(cwd);
-  const copyScriptFolder = script === undefined || isInside(script) ? undefined : folderCopier(dirname(script));
+  const copyScriptFolder = script === undefined || isInside(script, cwd) ? undefined : folderCopier(dirname(script));
   const depth = levelsUp(inputFile) + 1;
   return {
     layout: {
       nesting: Array.from({ length: depth }, (_, up) => basename(join(cwd, "../".repeat(up))) || "_").reverse(),
       inputFiles: [...new Set([".", scriptFolder ?? "."].map((folder) => join(folder, inputFile)))],
-      // What a build tool leaves there makes its next run faster.
-      removesNewFiles: false,
       fill(folder: string): void {
         copyWorkingFolder(folder);
         copyScriptFolder?.(join(folder, scriptFolder as string));
@@ -79,9 +77,9 @@ function planCopy(
     command: (folder) =>
       command.map((word) => {
         const path = resolve(cwd, word);
-        if (path === script && !isInside(path)) return join(folder, scriptFolder as string, basename(path));
+        if (path === script && !isInside(path, cwd)) return join(folder, scriptFolder as string, basename(path));
         if (normalize(word) === normalize(inputFile)) return word;
-        if (isAbsolute(word) && isInside(path) && existsSync(path)) return join(folder, relative(cwd, path));
+        if (isAbsolute(word) && isInside(path, cwd) && existsSync(path)) return join(folder, relative(cwd, path));
         return /^\.\.([/\\]|$)/.test(word) ? path : word;
       }),
   };

@@ -1,15 +1,8 @@
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { hasExtension, type Language } from "../../languages/table";
-import { entriesOf, statIfReadable } from "../files/list";
-import {
-  assertFewEnough,
-  isClutter,
-  MAX_FILE_BYTES,
-  readSourceFile,
-  type SourceFile,
-  stem,
-  wordsOf,
-} from "./source-file";
+import { wordsOf } from "../../languages/code";
+import { extensionsOf, hasExtension, type Language } from "../../languages/table";
+import { entriesOf, holdsPackages, statIfReadable } from "../files/list";
+import { assertFewEnough, isClutter, MAX_FILE_BYTES, readSourceFile, type SourceFile, stem } from "./source-file";
 
 const SMALL_FOLDER = { files: 200, bytes: 1e6 };
 /** Files that a language loads by their folder's name. */
@@ -21,8 +14,8 @@ const IMPLIED = ["index", "__init__"];
  * folder has only a few small files of the language, it takes the rest too, because a file's name need not tell what it
  * defines.
  */
-export function findNeighbours(entry: SourceFile, language: Language): SourceFile[] {
-  const extensions = [...language.extensions, ...language.importExtensions];
+export function findNeighbours(entry: SourceFile, language: Language): string[] {
+  const extensions = extensionsOf(language);
   const named = new Map<string, SourceFile>();
   const words = new Set(IMPLIED);
   const folders = new Map<string, { files: string[]; subfolders: string[] }>();
@@ -53,7 +46,8 @@ export function findNeighbours(entry: SourceFile, language: Language): SourceFil
       for (const path of files) {
         if (!named.has(path) && isNamed(stem(path)) && sizeOf(path) <= MAX_FILE_BYTES) take(readSourceFile(path));
       }
-      for (const path of subfolders) if (isNamed(basename(path)) && !isClutter(path, true)) enter(path);
+      for (const path of subfolders)
+        if (isNamed(basename(path)) && !isClutter(path, true) && !holdsPackages(path)) enter(path);
       assertFewEnough(named.size + folders.size, dirname(entry.path));
     }
   }
@@ -62,9 +56,28 @@ export function findNeighbours(entry: SourceFile, language: Language): SourceFil
     const rest = files.filter((path) => !named.has(path) && !hasExtension(path, [".json"]));
     const isSmall =
       rest.length <= SMALL_FOLDER.files && rest.reduce((sum, path) => sum + sizeOf(path), 0) <= SMALL_FOLDER.bytes;
-    return isSmall ? rest.map(readSourceFile) : [];
+    return isSmall ? rest : [];
   });
-  return [...named.values(), ...others].slice(1);
+  return [...named.keys(), ...others].slice(1);
+}
+
+/** The folder of the nearest project file above a source, such as `pom.xml`, and those of the projects that it refers to. */
+export function projectFolders(source: string, { packages }: Language): string[] {
+  const isProjectFile = (path: string): boolean =>
+    packages?.projectFile.test(basename(path)) === true && sizeOf(path) <= MAX_FILE_BYTES;
+  const projects = new Set<string>();
+  for (let folder = source; packages && projects.size === 0 && dirname(folder) !== folder; ) {
+    folder = dirname(folder);
+    for (const path of entriesOf(folder).map(({ name }) => join(folder, name)))
+      if (isProjectFile(path)) projects.add(path);
+  }
+  for (const project of projects) {
+    for (const [, name = ""] of readSourceFile(project).text.matchAll(/"(\.\.[/\\][^"\n]*)"/g)) {
+      const path = resolve(dirname(project), name.replaceAll("\\", "/"));
+      if (isProjectFile(path)) projects.add(path);
+    }
+  }
+  return [...projects].map(dirname);
 }
 
 /** `Infinity` for what is not a readable file. */

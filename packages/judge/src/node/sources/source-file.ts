@@ -1,25 +1,43 @@
 import { readFileSync } from "node:fs";
-import { basename, extname } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
-import { holdsPackages } from "../files/list";
+import { wordsOf } from "../../languages/code";
 
 /** One of a program's files, as it was when the check began. */
 export interface SourceFile {
   /** Its absolute path in the user's folder. */
   readonly path: string;
   readonly text: string;
-  /** What a copy of it holds: the text without a byte-order mark, or the bytes if they are not valid text. */
-  readonly content: string | Uint8Array;
+  /** What a copy of it holds: UTF-8 without a byte-order mark, or its own bytes if they are not valid text. */
+  readonly bytes: Uint8Array;
 }
 
 export const MAX_FILE_BYTES = 10e6;
 const MAX_FILES = 2000;
+const TEST_OR_TOOL =
+  /(^|[/\\])(tests?|__tests__|spec|dist|build|out|cmake-build-\w+|CMakeFiles|[^/\\]*Tests?)[/\\]|(^|[/\\._-])(tests?|spec|conftest|setup|__init__)[._-][^/\\]*$|\.config\.\w+$|Tests?\.\w+$|\.d\.ts$/;
+
+/** @throws InputError `unreadable-file`. */
+export function readBytes(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw unreadable(path, (error as NodeJS.ErrnoException).code);
+  }
+}
+
+export function unreadable(path: string, code = "EACCES"): InputError {
+  return new InputError(
+    "unreadable-file",
+    `cannot read ${printable(path)}: ${code === "EACCES" ? "permission denied" : code}`,
+  );
+}
 
 export function readSourceFile(path: string): SourceFile {
-  const bytes = readFileSync(path);
+  const bytes = readBytes(path);
   const text = decode(bytes);
-  return { path, text, content: text.includes("\uFFFD") ? bytes : text };
+  return { path, text, bytes: text.includes("\uFFFD") ? bytes : Buffer.from(text) };
 }
 
 /** A file's name without its folder and extension. */
@@ -27,9 +45,20 @@ export function stem(path: string): string {
   return basename(path, extname(path));
 }
 
+/** The last word of the name under which a file is imported. */
+export function moduleName(path: string): string {
+  const isFolderItself = ["index", "__init__", "mod"].includes(stem(path));
+  return wordsOf(isFolderItself ? basename(dirname(path)) : stem(path)).at(-1) ?? "";
+}
+
 /** Whether a file or folder is one that tools and downloads bring along, and that holds none of the user's code. */
 export function isClutter(path: string, isFolder: boolean): boolean {
-  return /^(\.|__MACOSX$|__pycache__$)/.test(basename(path)) || (isFolder && holdsPackages(path));
+  return (isFolder ? /^(\..*|__MACOSX|__pycache__|bin|obj|target)$/ : /^\./).test(basename(path));
+}
+
+/** Whether a relative path looks like that of a test, a tool's settings or a build's output. */
+export function isTestOrTool(name: string): boolean {
+  return TEST_OR_TOOL.test(name);
 }
 
 export function assertFewEnough(count: number, folder: string): void {
@@ -37,19 +66,4 @@ export function assertFewEnough(count: number, folder: string): void {
   throw new InputError("too-large", `${printable(folder)} holds more than ${MAX_FILES} source files and folders`, {
     hint: "Move the program to a folder of its own.",
   });
-}
-
-/** Java, C or C++ with its comments, strings and characters blanked out, so that a search finds only code. */
-export function codeOnly(text: string): string {
-  return text.replace(/\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g, " ");
-}
-
-/** Whether Java, C or C++ defines `main`. */
-export function hasMain(text: string): boolean {
-  return /(?<![\w.])main\s*\([^(){};]*\)[^(){};]*\{/.test(codeOnly(text));
-}
-
-/** The names and numbers in a text. */
-export function wordsOf(text: string): string[] {
-  return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 }

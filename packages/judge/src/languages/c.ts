@@ -1,0 +1,108 @@
+import { dirname, join } from "node:path";
+import { type Build, type Builder, CompileError } from "../node/build/builder";
+import { type SourceFile, stem } from "../node/sources/source-file";
+import runtime from "./c-runtime.c?raw";
+import { codeOnly, wordsOf } from "./code";
+import { hasExtension, languageOf } from "./table";
+
+/** No one standard accepts all programs, so these are tried in order. `2b` and `2x` are older names for C++23 and C23. */
+const STANDARDS = { c: ["gnu2x", "gnu17"], "c++": ["gnu++2b", "gnu++2a", "gnu++17", "gnu++14"] };
+const OPTIONS = {
+  // Older compilers only warn about these four, and newer ones refuse them. With gnu89's `inline`, a plain one links.
+  c: ["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types"]
+    .map((fault) => `-Wno-error=${fault}`)
+    .concat("-fpermissive", "-fgnu89-inline"),
+  "c++": [],
+};
+const STACK_BYTES = 320 * 2 ** 20;
+/** The stack's size; and that an `inline` function in a header may be defined by each file that includes it. */
+const LINKER_OPTIONS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: `-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`,
+  win32: `-Wl,--stack,${STACK_BYTES},--allow-multiple-definition`,
+};
+/** Linux takes the stack's size from the process that starts the program. */
+const WITH_STACK = ["/bin/sh", "-c", `ulimit -c 0; ulimit -s ${STACK_BYTES / 1024} 2>&-; exec "$0" "$@"`];
+/** For systems that have no conio.h, whose `getch` is how many programs pause. */
+const CONIO = "#define getch() '\\r'\n#define _getch() '\\r'\n#define clrscr()\n";
+
+/** Builds C or C++. The entry is compiled alone, and a neighbour is added only when the linker misses one of its names. */
+export async function buildC(builder: Builder): Promise<Build> {
+  const { entry, files, job, workspace } = builder;
+  const compiler = await builder.findTool();
+  const headers = files.filter(({ path }) => languageOf(path) === undefined);
+  const folders = [".", ...headers.map((file) => dirname(builder.argumentFor(file)))];
+  // After the system's folders, so that a neighbour named like a standard header cannot replace it.
+  const includes = [...new Set(folders), dirname(workspace.write("include/conio.h", CONIO))].flatMap((path) => [
+    "-idirafter",
+    path,
+  ]);
+  const objects = new Map<SourceFile, string>();
+
+  /** Adds a file to `objects`, or gives the compiler's message. */
+  const compile = async (file: SourceFile): Promise<string | undefined> => {
+    const object = join(job.folder, `${objects.size}.o`);
+    const language = hasExtension(file.path, [".c"]) ? "c" : "c++";
+    const options = ["-c", "-w", "-g", "-fcommon", "-DONLINE_JUDGE", ...OPTIONS[language], ...includes, "-x", language];
+    const messages: string[] = [];
+    for (const standard of STANDARDS[language]) {
+      const command = [compiler, `-std=${standard}`, ...options, builder.argumentFor(file), "-o", object];
+      const message = await builder.compile(command);
+      if (message === undefined) return void objects.set(file, object);
+      messages.push(message);
+    }
+    // The standard with the fewest errors is the one that the file was written in, unless the compiler lacks it.
+    const errors = (message: string): number =>
+      (!/error: .*-std=/.test(message) && message.match(/error:/g)?.length) || Number.MAX_SAFE_INTEGER;
+    return messages.reduce((best, message) => (errors(message) < errors(best) ? message : best));
+  };
+
+  const entryMessage = await compile(entry);
+  if (entryMessage !== undefined) throw new CompileError(entryMessage);
+
+  const linkOptions = [
+    ...(/\bvoid\s+main\b/.test(codeOnly(entry.text)) ? ["-DVOID_MAIN"] : []),
+    ...["-x", "c", workspace.write("runtime.c", runtime), "-lm", "-pthread"],
+    LINKER_OPTIONS[job.platform] ?? "-Wl,--allow-multiple-definition",
+  ];
+  const link = (): Promise<string | undefined> =>
+    builder.compile([compiler, "-o", builder.program, ...objects.values(), ...linkOptions]);
+
+  const helpers = possibleHelpers(entry, files);
+  let helperMessage: string | undefined;
+  for (let message = await link(); message !== undefined; message = await link()) {
+    const missing = missingNames(message);
+    const helper = [...helpers].find(({ text }) => missing.some((each) => mayDefine(codeOnly(text), each)));
+    if (helper === undefined) throw new CompileError(helperMessage ?? message);
+    helpers.delete(helper);
+    const failure = await compile(helper);
+    helperMessage ??= failure;
+  }
+  return {
+    command: [...(job.platform in LINKER_OPTIONS ? [] : WITH_STACK), builder.program],
+    sources: [...new Set([...objects.keys(), ...builder.namedFiles([...objects.keys()])])],
+    outputs: builder.executable(),
+  };
+}
+
+/** The neighbours that are not programs of their own. Those that the entry names, as by their header, come first. */
+function possibleHelpers(entry: SourceFile, files: readonly SourceFile[]): Set<SourceFile> {
+  const withoutOptionalParts = (text: string): string => text.replace(/^#\s*if[\s\S]*?^#\s*endif/gm, "");
+  const helpers = files.filter(
+    (file) => file !== entry && languageOf(file.path)?.main?.test(codeOnly(withoutOptionalParts(file.text))) === false,
+  );
+  const named = helpers.filter(({ path }) => entry.text.includes(`${stem(path)}.h`));
+  const shortestFirst = helpers.toSorted((a, b) => a.path.length - b.path.length);
+  return new Set([...named, ...shortestFirst]);
+}
+
+/** The functions and variables that GNU's, LLVM's or Apple's linker could not find, each without its class. */
+export function missingNames(message: string): string[] {
+  const found = message.matchAll(/undefined (?:reference to|symbol:) (.*)|"_?(.*)", referenced from/g);
+  return [...found].flatMap(([, plain, apple]) => wordsOf((plain ?? apple ?? "").replace(/[([<].*/, "")).slice(-1));
+}
+
+/** Whether a name appears outside all functions' bodies, judging by the indentation or by a body that follows it. */
+function mayDefine(code: string, name: string): boolean {
+  const definition = String.raw`^(?:[^\s#].*)?\b${name}\b|\b${name}\s*(?:\([^;{}]*\)[^;{}()]*\{|(?:\[[^;]*\])?\s*=[^=])`;
+  return new RegExp(definition, "m").test(code);
+}

@@ -1,0 +1,167 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { InputError, printable } from "@games/core-text";
+import { type Build, type Builder, CompileError } from "../node/build/builder";
+import { entriesOf, isInside } from "../node/files/list";
+import { writeWithFolders } from "../node/files/workspace";
+import type { SourceFile } from "../node/sources/source-file";
+import { NOT_CODE } from "./code";
+import runtime from "./csharp-runtime.cs?raw";
+import { type Outline, outline } from "./outline";
+import { hasExtension } from "./table";
+
+const IMPLICIT_USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"]
+  .map((name) => `global using global::System${name};\n`)
+  .join("");
+/** What may stand before a file's first statement or declaration. */
+const PREAMBLE = /^[ \t]*#.*|\b(?:global\s+)?using\s+(?:static\s+)?[\w.:]+\s*(?:=[^;]*)?;|\[[^[\]]*\]/gm;
+const DECLARATION =
+  /^\s*(?:$|(?:(?:public|internal|file|static|sealed|abstract|partial|readonly|ref|unsafe)\s+){0,6}(?:namespace|class|struct|interface|enum|record|delegate)\b)/;
+/** The members of these classes that csharp-runtime.cs stands in for. */
+const REPLACED = {
+  Console: "ReadKey|KeyAvailable|Clear|Beep|SetCursorPosition|SetWindowSize|SetBufferSize",
+  Thread: "Sleep",
+};
+
+/** The classes with a `Main`; or, for a file of top-level statements, one start with no name. */
+export function csharpStarts(file: SourceFile): string[] {
+  return hasStatements(file) ? [""] : [...new Set(outline(file).mains.map((scopes) => scopes.join(".")))];
+}
+
+/**
+ * Calls the SDK's compiler directly. `dotnet build` would need a package source, and refuses .NET Framework projects.
+ * A project and those that it refers to become one program.
+ */
+export async function buildCSharp(builder: Builder): Promise<Build> {
+  const dotnet = await builder.findTool();
+  const { entry, start, files, job } = builder;
+  const { compiler, references, version } = findSdk(dotnet);
+  const project = projectOf(entry, files);
+  const wanted = project === undefined ? neededFiles(entry, files) : filesOfProject(project, files);
+  const sources = [entry, ...wanted.filter((file) => file !== entry && !hasStatements(file))];
+  for (const file of sources) writeWithFolders(join(builder.folder, builder.nameOf(file)), withoutWaits(file, sources));
+
+  const write = (name: string, text: string): string => writeWithFolders(join(job.folder, name), text);
+  const assembly = join(job.folder, "program.dll");
+  const options = [
+    "-nologo",
+    "-nostdlib",
+    "-warn:0",
+    "-unsafe",
+    "-debug:embedded",
+    "-utf8output",
+    `-out:"${assembly}"`,
+  ];
+  const words = [
+    ...options,
+    ...(start === "" ? [] : [`-main:${start}`]),
+    ...references.map((path) => `-r:"${path}"`),
+    ...[write("runtime.cs", runtime), ...sources.map((file) => builder.argumentFor(file))].map((path) => `"${path}"`),
+  ];
+  // The words are too many for a command line on Windows.
+  const command = [dotnet, compiler, "-noconfig", `@${write("options.rsp", words.join("\n"))}`];
+  let message = await builder.compile([...command, write("usings.cs", IMPLICIT_USINGS)]);
+  // The implicit usings can make a name ambiguous in a program that was written without them.
+  if (message?.includes("CS0104")) message = await builder.compile(command);
+  if (message !== undefined) throw new CompileError(message);
+
+  const runtimeOptions = {
+    framework: { name: "Microsoft.NETCore.App", version },
+    rollForward: "Major",
+    configProperties: { "System.Globalization.PredefinedCulturesOnly": false },
+  };
+  // This is where Visual Studio runs it, so that `..\..\` leads to the same files.
+  const outputFolder = /\bSdk\s*=/.test(project?.text ?? "") ? "bin/Debug/net" : "bin/Debug";
+  return {
+    command: [dotnet, "program.dll"],
+    sources,
+    outputs: new Map([
+      ["program.dll", readFileSync(assembly)],
+      ["program.runtimeconfig.json", Buffer.from(JSON.stringify({ runtimeOptions }))],
+    ]),
+    workingFolder: project && join(dirname(project.path), outputFolder),
+  };
+}
+
+/** The newest compiler and class library of a .NET installation. */
+function findSdk(dotnet: string): { compiler: string; references: string[]; version: string } {
+  const newestIn = (parent: string): string => {
+    const names = entriesOf(parent).flatMap(({ name }) => (/\d/.test(name) ? name : []));
+    return join(parent, names.sort(new Intl.Collator("en", { numeric: true }).compare).at(-1) ?? "");
+  };
+  const root = dirname(dotnet);
+  const compiler = join(newestIn(join(root, "sdk")), "Roslyn/bincore/csc.dll");
+  const library = newestIn(join(newestIn(join(root, "packs/Microsoft.NETCore.App.Ref")), "ref"));
+  if (!existsSync(compiler) || !existsSync(library)) {
+    const message = `the .NET SDK in ${printable(realpathSync(root))} lacks its compiler or its class library`;
+    throw new InputError("broken-tool", message, { hint: "Install the SDK again." });
+  }
+  const references = entriesOf(library).flatMap(({ name }) => (name.endsWith(".dll") ? join(library, name) : []));
+  return { compiler, references, version: `${basename(library).slice("net".length)}.0` };
+}
+
+function hasStatements(file: SourceFile): boolean {
+  return !DECLARATION.test(outline(file).code.replace(PREAMBLE, " "));
+}
+
+/** The nearest project file above a source. */
+function projectOf(file: SourceFile, files: readonly SourceFile[]): SourceFile | undefined {
+  return files
+    .filter(({ path }) => hasExtension(path, [".csproj"]) && isInside(file.path, dirname(path)))
+    .sort((a, b) => dirname(b.path).length - dirname(a.path).length)[0];
+}
+
+/** The sources of a project, and of those that it refers to. An old project lists its files; a new one takes them all. */
+function filesOfProject(main: SourceFile, files: readonly SourceFile[]): SourceFile[] {
+  const listed = ({ path, text }: SourceFile, element: string, attribute: string): SourceFile[] =>
+    [...text.matchAll(new RegExp(`<${element}\\s+${attribute}="([^"]+)"`, "g"))].flatMap(([, name = ""]) => {
+      const wanted = resolve(dirname(path), name.replaceAll("\\", "/")).toLowerCase();
+      return files.filter((file) => file.path.toLowerCase() === wanted);
+    });
+  const projects = new Set([main]);
+  const sources = new Set<SourceFile>();
+  for (const project of projects) {
+    for (const other of listed(project, "ProjectReference", "Include")) projects.add(other);
+    const [included, removed] = [listed(project, "Compile", "Include"), listed(project, "Compile", "Remove")];
+    const takesAll = included.length === 0 || /\bSdk\s*=/.test(project.text);
+    const inFolder = takesAll ? files.filter((file) => projectOf(file, files)?.path === project.path) : [];
+    for (const file of [...included, ...inFolder]) if (!removed.includes(file)) sources.add(file);
+  }
+  return [...sources].filter(({ path }) => hasExtension(path, [".cs"]) && !/AssemblyInfo\.cs$/i.test(path));
+}
+
+/** Without a project, the neighbours that declare something which the program uses. The rest may be other programs. */
+function neededFiles(entry: SourceFile, files: readonly SourceFile[]): SourceFile[] {
+  const loose = files.filter((file) => projectOf(file, files) === undefined && !hasStatements(file)).map(outline);
+  const isProgram = ({ mains }: Outline): number => Number(mains.length > 0);
+  const needed = [outline(entry)];
+  for (const user of needed) {
+    for (const other of loose.sort((a, b) => isProgram(a) - isProgram(b))) {
+      const extensionMethods = other.code.match(/\b\w+(?=\s*(<[\w\s,]+>)?\(\s*this\s)/g) ?? [];
+      const isWanted =
+        other.words.has("global") || [...other.types, ...extensionMethods].some((name) => user.words.has(name));
+      const isRival =
+        !other.words.has("partial") && needed.some(({ types }) => types.some((type) => other.types.includes(type)));
+      if (isWanted && !isRival && !needed.includes(other)) needed.push(other);
+    }
+  }
+  return needed.map(({ file }) => file);
+}
+
+/** A source whose calls such as `Console.ReadKey` go to the stand-ins. Each line stays where it was. */
+function withoutWaits(file: SourceFile, sources: readonly SourceFile[]): string {
+  const calls = Object.entries(REPLACED).map(([type, members]) => {
+    const usingStatic = new RegExp(String.raw`using\s+static\s+[\w.:]*\b${type}\s*;`);
+    const qualifier = String.raw`(?:global::)?(?:System\.(?:Threading\.)?)?${type}\.`;
+    const isImported = (each: SourceFile): boolean =>
+      (each === file || outline(each).words.has("global")) && usingStatic.test(outline(each).code);
+    // A bare name is the class's only after `using static`, and if the file declares no method of that name.
+    const bare = members
+      .split("|")
+      .filter((name) => !new RegExp(String.raw`\w[ \t]+${name}\s*\([^;]*?\)\s*[{=]`).test(file.text));
+    const orBare = sources.some(isImported) && bare.length > 0 ? `|(?=(?:${bare.join("|")})\\s*\\()` : "";
+    return String.raw`(?:${qualifier}${orBare})(?=(?:${members})\b)`;
+  });
+  const pattern = new RegExp(String.raw`(${NOT_CODE.source})|(?<![\w.])(?:${calls.join("|")})(\w+)`, "gm");
+  return file.text.replace(pattern, (_, notCode, member) => notCode ?? `global::GamesCheck.NoTerminal.${member}`);
+}

@@ -1,0 +1,96 @@
+import { basename, dirname, join, relative, sep } from "node:path";
+import type { Content, Project } from "../sources/project";
+import type { SourceFile } from "../sources/source-file";
+import { isInside, levelsUp } from "./list";
+
+/** A file, link or folder of a private copy. A `case` is a file that holds the case of the run. */
+export type PlannedItem = Exclude<Content, { kind: "folder" }> | { readonly kind: "case" } | PlannedFolder;
+
+export interface PlannedFolder {
+  readonly kind: "folder";
+  readonly items: Map<string, PlannedItem>;
+}
+
+/** A program may look this many folders above its own. */
+const ROOM_ABOVE = 3;
+
+/**
+ * What a private copy holds before each run. The user's folders lie some levels down, so that `../` has somewhere to go:
+ * `/home/ada/kata/main.py` becomes `_/_/_/kata/main.py`.
+ */
+export class CopyPlan {
+  readonly root: PlannedFolder = { kind: "folder", items: new Map([["tmp", { kind: "folder", items: new Map() }]]) };
+  /** The user's folder that holds all the files, and its path in the copy. */
+  private readonly top: string;
+  private readonly topInCopy: string;
+  private readonly files: string[] = [];
+
+  /** `sources` take the place of the project's files, from which they may differ. */
+  constructor(
+    readonly project: Project,
+    sources: readonly SourceFile[],
+  ) {
+    const { folder, contents, packagesAbove, inputFile = "" } = project;
+    let top = folder;
+    for (const path of [...contents.keys(), ...sources.map((file) => file.path)]) {
+      while (!path.startsWith(top + sep) && !isInside(path, top) && dirname(top) !== top) top = dirname(top);
+    }
+    this.top = top;
+    this.topInCopy = join("_/".repeat(Math.max(ROOM_ABOVE, levelsUp(inputFile))), basename(top) || "_");
+    this.add(folder, { kind: "folder" });
+    for (const [path, content] of contents) this.add(path, content);
+    for (const { path, bytes } of sources) this.add(path, { kind: "file", bytes });
+    if (packagesAbove !== undefined) this.root.items.set("node_modules", { kind: "link", target: packagesAbove });
+  }
+
+  /** The path, from the copy's root, that stands for a path of the user's. `onward` continues from there. */
+  placeOf(path: string, onward = "."): string {
+    return join(this.topInCopy, relative(this.top, path), onward);
+  }
+
+  /** Puts something at a path. Nothing happens if that lies outside the copy, or if a file or a folder is in the way. */
+  add(path: string, content: Content | { readonly kind: "case" }, onward = "."): void {
+    const names = this.placeOf(path, onward).split(sep);
+    const name = content.kind === "folder" ? undefined : names.pop();
+    let folder: PlannedItem = this.root;
+    for (const each of names) {
+      if (each === ".." || folder.kind !== "folder") return;
+      const next: PlannedItem = folder.items.get(each) ?? { kind: "folder", items: new Map() };
+      folder.items.set(each, next);
+      folder = next;
+    }
+    if (name === undefined || content.kind === "folder" || folder.kind !== "folder") return;
+    if (folder.items.get(name)?.kind === "folder") return;
+    folder.items.set(name, content);
+    this.files.push(join(path, onward));
+  }
+
+  /**
+   * A program may have been written to run from any folder above its own. So the data there that `text` names is in
+   * the working folder too.
+   */
+  addDataFromAbove(workingFolder: string, text: string): void {
+    const { contents, sources } = this.project;
+    const code = new Set(sources.map(({ path }) => path));
+    const taken = new Set(contents.keys());
+    for (let above = dirname(workingFolder), below = workingFolder; below !== this.top && above !== below; ) {
+      for (const [path, content] of contents) {
+        const name = path.slice(above.length + 1);
+        const isNamed = path.startsWith(above + sep) && text.includes(name.split(sep)[0] as string);
+        const copy = join(workingFolder, name);
+        if (isNamed && !code.has(path) && content.kind !== "link" && !taken.has(copy)) this.add(copy, content);
+        taken.add(isNamed ? copy : path);
+      }
+      [above, below] = [dirname(above), above];
+    }
+  }
+
+  /** Puts the case in place of each file of this name, in any letter case. */
+  replaceWithCase(name: string): void {
+    const matching = this.files.filter((path) => basename(path).toLowerCase() === name.toLowerCase());
+    for (const path of matching) {
+      this.add(path, { kind: "case" });
+      this.add(join(dirname(path), name), { kind: "case" });
+    }
+  }
+}

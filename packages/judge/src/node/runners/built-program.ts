@@ -1,0 +1,126 @@
+import { basename, dirname, join } from "node:path";
+import type { Kata } from "@games/core-text/check";
+import type { Limits, Outcome } from "../../core/runner";
+import { build } from "../../languages/builds";
+import type { TrialOutcome } from "../../setup/trial";
+import { CASE_FILE, caseFilesOf, stdinOf, type Way } from "../../setup/ways";
+import { type Build, type BuildContext, Builder, CompileError } from "../build/builder";
+import { sourceEnvironment } from "../build/tool";
+import { CopyPlan } from "../files/copy-plan";
+import { PrivateCopy } from "../files/private-copy";
+import { assertRoom } from "../files/workspace";
+import { FunctionHost } from "../hosts/function-host";
+import { withLastLine } from "../hosts/last-line";
+import type { Launch } from "../process/child";
+import { executeOn } from "../process/execute";
+import { withUsageNote } from "../process/usage";
+import type { Entry } from "../sources/project";
+import { withMissingFile } from "./missing-file";
+import { Pool } from "./pool";
+
+/** What one job needs to run a program. */
+interface Place {
+  readonly copy: PrivateCopy;
+  readonly launch: Pick<Launch, "cwd" | "env">;
+  readonly host: FunctionHost | undefined;
+}
+
+const FUNCTION: Way = { kind: "function" };
+/** A path that every system can create. */
+const PORTABLE_PATH = /^(?!.*[^/]{80})[^\0<>:"|?*]+$/;
+
+/** A program that is built. Each job runs it in a private copy, which is put back before every run. */
+export class BuiltProgram {
+  private readonly workingFolder: string;
+  private readonly plans = new Map<Way, CopyPlan>();
+  private readonly places = new Pool(() => this.newPlace());
+
+  /** Gives the outcome of every run instead, if it does not compile. */
+  static async of(kata: Kata, entry: Entry, context: BuildContext): Promise<BuiltProgram | Outcome> {
+    const builder = new Builder(entry, context);
+    try {
+      return new BuiltProgram(kata, builder, await build(builder));
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      return {
+        fault: "compile-error",
+        exit: "an error",
+        stdout: "",
+        stderr: error.message,
+        errorLine: error.line,
+        milliseconds: 0,
+      };
+    }
+  }
+
+  private constructor(
+    private readonly kata: Kata,
+    private readonly builder: Builder,
+    readonly built: Build,
+  ) {
+    this.workingFolder = built.workingFolder ?? dirname(builder.entry.path);
+  }
+
+  /** Runs it as a whole program. */
+  run(way: Way, input: string | undefined, limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
+    return this.places.use(async ({ copy, launch, host }) => {
+      await host?.stop();
+      copy.plan = this.planFor(way);
+      copy.restore(input);
+      const command = [...this.built.command, ...(way.kind === "argument" ? [join(launch.cwd, CASE_FILE)] : [])];
+      const outcome = await executeOn(stdinOf(way, input), copy.job, { ...launch, command }, limits, signal);
+      return this.tidy(withMissingFile(withLastLine(copy.job, outcome), input ?? "", [launch.cwd]), copy);
+    });
+  }
+
+  /** Loads it once, and calls the kata's function on each case. */
+  call(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
+    return this.places.use(async ({ copy, host }) => {
+      copy.plan = this.planFor(FUNCTION);
+      if (!copy.isIntact()) {
+        // While a confined process lives, it could put a link where we are about to write.
+        if (copy.job.confinement) await host?.stop();
+        copy.restore();
+      }
+      return this.tidy(await (host as FunctionHost).call(inputs, limits, signal), copy);
+    });
+  }
+
+  private newPlace(): Place {
+    const { workspace, language } = this.builder;
+    const copy = new PrivateCopy(workspace.newJob(), this.builder.copy.plan);
+    const launch = { cwd: copy.pathOf(this.workingFolder), env: sourceEnvironment(language, copy) };
+    return { copy, launch, host: this.built.host && new FunctionHost(copy.job, { ...this.built.host, ...launch }) };
+  }
+
+  private planFor(way: Way): CopyPlan {
+    const known = this.plans.get(way);
+    if (known !== undefined) return known;
+    const { workingFolder, built, builder } = this;
+    const { project } = builder.context;
+    const plan = new CopyPlan(project, builder.files);
+    plan.add(workingFolder, { kind: "folder" });
+    plan.addDataFromAbove(workingFolder, built.sources.map(({ text }) => text).join("\n"));
+    for (const [name, bytes] of built.outputs ?? []) plan.add(workingFolder, { kind: "file", bytes }, name);
+
+    const given = way.kind === "function" || project.inputFile === undefined ? [] : [project.inputFile];
+    const names = caseFilesOf(this.kata, way);
+    for (const name of way.kind === "named-file" ? [...given, ...names.slice(-1)] : given)
+      plan.replaceWithCase(basename(name));
+    for (const name of [...given, ...names.filter((each) => PORTABLE_PATH.test(each))]) {
+      for (const folder of [workingFolder, dirname(builder.entry.path)]) plan.add(folder, { kind: "case" }, name);
+    }
+    this.plans.set(way, plan);
+    return plan;
+  }
+
+  /** Leaves out what the user would not know: the paths of private copies, and the frames of libraries. */
+  private tidy(outcome: TrialOutcome, copy: PrivateCopy): TrialOutcome {
+    const { builder, built } = this;
+    if (outcome.fault === "crash") assertRoom(copy.job, outcome.stderr);
+    let stderr = builder.copy.withoutPaths(copy.withoutPaths(outcome.stderr));
+    if (builder.language.foreignFrames) stderr = stderr.replace(builder.language.foreignFrames, "");
+    for (const [compiled, original] of built.renamed ?? []) stderr = stderr.split(compiled).join(original);
+    return withUsageNote({ ...outcome, stdout: copy.withoutPaths(outcome.stdout), stderr });
+  }
+}

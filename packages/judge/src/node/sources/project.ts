@@ -1,0 +1,200 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { InputError, printable } from "@games/core-text";
+import { extensionsOf, hasExtension, LANGUAGES, type Language, languageOf } from "../../languages/table";
+import { isInside, type Listed, statIfReadable, walk } from "../files/list";
+import type { Source } from "../program";
+import { findNeighbours, projectFolders } from "./neighbours";
+import {
+  assertFewEnough,
+  isClutter,
+  MAX_FILE_BYTES,
+  readBytes,
+  readSourceFile,
+  type SourceFile,
+  stem,
+  unreadable,
+} from "./source-file";
+
+/** What lies at a path. */
+export type Content =
+  | { readonly kind: "file"; readonly bytes: Uint8Array }
+  | { readonly kind: "link"; readonly target: string }
+  | { readonly kind: "folder" };
+
+/** The user's file or folder, as it was when the check began. Paths are absolute. */
+export interface Project extends Pick<Source, "inputFile"> {
+  /** The folder that was given, or that of the file. */
+  readonly folder: string;
+  /** Whether a file was given. It is then the first of `sources`. */
+  readonly isFile: boolean;
+  /** The language of that file, or the one that was chosen for a folder. */
+  readonly language: Language | undefined;
+  /** The files that code can be made of. */
+  readonly sources: readonly SourceFile[];
+  /** All that a private copy gets: those files, and the data. */
+  readonly contents: ReadonlyMap<string, Content>;
+  /** Whether its data files are left out, because there are too many. */
+  readonly isTooLarge: boolean;
+  /** The nearest `node_modules` above it. */
+  readonly packagesAbove: string | undefined;
+}
+
+/** A place where the program may start. */
+export interface Entry {
+  readonly language: Language;
+  /** The entry file, and then the other files of its language. */
+  readonly files: readonly [SourceFile, ...SourceFile[]];
+  /** The class in which it starts, if its language has that. */
+  readonly start: string;
+  /** The file's path from the project's folder. */
+  readonly name: string;
+  /** The same, with the class if the file has several. */
+  readonly label: string;
+}
+
+/** The files of a source. Paths are absolute. */
+export interface FoundSource {
+  readonly files: readonly string[];
+  /** The extensions of the files that could become part of it. */
+  readonly extensions: readonly string[];
+}
+
+/** A larger folder, such as Downloads, is not one program's own. */
+export const DATA_LIMIT = { files: 1000, megabytes: 20 };
+
+const LANGUAGE_NAMES = LANGUAGES.map(({ name }) => name).join(", ");
+const COMMAND_HINT = "For another language, or a compiled program, put the command that runs it after --: -- COMMAND…";
+
+/**
+ * Finds a source's files of code, without running anything.
+ *
+ * @throws InputError `no-source`, `unknown-language`, `unreadable-file` or `too-large`.
+ */
+export function findSource(source: Source): FoundSource {
+  const { sources, language } = readProject(source);
+  return { files: sources.map(({ path }) => path), extensions: extensionsFor(language) };
+}
+
+export function readProject(source: Source): Project {
+  const path = resolve(source.cwd ?? ".", source.source);
+  const chosen = LANGUAGES.find(({ id }) => id === source.language);
+  if (source.language !== undefined && chosen === undefined) {
+    const ids = LANGUAGES.map(({ id }) => id).join(", ");
+    throw new InputError("unknown-language", `the language must be one of ${ids}`);
+  }
+  const stats = statIfReadable(path);
+  if (stats === undefined && existsSync(path)) throw unreadable(source.source);
+  if (stats?.isDirectory()) return readFolder(path, source, chosen);
+  if (!stats?.isFile()) throw new InputError("no-source", `${printable(source.source)}: no such file`);
+  const language = chosen ?? languageOf(path);
+  if (language === undefined) {
+    const message = `${printable(source.source)} is not a source file in one of these languages: ${LANGUAGE_NAMES}`;
+    throw new InputError("unknown-language", message, { hint: COMMAND_HINT });
+  }
+  if (stats.size > MAX_FILE_BYTES) throw tooLarge(source.source);
+  return readFile(path, source, language);
+}
+
+function readFile(path: string, source: Source, language: Language): Project {
+  const entry = readSourceFile(path);
+  const folder = dirname(path);
+  const isAllowed = allowedPaths(folder, source);
+  const own = source.standalone ? [] : [...new Set([folder, ...projectFolders(path, language)])].filter(isAllowed);
+  const lists = own.map((each) => listIfSmall(each, isAllowed));
+  const listed = lists.flatMap((list) => list ?? []);
+  // A project's folder is all one program. Elsewhere, a file may have other programs around it.
+  const inProject = listed.filter((each) => language.packages && isCode(each, language)).map((each) => each.path);
+  const named = source.standalone ? [] : findNeighbours(entry, language).filter(isAllowed);
+  const others = [...new Set([...named, ...inProject])].filter((each) => each !== path).map(readSourceFile);
+  const found = { folder, isFile: true, language, sources: [entry, ...others], isTooLarge: lists.includes(undefined) };
+  return withContents(found, listed, source);
+}
+
+function readFolder(folder: string, source: Source, language: Language | undefined): Project {
+  const isAllowed = allowedPaths(folder, source);
+  const small = listIfSmall(folder, isAllowed);
+  const code: Listed[] = [];
+  let count = 0;
+  for (const each of small ?? list(folder, isAllowed)) {
+    const isSource = languageOf(each.path) !== undefined;
+    if (each.kind === "unreadable" && isSource) throw unreadable(each.path);
+    if (isCode(each, language)) code.push(each);
+    if (isSource || each.kind === "folder") assertFewEnough(++count, folder);
+  }
+  const isProgram = ({ path }: Listed): boolean =>
+    hasExtension(path, language?.extensions ?? []) || (!language && !!languageOf(path));
+  if (!code.some(isProgram)) {
+    const closed = small?.find(({ kind }) => kind === "unreadable");
+    const huge =
+      small?.find(isProgram) ??
+      [...list(folder, isAllowed)].find((each) => each.bytes > MAX_FILE_BYTES && isProgram(each));
+    if (closed !== undefined) throw unreadable(closed.path);
+    if (huge !== undefined && huge.bytes > MAX_FILE_BYTES) throw tooLarge(basename(huge.path));
+    const languages = language?.name ?? `one of these languages: ${LANGUAGE_NAMES}`;
+    const message = `${printable(source.source)} holds no source file in ${languages}`;
+    throw new InputError("no-source", message, { hint: COMMAND_HINT });
+  }
+  const sources = code.map(({ path }) => readSourceFile(path));
+  return withContents({ folder, isFile: false, language, sources, isTooLarge: !small }, small ?? [], source);
+}
+
+function withContents(
+  found: Omit<Project, "contents" | "packagesAbove">,
+  listed: readonly Listed[],
+  { inputFile, sandbox }: Source,
+): Project {
+  const contents = new Map<string, Content>(found.sources.map(({ path, bytes }) => [path, { kind: "file", bytes }]));
+  const isNamed = (path: string): boolean => found.sources.some(({ text }) => text.includes(stem(path)));
+  for (const { path, kind } of listed) {
+    if (kind === "unreadable" && isNamed(path)) throw unreadable(path);
+    if (kind === "folder") contents.set(path, { kind });
+    if (kind === "packages") contents.set(path, { kind: "link", target: path });
+    // A package.json that is not the program's could forbid its kind of module.
+    const isData = kind === "file" && !contents.has(path) && basename(path) !== "package.json";
+    if (isData && existsSync(path)) contents.set(path, { kind, bytes: readBytes(path) });
+  }
+  return { ...found, inputFile, contents, packagesAbove: sandbox ? undefined : findPackages(found.folder) };
+}
+
+/** A submission must not get the teacher's files into its copy, whether by `../` or by a link. */
+function allowedPaths(folder: string, { sandbox }: Source): (path: string) => boolean {
+  const real = realpathSync(folder);
+  return (path: string): boolean => !sandbox || isInside(realpathSync(path), real);
+}
+
+function list(folder: string, isAllowed: (path: string) => boolean): Iterable<Listed> {
+  return walk(folder, (path, isFolder) => (isFolder && isClutter(path, true)) || !isAllowed(path));
+}
+
+function listIfSmall(folder: string, isAllowed: (path: string) => boolean): Listed[] | undefined {
+  const listed: Listed[] = [];
+  let bytes = 0;
+  for (const each of list(folder, isAllowed)) {
+    bytes += each.bytes;
+    if (listed.push(each) > DATA_LIMIT.files || bytes > DATA_LIMIT.megabytes * 1e6) return undefined;
+  }
+  return listed;
+}
+
+function extensionsFor(language: Language | undefined): string[] {
+  return (language === undefined ? LANGUAGES : [language]).flatMap(extensionsOf);
+}
+
+function isCode({ path, kind, bytes }: Listed, language: Language | undefined): boolean {
+  return (
+    kind === "file" && bytes <= MAX_FILE_BYTES && !isClutter(path, false) && hasExtension(path, extensionsFor(language))
+  );
+}
+
+function tooLarge(name: string): InputError {
+  const message = `${printable(name)} is larger than ${MAX_FILE_BYTES / 1e6} MB, the limit for a source file`;
+  return new InputError("too-large", message);
+}
+
+/** The nearest `node_modules`, which Node.js would search first. */
+function findPackages(folder: string): string | undefined {
+  const packages = join(folder, "node_modules");
+  if (existsSync(packages)) return packages;
+  return dirname(folder) === folder ? undefined : findPackages(dirname(folder));
+}
