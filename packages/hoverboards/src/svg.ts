@@ -1,3 +1,10 @@
-export { type CourseView, courseShapes, riderSprite } from "./svg/drawings";
-export { laneOf, type Pose, pointsOf, poseAt, ROW_HEIGHT, type Waypoint, waypointsOf } from "./svg/geometry";
 export { svg } from "./svg/picture";
+
+// For our own page only.
+
+/** @internal */
+export { type CourseView, cellAt, courseShapes, riderSprite } from "./svg/drawings";
+/** @internal */
+export { laneOf, type Pose, placeTags, pointsOf, poseAt, ROW_HEIGHT } from "./svg/geometry";
+/** @internal */
+export { indexAt, positionOf, TimedRide, type Trail } from "./svg/timed-ride";

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseRace, ride } from "../src";
-import { laneOf, poseAt, svg, waypointsOf } from "../src/svg";
+import { cellAt, laneOf, poseAt, svg } from "../src/svg";
+import { waypointsOf } from "../src/svg/geometry";
 
 const MAP = "2\n   __|\n__/__|\n";
 const riders = (count) => Array.from({ length: count }, (_, index) => `Participant R${index}\n`).join("");
@@ -36,4 +37,16 @@ it("leads a rider up a ramp, tilted, to the middle of the finish line", () => {
   const lane = laneOf(way, 0, { column: 0, row: 0 });
   expect(poseAt(lane, 1.5).turn).toBeLessThan(0);
   expect(poseAt(lane, 99)).toEqual({ x: 5.5, y: -1.9, turn: 0 });
+});
+
+it.each([
+  ["just below a track", 10.5, 5.97, 10, 6],
+  ["just above a track", 10.5, 6.03, 10, 6],
+  ["between two tracks", 10.5, 5.5, 10, 5],
+  ["on the cap at a track's end", 11.05, 5.99, 10, 6],
+  ["where a track would go on", 11.3, 6.02, 11, 6],
+  ["on the top of a slope", 13.02, 6.02, 12, 5],
+])("finds the cell that is drawn %s", (_, x, y, column, row) => {
+  const view = { width: 20, origin: { column: 10, row: 5 }, terrain: ["_ / ", "_   "] };
+  expect(cellAt(view, { column: x, row: y })).toEqual({ column, row });
 });

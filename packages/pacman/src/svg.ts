@@ -1,3 +1,7 @@
 export { type Chart, type Marker, type Sample, scoreChart } from "./svg/chart";
-export { drawEntity, pacManPaths } from "./svg/drawings";
 export { svg } from "./svg/picture";
+
+// For our own page only.
+
+/** @internal */
+export { drawEntity, pacManPaths } from "./svg/drawings";

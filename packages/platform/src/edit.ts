@@ -1,2 +1,7 @@
-export { cycleCell, type Plays, readPlays, setPlay } from "./edit/edit";
+export { cycleCell, type Plays, readPlays, resizeLevel } from "./edit/edit";
 export { addBestPlay, addMove, type BestPlayEdit, type PlayEdit, undoMove } from "./edit/moves";
+
+// For our own page only.
+
+/** @internal */
+export { applyCommand, type Command } from "./edit/commands";

@@ -1,3 +1,8 @@
-export { movingPose, type Pose, restingPose, tilePose } from "./svg/geometry";
 export { type SvgOptions, svg } from "./svg/picture";
-export { playerSprite, type TileLook, tileSprite } from "./svg/sprites";
+
+// For our own page only.
+
+/** @internal */
+export { cellAt, movingPose, ROW_HEIGHT, restingPose, tilePose } from "./svg/geometry";
+/** @internal */
+export { playerSprite, tileSprite } from "./svg/sprites";

@@ -1,10 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { addBestPlay, addMove, cycleCell, readPlays, setPlay, undoMove } from "../src/edit";
+import { addBestPlay, addMove, cycleCell, readPlays, resizeLevel, undoMove } from "../src/edit";
 import { parseLevels, parsePlays } from "../src/index";
 
 const cycle = (text: string, row: "sky" | "ground", tile: number) => cycleCell(text, parseLevels(text)[0], row, tile);
-const set = (text: string, index: number, inputs: string) =>
-  setPlay(text, index, { level: parseLevels(text)[0], inputs });
 const json = (ground: string, inputs: string) =>
   `${JSON.stringify({ level: [[..." ".repeat(ground.length)], [...ground]], inputs })}\n`;
 
@@ -67,24 +65,31 @@ describe("cycleCell", () => {
   });
 });
 
-describe("setPlay", () => {
-  it("replaces, removes and adds a line", () => {
-    const text = "___\nf, f\n\nJ";
-    expect(set(text, 1, "UJ")).toBe("___\nf, f\n\nUJ\n");
-    expect(set(text, 1, "")).toBe("___\nf, f\n\n");
-    expect(set(text, 2, "U")).toBe("___\nf, f\n\nJ\nU\n");
+describe("resizeLevel", () => {
+  const resize = (text: string, length: number) => resizeLevel(text, readPlays(text).level, length);
+
+  it.each(DOCUMENTS)("adds plain ground to %j, and cuts it off again", (text) => {
+    const longer = resize(text, 6);
+    expect(readPlays(longer).plays[0]).toMatchObject({ level: { sky: "  °   ", ground: "______" }, inputs: "F" });
+    expect(resize(longer, 3)).toBe(text);
+    expect(readPlays(resize(text, 2)).level).toEqual({ sky: "  ", ground: "__" });
   });
 
-  it("adds a first play to a level", () => {
-    expect(set("___", 0, "F")).toBe("___\nF\n");
+  it("fills a pit that would be last, and keeps the quotes and the spacing of JSON", () => {
+    expect(resize(" ° %\n__ __\nJ\n", 3)).toBe(" °\n___\nJ\n");
+    expect(resize(json("_! _", "J"), 3)).toBe(json("_!_", "J"));
+    expect(resize("[[' ', '°'], ['_', '!']]", 3)).toBe("[[' ', '°', ' '], ['_', '!', '_']]");
   });
 
-  it("keeps the level when JSON loses its only play", () => {
-    expect(set(json("__ ", "J"), 0, "")).toBe(json("__ ", ""));
+  it("changes each copy of the level, and no other", () => {
+    const text = json("___", "J") + json("__", "F") + json("___", "FF");
+    expect(resize(text, 4)).toBe(json("____", "J") + json("__", "F") + json("____", "FF"));
   });
 
-  it("refuses JSON that it could not write back whole", () => {
-    expect(() => set(`${json("___", "J")}[[" "," "],["_","_"]]`, 0, "F")).toThrow("no inputs");
+  it("refuses a length out of range, and JSON that it could not write back whole", () => {
+    expect(() => resize("___\n", 1)).toThrow("from 2 to 100000");
+    expect(() => resize(json("___", "J").repeat(11), 100_000)).toThrow("at most 1000000 tiles");
+    expect(() => resize(`${json("___", "J")}[[" "," "],["_","_"]]`, 4)).toThrow("no inputs");
   });
 });
 

@@ -16,3 +16,15 @@ export function isTyping({ target }: KeyboardEvent): boolean {
   const fields = "textarea:not([readonly]), input:not([type=range], [type=radio]), .cm-editor";
   return target instanceof Element && target.closest(fields) !== null;
 }
+
+export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}
+
+/**
+ * For the `touchmove` of a swipe that the page handles itself. Otherwise Chromium starts a fling, even where nothing
+ * may scroll, and swallows the next tap to stop it.
+ */
+export function preventFling(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
+}

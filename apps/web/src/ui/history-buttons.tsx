@@ -1,12 +1,33 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "./button";
-import type { TextEditor } from "./text-editor";
 
-export function HistoryButtons({ of: text }: { readonly of: TextEditor }): JSX.Element {
+/** A text with a history. */
+export interface Undoable {
+  readonly canUndo: ReadonlySignal<boolean>;
+  readonly canRedo: ReadonlySignal<boolean>;
+  undo(): void;
+  redo(): void;
+}
+
+/** `suffix` tells a view's second pair of buttons from its first. */
+export function HistoryButtons({ of, suffix = "" }: { readonly of: Undoable; readonly suffix?: string }): JSX.Element {
   return (
     <>
-      <Button icon="undo" label="Undo" isCompact isUnavailable={!text.canUndo.value} onClick={() => text.undo()} />
-      <Button icon="redo" label="Redo" isCompact isUnavailable={!text.canRedo.value} onClick={() => text.redo()} />
+      <Button
+        icon="undo"
+        label={`Undo${suffix}`}
+        isCompact
+        isUnavailable={!of.canUndo.value}
+        onClick={() => of.undo()}
+      />
+      <Button
+        icon="redo"
+        label={`Redo${suffix}`}
+        isCompact
+        isUnavailable={!of.canRedo.value}
+        onClick={() => of.redo()}
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "./button";
+import { useWindowEvent } from "./events";
 
 export interface Notice {
   readonly text: string;
@@ -35,6 +36,7 @@ export function dismiss(): void {
 
 export function NoticeBar(): JSX.Element {
   const { text, isError, link } = notice.value ?? {};
+  useWindowEvent("keydown", ({ key }) => key === "Escape" && dismiss());
   return (
     <div role="status" class="notices">
       {text && (

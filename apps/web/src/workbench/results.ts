@@ -44,7 +44,7 @@ export function trackResults<Scene, Command>(
   );
   const judged = latest(
     () => ({ report: report.value, output: pasted.value }),
-    async ({ report, output }) => (report?.isReadable && output.trim() !== "" ? service.check(output) : undefined),
+    async ({ report, output }) => (report && output.trim() !== "" ? service.check(output) : undefined),
     onFailure,
   );
   const frame = computed(() => framed.value?.answer);

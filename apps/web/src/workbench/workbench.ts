@@ -1,5 +1,6 @@
-import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
+import type { Undoable } from "../ui/history-buttons";
 import { type Notice, showError, showNotice } from "../ui/notice";
 import { connect } from "../worker/connect";
 import type { Example, Options, Selection, View } from "../worker/engine";
@@ -8,8 +9,10 @@ import type { Report, Service } from "../worker/service";
 import type { Verdict } from "../worker/verdict";
 import { autosave, keyOf, reportFailure, restore, type Saved } from "./drafts/autosave";
 import { type Content, Draft } from "./drafts/draft";
-import { type Origin, type RecentDraft, RecentDrafts } from "./drafts/recent-drafts";
+import { PastedOutput } from "./drafts/pasted-output";
+import { type RecentDraft, RecentDrafts } from "./drafts/recent-drafts";
 import type { Settings } from "./drafts/settings";
+import { readInTab, writeInTab } from "./drafts/storage";
 import { until } from "./latest";
 import { Clock } from "./replay/clock";
 import { trackResults } from "./results";
@@ -49,8 +52,9 @@ export class Workbench<Scene = unknown, Command = never> {
   readonly recent: RecentDrafts;
   readonly clock: Clock;
   readonly view: Signal<View> = signal({});
-  /** The output of the user's own program. */
-  readonly pasted: Signal<string>;
+  readonly pasted: PastedOutput;
+  /** Which of the draft and the pasted output changed last. */
+  lastEdited: Undoable;
   readonly report: ReadonlySignal<Report | undefined>;
   readonly frame: ReadonlySignal<Frame<Scene> | undefined>;
   readonly verdict: ReadonlySignal<Verdict | undefined>;
@@ -61,23 +65,34 @@ export class Workbench<Scene = unknown, Command = never> {
   static async open<Scene, Command>(game: GameSetup): Promise<Workbench<Scene, Command>> {
     const connecting = connect(game.startWorker(), (service: Remote<Service<Scene, Command>>) => service.examples());
     const [[service, examples], saved] = await Promise.all([connecting, restore(keyOf(game.id))]);
-    return new Workbench(game, service, examples, saved);
+    const bench = new Workbench(game, service, examples, saved);
+    await bench.recent.load();
+    return bench;
   }
 
   private constructor(
     readonly game: GameSetup,
     readonly service: Remote<Service<Scene, Command>>,
     readonly examples: readonly [Example, ...Example[]],
-    saved: Saved | undefined,
+    saved: Saved,
   ) {
-    this.draft = new Draft(saved?.draft ?? examples[0].text, game.wraps, (previous) => this.onReplace(previous));
-    this.pasted = signal(saved?.pasted ?? "");
-    this.recent = new RecentDrafts(keyOf(game.id), this.draft.content.value, examples);
-    autosave(keyOf(game.id), this.draft, this.pasted, this.recent);
+    const key = keyOf(game.id);
+    const draft = new Draft(saved.draft ?? examples[0].text, game.wraps, {
+      onReplace: (previous) => this.onReplace(previous),
+      onReselect: (index) => (this.selection.value = { index }),
+    });
+    this.draft = this.lastEdited = draft;
+    this.pasted = new PastedOutput(saved.output ?? { texts: [saved.pasted ?? ""], index: 0 });
+    this.pasted.versions.subscribe(() => (this.lastEdited = this.pasted));
+    draft.content.subscribe(() => (this.lastEdited = draft));
+    this.recent = new RecentDrafts(key, draft.content.value, examples);
+    autosave(key, draft, this.pasted.versions, this.recent);
+    this.selection.value = { index: readInTab(`${key}/selected`) ?? draft.settings.value.selected?.after };
+    effect(() => writeInTab(`${key}/selected`, this.selection.value.index));
 
     this.clock = new Clock(game.ticksPerSecond, () => (this.isSettled.value ? this.frame.value?.duration : undefined));
-    const { draft, selection, clock, view, pasted } = this;
-    const questions = { content: draft.content, selection, tick: clock.tick, view, pasted };
+    const { selection, clock, view, pasted } = this;
+    const questions = { content: draft.content, selection, tick: clock.tick, view, pasted: pasted.text };
     const results = trackResults(service, questions, (error) => this.fail(error));
     this.report = results.report;
     this.frame = results.frame;
@@ -89,7 +104,7 @@ export class Workbench<Scene = unknown, Command = never> {
   openText({ description, text, options, index, step }: OpenRequest): Promise<void> {
     return this.enqueue(async () => {
       location.hash = `#/${this.game.id}`;
-      this.replace(description, "opened", text, { options });
+      this.replace(description, text, { origin: "opened", options });
       if (index !== undefined) this.select(index);
       if (step === undefined) return;
       await until(this.isSettled);
@@ -98,51 +113,52 @@ export class Workbench<Scene = unknown, Command = never> {
   }
 
   openExample({ name, text }: Example): void {
-    this.replace(`the example “${name}”`, "generated", text);
+    this.replace(`the example “${name}”`, text, { origin: "generated" });
   }
 
   openRandom(seed: number): Promise<void> {
     return this.enqueue(async () => {
-      this.replace(`the random input of seed ${seed}`, "generated", await this.service.generate(seed));
+      this.replace(`the random input of seed ${seed}`, await this.service.generate(seed), {
+        origin: "generated",
+        seed,
+      });
     });
   }
 
   openFile(file: File): Promise<void> {
     return this.enqueue(async () => {
-      this.replace(file.name, "opened", await this.service.read(file), { name: file.name });
+      this.replace(file.name, await this.service.read(file), { origin: "opened", name: file.name });
     });
   }
 
   openLink(link: string): Promise<void> {
     return this.enqueue(async () => {
       const { text, options } = await this.service.unpack(link);
-      this.replace("the shared input", "opened", text, { options });
+      this.replace("the shared input", text, { origin: "opened", options });
     });
   }
 
   openRecent(entry: RecentDraft): Promise<void> {
-    return this.enqueue(async () => this.replace("the draft", entry.origin, await this.recent.textOf(entry), entry));
+    const { name, options, origin } = entry;
+    return this.enqueue(async () =>
+      this.replace("the draft", await this.recent.textOf(entry), { name, options, origin }),
+    );
   }
 
   /** Takes a file as the output of the user's program. */
   openOutput(file: File): Promise<void> {
-    return this.enqueue(async () => {
-      this.pasted.value = await this.service.read(file);
-    });
+    return this.enqueue(async () => this.pasted.set(await this.service.read(file)));
   }
 
   /** Has the worker turn a command from the picture into a change of the text. */
   edit(command: Command): Promise<void> {
     return this.enqueue(async () => {
       const doc = this.draft.doc.value;
-      const { change, index, playFrom, message } = await this.service.edit(
-        doc.toString(),
-        this.selection.value.index ?? 0,
-        command as never,
-      );
+      const before = this.selection.value.index ?? 0;
+      const { change, index, playFrom, message } = await this.service.edit(doc.toString(), before, command as never);
       if (doc !== this.draft.doc.value) throw new Error("Not done: the text changed in the meantime. Try again.");
       batch(() => {
-        this.draft.apply(change);
+        this.draft.apply(change, { before, after: index ?? before });
         if (index !== undefined) this.selection.value = { index };
         if (playFrom === undefined) return;
         this.follow();
@@ -198,10 +214,9 @@ export class Workbench<Scene = unknown, Command = never> {
   }
 
   /** Puts a whole new input in the editor, as one step that can be undone, and replays it. */
-  private replace(description: string, origin: Origin, text: string, settings: Partial<Settings> = {}): void {
+  private replace(description: string, text: string, settings: Partial<Settings>): void {
     batch(() => {
-      this.draft.replace(text, settings);
-      this.recent.setOrigin(this.draft.content.value, origin);
+      this.draft.replace(text, { ...settings, selected: { before: this.selection.value.index } });
       this.clock.replay(0);
     });
     this.notify({ text: `Opened ${description}. Undo brings back what was there.` });

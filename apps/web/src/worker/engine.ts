@@ -112,5 +112,5 @@ export interface Engine<Scene, Command> {
   generate(seed: number): string;
   /** Throws unless the options, which come from a link, are valid. */
   checkOptions?(options: Options): void;
-  edit?(text: string, selected: number, command: Command): Edit;
+  applyCommand?(text: string, command: Command, selected: number): Edit;
 }

@@ -1,4 +1,4 @@
-import { bisect } from "./bisect";
+import { bisect } from "@games/core-text";
 import type { Mark, Replay, Selection, TableStep, View } from "./engine";
 import { type Page, pageOf } from "./page";
 

@@ -35,6 +35,8 @@ const PREVIEW_LENGTH = 20_000;
 /** A game's worker: it holds the last good input, and answers the page's questions about it. */
 export class Service<Scene, Command> {
   private good: { readonly text: string; readonly analysis: Analysis<Scene> } | undefined;
+  /** Why the latest input cannot be read. */
+  private error: InputError | undefined;
   private watched: { readonly index: number; readonly replay: Replay<Scene> } | undefined;
 
   constructor(private readonly engine: Engine<Scene, Command>) {}
@@ -67,6 +69,7 @@ export class Service<Scene, Command> {
   load(name: string, input: Input): Report {
     const analysis = attempt(() => this.engine.analyse(this.checkSize(input)));
     const isReadable = !isInputError(analysis);
+    this.error = isReadable ? undefined : analysis;
     if (isReadable) [this.good, this.watched] = [{ text: input.text, analysis }, undefined];
     else if (input.text.trim() === "") [this.good, this.watched] = [undefined, undefined];
     const { errors, notes } = isReadable ? analysis : { errors: [analysis], notes: [] };
@@ -109,11 +112,14 @@ export class Service<Scene, Command> {
   }
 
   check(output: string): Verdict | undefined {
+    if (this.error) return { title: `Fix the input first: ${this.error.message}.` };
     return this.good && judge(this.good.analysis, this.good.text, this.output(), output);
   }
 
   edit(text: string, selected: number, command: Command): Omit<Edit, "text"> & { readonly change: Change } {
-    const { text: edited, ...rest } = withPlainErrors(() => this.engine.edit?.(text, selected, command) ?? { text });
+    const { text: edited, ...rest } = withPlainErrors(
+      () => this.engine.applyCommand?.(text, command, selected) ?? { text },
+    );
     if (edited.length > MAX_INPUT) throw new Error(tooLarge("The edited text", MAX_INPUT, this.engine.id));
     return { ...rest, change: changeBetween(text, edited) };
   }

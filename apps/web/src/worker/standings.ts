@@ -3,11 +3,12 @@ import { type Page, pageOf } from "./page";
 /** A rider or a play, as a line of a list. */
 export interface Standing {
   readonly index: number;
-  readonly position: number;
+  /** An illegal plan has none. */
+  readonly position?: number;
   readonly name: string;
-  readonly outcome: string;
+  readonly outcome?: string;
   readonly tone?: "good" | "bad" | undefined;
-  readonly score: number | undefined;
+  readonly score?: number | undefined;
 }
 
 /** The page of the list that holds the selected line, and an index from each page beside it. */

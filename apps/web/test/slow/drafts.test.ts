@@ -1,8 +1,9 @@
 import { deflateSync } from "node:zlib";
 import { expect } from "vitest";
-// What the first release stored, and the links that it made. People hold such bytes, so they must never be changed.
+// What earlier releases stored, and the links that they made. People hold such bytes, so they must never be changed.
 import released from "./first-release.json";
-import { GAMES, it, visit } from "./visitor";
+import second from "./second-release.json";
+import { GAMES, it, SITE, type Visitor, visit } from "./visitor";
 
 const linkTo = (text: string) => `#/pacman/v1/${deflateSync(JSON.stringify({ text })).toString("base64url")}`;
 
@@ -15,9 +16,7 @@ it("keeps the work of two tabs that are both closed at once", async () => {
   ] as const) {
     await tab.field("Input text").press("ControlOrMeta+Home");
     await tab.page.keyboard.insertText(typed);
-    const closed = tab.page.waitForEvent("close");
-    await tab.page.close({ runBeforeUnload: true });
-    await closed;
+    await tab.close();
   }
   const later = await first.newTab("#/pacman");
   expect(await later.text()).toMatch(/^Key,Dot/);
@@ -29,7 +28,7 @@ it("keeps the work of two tabs that are both closed at once", async () => {
 it("keeps a draft and its options through large links, many other inputs and a reload", async () => {
   const user = await visit("#/pacman");
   await user.write("Melon,Apple");
-  await user.field("Starting points").fill("7");
+  await user.enter("Starting points", "7");
   for (const text of ["Dot\n".repeat(150_000), ...[1, 2, 3, 4, 5].map((count) => "Key,".repeat(count))]) {
     const before = await user.output();
     await user.page.evaluate((hash) => Object.assign(location, { hash }).hash, linkTo(text));
@@ -52,6 +51,64 @@ it("keeps a text that is pasted over, and lists no example and no earlier versio
   await expect.poll(user.drafts).toEqual([expect.stringMatching(/^Melon,Apple · 1 line/)]);
 });
 
+it("still counts a draft as edited after its own link is opened, and a link as opened after a reload", async () => {
+  const user = await visit("#/pacman");
+  await user.write("Melon,Apple");
+  await user.press("Share");
+  await user.page.goto(await user.field("Share link").inputValue());
+  await expect.poll(user.notice).toContain("Opened the shared input");
+  for (let count = 1; count <= 6; count++) {
+    await user.page.goto(SITE + linkTo("Key,".repeat(count)));
+    await expect.poll(user.text).toBe("Key,".repeat(count));
+    if (count % 2 === 0) await user.reload();
+  }
+  const previews = async () => (await user.drafts()).map((label) => label.split(" · ")[0]);
+  await expect.poll(previews).toEqual([...[5, 4, 3].map((count) => "Key,".repeat(count)), "Melon,Apple"]);
+});
+
+it("keeps one tab's text when a second tab types over a part of it", async () => {
+  const first = await visit("#/pacman");
+  await first.write("Melon\nApple\nCherry");
+  await first.reload();
+  const second = await first.newTab("#/pacman");
+  await second.reload();
+  await second.field("Input text").press("ControlOrMeta+End");
+  await second.keys("Shift+ArrowUp", "Shift+Home");
+  await second.page.keyboard.type("Key");
+  await first.close();
+  await second.close();
+  const later = await first.newTab("#/pacman");
+  expect(await later.text()).toBe("Melon\nKey");
+  await expect.poll(later.drafts).toEqual([expect.stringMatching(/^Melon Apple Cherry · 3 lines/)]);
+});
+
+it("keeps a pasted output when another tab edits the input", async () => {
+  const first = await visit("#/pacman");
+  const second = await first.newTab("#/pacman");
+  await first.field("Your program's output").fill("5010 0");
+  await first.close();
+  await second.write("Dot");
+  await second.close();
+  const later = await first.newTab("#/pacman");
+  expect([await later.text(), await later.pasted()]).toEqual(["Dot", "5010 0"]);
+});
+
+it("undoes a loaded output, and not the input, even after a reload", async () => {
+  const user = await visit("#/pacman");
+  await user.write("Dot");
+  await user.field("Your program's output").pressSequentially("5010 0");
+  await user.open("out.txt", "1 2", "Load output");
+  await expect.poll(user.pasted).toBe("1 2");
+  await user.keys("ControlOrMeta+z");
+  expect([await user.text(), await user.pasted()]).toEqual(["Dot", "5010 0"]);
+  await user.keys("ControlOrMeta+Shift+z");
+  await user.reload();
+  await user.press("Undo in the output");
+  expect(await user.pasted()).toBe("5010 0");
+  await user.field("Your program's output").press("ControlOrMeta+z");
+  expect([await user.text(), await user.pasted()]).toEqual(["Dot", ""]);
+});
+
 it("takes a file that is dropped on the check as the program's output", async () => {
   const user = await visit("#/pacman");
   const [text, output] = [await user.text(), await user.output()];
@@ -63,7 +120,7 @@ it("takes a file that is dropped on the check as the program's output", async ()
 it("undoes and redoes changes of options in order with the text, even after a reload", async () => {
   const user = await visit("#/pacman");
   await user.write("Dot");
-  await user.field("Starting points").fill("0");
+  await user.enter("Starting points", "0");
   await user.write("Key");
   await user.press("Undo");
   await user.reload();
@@ -89,6 +146,27 @@ it("undoes and redoes by keys straight after painting", async () => {
   await expect.poll(user.text).not.toBe(before);
 });
 
+/** Opens a game in a browser that holds some JSON already, by key: in IndexedDB, and in the tab's own storage. */
+async function returnTo(game: string, database: object, session: object): Promise<Visitor> {
+  const user = await visit(game === "pacman" ? "#/platform" : "#/pacman");
+  await user.page.evaluate(
+    ({ database, session }) =>
+      new Promise((resolve) => {
+        Object.assign(sessionStorage, session);
+        const opening = indexedDB.open("keyval-store");
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("keyval", "readwrite");
+          for (const [key, json] of Object.entries(database))
+            transaction.objectStore("keyval").put(JSON.parse(json), key);
+          transaction.oncomplete = resolve;
+        };
+      }),
+    { database, session },
+  );
+  await user.page.evaluate((hash) => Object.assign(location, { hash }).hash, `#/${game}`);
+  return user;
+}
+
 const EARLIER = { hoverboards: "1\n___|\nParticipant Ada\n", platform: " °\n___\nJ\n", pacman: "Dot,Bell" };
 
 it.each(GAMES)("opens a %s draft and a link of the first release whole", async (game) => {
@@ -98,26 +176,39 @@ it.each(GAMES)("opens a %s draft and a link of the first release whole", async (
   expect(await first.text()).toBe(doc);
   const output = await first.output();
 
-  const user = await visit(game === "pacman" ? "#/platform" : "#/pacman");
-  await user.page.evaluate(
-    ([key, json]) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("keyval-store");
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction("keyval", "readwrite");
-          transaction.objectStore("keyval").put(JSON.parse(json), key);
-          transaction.oncomplete = () => resolve(sessionStorage.setItem(key, json));
-        };
-      }),
-    [`games/v1/${game}`, saved] as const,
-  );
+  const stored = { [`games/v1/${game}`]: saved };
+  const user = await returnTo(game, stored, stored);
   // This tab has the draft in its own storage, and a new one finds it in IndexedDB.
-  await user.page.evaluate((hash) => Object.assign(location, { hash }).hash, `#/${game}`);
   for (const tab of [user, await user.newTab(`#/${game}`)]) {
     await expect.poll(tab.text).toBe(doc);
     await expect.poll(tab.output).toBe(output);
-    expect(await tab.field("Your program's output").inputValue()).toBe("5100 0");
+    expect(await tab.pasted()).toBe("5100 0");
   }
   await user.press("Undo");
   await expect.poll(user.text).toBe(EARLIER[game]);
+});
+
+it.each(GAMES)("opens the %s draft, undo steps, recent drafts and link of the second release whole", async (game) => {
+  const { database, session, link, versions, drafts } = second[game];
+  const user = await returnTo(game, database, session);
+  const shows = (tab: Visitor, version: number) =>
+    expect.poll(async () => ({ text: await tab.text(), output: await tab.output() })).toEqual(versions[version]);
+  await shows(user, 3);
+  const other = await user.newTab(`#/${game}`);
+  await shows(other, 3);
+  expect((await other.drafts()).map((label) => label.replace(/ · [^·]*$/, ""))).toEqual(drafts);
+  await other.reopen("mine.txt");
+  await shows(other, 1);
+  await other.reopen(drafts[1]);
+  await shows(other, 0);
+  await other.page.goto(SITE + link);
+  await shows(other, 3);
+
+  await user.press("Redo");
+  await shows(user, 4);
+  for (const version of [3, 2, 1, 0]) {
+    await user.press("Undo");
+    await shows(user, version);
+  }
+  for (const tab of [user, await user.newTab(`#/${game}`)]) expect(await tab.pasted()).toBe("5100 0");
 });

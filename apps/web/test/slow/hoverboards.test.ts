@@ -45,10 +45,7 @@ it("ranks the riders, and steps through the selected one's ride", async () => {
 it("paints a stroke into the text, as one step to undo", async () => {
   const user = await race();
   await user.press("Paint track");
-  await user.page.mouse.move(...(await user.cell(6, 1)));
-  await user.page.mouse.down();
-  await user.page.mouse.move(...(await user.cell(8, 1)));
-  await user.page.mouse.up();
+  await user.drag(await user.cell(6, 1), await user.cell(8, 1));
   await expect.poll(user.text).toBe(RACE.replace("   ___   |", "   ______|"));
   await expect.poll(user.standings).toContain("1 Ada 7");
   await user.press("Undo");
@@ -62,7 +59,7 @@ it("marks a plan that an edit makes illegal, keeps it, and still answers the oth
   await expect.poll(user.problems).toContain("input:6:1: Ada cannot ramp_up at column 1");
   await user.press("Paint track");
   await user.clickCell(2, 0);
-  await expect.poll(user.standings).toEqual(["1 Bo 0", "2 Ada illegal plan"]);
+  await expect.poll(user.standings).toEqual(["1 Bo 0", "– Ada illegal plan"]);
   expect(await user.text()).toBe(RACE.replace("/", "_"));
   expect(await user.page.locator(".marked-line").textContent()).toBe("Action 1 ramp_up");
   expect(await user.page.locator(".pin.illegal").count()).toBe(1);
@@ -73,7 +70,7 @@ it("offers only the legal actions of a cell on a path, and adds and removes one"
   const user = await race();
   await user.clickCell(4, 1);
   await expect.poll(() => user.page.locator(".choices button").allTextContents()).toEqual(["jump", "Remove action"]);
-  await user.field("Length of the jump").fill("3");
+  await user.enter("Length of the jump", "3");
   await user.press("jump");
   await expect.poll(user.text).toBe(RACE.replace("ramp_up\n", "ramp_up\nAction 4 jump 3\n"));
   await user.press("Remove jump");
@@ -105,15 +102,14 @@ it("adds the solver's rider once, even to a map that has nobody", async () => {
 
 it("makes the generator's race for a seed", async () => {
   const user = await visit("#/hoverboards");
-  await user.field("Seed").fill("7");
-  await user.keys("Enter");
+  await user.enter("Seed", "7");
   await expect.poll(user.output).toBe(answer(generate({ seed: 7 })));
 });
 
 it("shows a name that holds HTML as text", async () => {
   const name = "<img src=x onerror=alert(1)>";
   const user = await race(`${MAP}Participant ${name}\nParticipant <b>Bo</b>\nAction 0 loop\n`);
-  expect(await user.standings()).toEqual([`1 ${name} 0`, "2 <b>Bo</b> illegal plan"]);
+  expect(await user.standings()).toEqual([`1 ${name} 0`, "– <b>Bo</b> illegal plan"]);
   expect(await user.problems()).toContain("<b>Bo</b> cannot loop");
   expect(await user.output()).toContain(`${name} score is 0`);
   expect(await user.page.locator("main img, .standings b, .problems b").count()).toBe(0);
@@ -151,7 +147,7 @@ it("explains an illegal plan up to its fault, and names the fault", async () => 
   const user = await visit("#/hoverboards");
   await user.press("Erase");
   await user.clickCell(12, 5);
-  await expect.poll(user.step).toMatch(/^column 12\|Ada cannot loop at column 12/);
+  await expect.poll(user.step).toMatch(/^column 12\|Ada cannot loop at column 12, row 3: the loop does not close\|/);
   const [where, , , total] = await user.page.locator("tbody tr").nth(-2).locator("td").allTextContents();
   expect(where).toBe("columns 10-11");
   expect(await user.tags()).toContain(`Ada ${total} ✕`);
@@ -173,13 +169,13 @@ it("lets a marker act on its own action, with any tool", async () => {
   await expect.poll(user.output).toBe(output);
 });
 
-it("shows a jump's own length, applies a typed one at once, and refuses one that is too long", async () => {
+it("shows a jump's own length, applies a typed one, and refuses one that is too long", async () => {
   const user = await visit("#/hoverboards");
   await user.clickCell(35, 2);
   await expect.poll(() => user.field("Length of the jump").inputValue()).toBe("3");
-  await user.field("Length of the jump").fill("5");
+  await user.enter("Length of the jump", "5");
   await expect.poll(user.text).toContain("Action 35 jump 5");
-  await user.field("Length of the jump").fill("99");
+  await user.enter("Length of the jump", "99");
   await user.page.getByText("Use a whole number from 1 to 6.").waitFor();
   expect(await user.text()).toContain("Action 35 jump 5");
 });
@@ -196,15 +192,11 @@ it("builds a race from an empty editor: its size, and riders added, renamed and 
   await user.field("Input text").press("ControlOrMeta+a");
   await user.keys("Delete");
   await user.press("Start drawing");
-  const enter = async (label: string, value: string) => {
-    await user.field(label).fill(value);
-    await user.keys("Enter");
-  };
-  await enter("Width", "5");
-  await enter("Height", "2");
+  await user.enter("Width", "5");
+  await user.enter("Height", "2");
   await user.press("Add rider");
   await expect.poll(user.selected).toContain("Rider2");
-  await enter("Name of the selected rider", "Zoë B");
+  await user.enter("Name of the selected rider", "Zoë B");
   await expect.poll(user.text).toBe("2\n    |\n____|\nParticipant Ada\nParticipant Zoë B\n");
   await user.press("1 Ada 0");
   await expect.poll(() => user.field("Name of the selected rider").inputValue()).toBe("Ada");

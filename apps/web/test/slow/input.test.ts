@@ -36,7 +36,7 @@ it("loses nothing on a reload, not even the way back from an example", async () 
   const user = await visit("#/pacman");
   await user.write("Dot,Bel");
   await user.field("Example").selectOption("Exactly 10,000");
-  await user.field("Starting lives").fill("9");
+  await user.enter("Starting lives", "9");
   await user.field("Your program's output").fill("1 2");
   await user.reload();
   expect(await user.text()).toContain("Galaxian,Bell");
@@ -102,10 +102,44 @@ it("shows a message only as long as its cause", async () => {
   await user.field("Share link").waitFor();
   await user.press("Forward");
   await expect.poll(user.notice).toBe("");
+});
 
-  await user.field("Seed").fill("x");
-  await user.keys("Enter");
-  await expect.poll(user.notice).toContain("A seed is a whole number");
-  await user.field("Seed").fill("1");
+it("stops naming a file in errors once all its text is replaced", async () => {
+  const user = await visit("#/pacman");
+  await user.open("mine.txt", "Dot,Bel");
+  await expect.poll(user.problems).toMatch(/^mine\.txt:1:5/);
+  await user.write("Ky");
+  expect(await user.problems()).toMatch(/^input:1:1/);
+  await user.press("Undo");
+  await expect.poll(user.problems).toMatch(/^mine\.txt:1:5/);
+});
+
+it("opens nothing from a closed list by a key, until an entry is chosen", async () => {
+  const user = await visit("#/pacman");
+  await user.write("Melon");
+  await user.write("Key");
+  for (const list of ["Example", "Recent drafts"]) {
+    await user.field(list).press("ArrowDown");
+    await expect.poll(() => user.page.locator("select:open").count()).toBe(1);
+    await user.keys("Escape");
+    await expect.poll(() => user.page.locator("select:open").count()).toBe(0);
+  }
+  expect(await user.text()).toBe("Key");
+});
+
+it("closes the share notice on Escape", async () => {
+  const user = await visit("#/pacman");
+  await user.press("Share");
+  await user.field("Share link").waitFor();
+  await user.keys("Escape");
   await expect.poll(user.notice).toBe("");
+});
+
+it("says why it checks no output while the input has an error", async () => {
+  const user = await visit("#/pacman");
+  await user.field("Your program's output").fill("5010 0");
+  await user.write("Dt");
+  await expect.poll(user.verdict).toBe('Fix the input first: "Dt" is not an entity.');
+  await user.write("Dot");
+  await expect.poll(user.verdict).toContain("Right");
 });

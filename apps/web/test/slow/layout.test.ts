@@ -4,20 +4,6 @@ import { GAMES, it, PHONE, type Visitor, visit } from "./visitor";
 const boxOf = (user: Visitor, selector: string) =>
   user.page.locator(selector).evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
 
-/** Drags one finger over the screen, with the browser's own touch input. */
-async function swipe({ page }: Visitor, from: number[], to: number[]): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const at = (share: number) => {
-    const [x = 0, y = 0] = from.map((start, axis) => start + ((to[axis] as number) - start) * share);
-    return [{ x, y }];
-  };
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-  for (const share of [0.25, 0.5, 0.75, 1]) {
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
 it.each([375, 700])("scrolls the editor at %i px, and puts no error over a line", async (width) => {
   const user = await visit("#/hoverboards", { viewport: { width, height: 700 } });
   await user.page.locator(".editor").hover();
@@ -57,8 +43,8 @@ it("paints by touch, and the page holds still", async () => {
   await user.write("3\n         |\n         |\n_________|\nParticipant Ada\n");
   await user.button("Paint track").tap();
   const before = await user.page.evaluate(() => scrollY);
-  await swipe(user, await user.cell(2, 1), await user.cell(6, 1));
-  await swipe(user, await user.cell(8, 1), await user.cell(8, 2));
+  await user.swipe(await user.cell(2, 1), await user.cell(6, 1));
+  await user.swipe(await user.cell(8, 1), await user.cell(8, 2));
   await expect.poll(user.text).toContain("        _|\n  _____ _|\n");
   expect(await user.page.evaluate(() => scrollY)).toBe(before);
 });
@@ -70,10 +56,43 @@ it("pans by a sideways swipe, presses by a tap, and scrolls the page by an upwar
   const place = async () => Number(await user.field("Look left or right").inputValue());
   const start = await place();
   const [, y] = await user.onBoard(0, -0.7);
-  await swipe(user, [300, y], [60, y]);
+  await user.swipe([300, y], [60, y]);
   await expect.poll(place).toBeGreaterThan(start + 4);
   await user.page.touchscreen.tap(...(await user.onBoard(10.5, -0.7)));
   await expect.poll(user.text).toBe(`${"_".repeat(10)} ${"_".repeat(29)}\n`);
-  await swipe(user, [200, y], [200, y - 150]);
+  await user.swipe([200, y], [200, y - 150]);
   await expect.poll(() => user.page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+it("paints and erases a slope by touch, and takes the very next tap", async () => {
+  const user = await visit("#/hoverboards", PHONE);
+  const flat = `4\n${"         |\n".repeat(3)}_________|\nParticipant Ada\n`;
+  await user.write(flat);
+  await user.button("Paint a rising slope").tap();
+  const [[x, y], end] = [await user.cell(2, 0), await user.cell(5, 3)];
+  const erase = await user.button("Erase").boundingBox();
+  await user.swipe([x + 2, y + 2], [end[0] + 2, end[1] + 2]);
+  await user.page.touchscreen.tap(erase.x + 20, erase.y + 20);
+  await expect.poll(user.text).toContain("     /   |\n    /    |\n   /     |\n__/______|\n");
+  await expect.poll(() => user.button("Erase").getAttribute("aria-pressed")).toBe("true");
+  await user.swipe(end, await user.cell(3, 1));
+  await expect.poll(user.text).toBe(flat.replace("___", "__/"));
+});
+
+it("keeps the row numbers, and the ^ under a difference, in sight on a wide map", async () => {
+  const user = await visit("#/hoverboards", PHONE);
+  await user.write(`2\n${" ".repeat(200)}|\n${"_".repeat(200)}|\nParticipant Ada\n`);
+  await user.field("Look left or right").fill("100");
+  const rowNumber = user.page.locator(".ruler").getByText("1", { exact: true });
+  await expect.poll(async () => Math.abs((await rowNumber.boundingBox()).x - 20)).toBeLessThan(10);
+
+  await user.field("Your program's output").fill((await user.output()).replace(/(_{65})_/, "$1."));
+  for (const label of ["Expected", "Yours"]) {
+    const { caret, left, width } = await user.page.getByLabel(label).evaluate((box: HTMLTextAreaElement) => {
+      const caret = (box.scrollWidth * 65) / Math.max(...box.value.split("\n").map((line) => line.length));
+      return { caret, left: box.scrollLeft, width: box.clientWidth };
+    });
+    expect(caret).toBeGreaterThan(left);
+    expect(caret).toBeLessThan(left + width);
+  }
 });

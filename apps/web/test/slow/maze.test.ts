@@ -9,7 +9,7 @@ const column = async (user: Visitor) =>
 it("waits, plays by keys under the chosen rules, and opens the game in the replay without losing the input", async () => {
   const user = await visit("#/pacman");
   await user.write("Key,Bell");
-  await user.field("Starting points").fill("100");
+  await user.enter("Starting points", "100");
   await expect.poll(user.output).toContain("8100");
   await user.page.getByRole("link", { name: "Play", exact: true }).click();
   await expect.poll(() => banner(user)).toBe("Steer to start");
@@ -30,12 +30,8 @@ it("waits, plays by keys under the chosen rules, and opens the game in the repla
 it("starts and steers by a swipe, and pauses when the tab is hidden", async () => {
   const user = await visit("#/pacman/play", PHONE);
   const start = await column(user);
-  const touch = await user.page.context().newCDPSession(user.page);
   const { x, y } = await user.page.locator(".playfield").boundingBox();
-  const at = (right: number) => [{ x: x + 100 + right, y: y + 100 }];
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(60) });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await user.swipe([x + 100, y + 100], [x + 160, y + 100]);
   await expect.poll(() => column(user)).toBeGreaterThan(start);
   await user.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
@@ -56,4 +52,34 @@ it.each([
     return getComputedStyle(path).animationName;
   });
   expect(name).toBe(animation);
+});
+
+it("pauses on the first tap after a quick swipe", async () => {
+  const user = await visit("#/pacman/play", PHONE);
+  const { x, y } = await user.page.locator(".playfield").boundingBox();
+  const button = await user.button("Start").boundingBox();
+  await user.swipe([x + 60, y + 100], [x + 300, y + 100]);
+  await user.page.touchscreen.tap(button.x + button.width / 2, button.y + button.height / 2);
+  await expect.poll(() => banner(user)).toBe("Paused");
+});
+
+it("starts a new game by a key after Game over, but not by a late turn", async () => {
+  const user = await visit("#/pacman");
+  await user.enter("Starting lives", "1");
+  await user.page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect.poll(() => banner(user)).toBe("Steer to start");
+  // Each frame then counts for as long as a frame may, so the ghosts soon arrive.
+  await user.page.evaluate(() => {
+    let now = 0;
+    window.requestAnimationFrame = (onFrame) => {
+      now += 100;
+      return window.setTimeout(onFrame, 0, now);
+    };
+  });
+  await user.keys("ArrowLeft");
+  await expect.poll(() => banner(user)).toContain("Game over");
+  await user.keys("ArrowUp");
+  expect(await banner(user)).toContain("Game over");
+  await user.keys("Enter");
+  await expect.poll(() => banner(user)).toBe("Steer to start");
 });

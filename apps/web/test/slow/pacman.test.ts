@@ -27,9 +27,9 @@ it("shows the total that each rule option would give, and applies it", async () 
   const user = await sequence();
   await user.page.getByRole("radio", { name: /^never 10100/ }).check();
   await expect.poll(user.output).toBe("Total points: 10100\nLives gained: 1\n");
-  await user.field("Starting points").fill("0");
+  await user.enter("Starting points", "0");
   await expect.poll(user.output).toBe("Total points: 5100\nLives gained: 0\n");
-  await user.field("Starting lives").fill("0");
+  await user.enter("Starting lives", "0");
   await user.keys("Tab");
   await expect.poll(() => user.field("Starting lives").inputValue()).toBe("3");
 });
@@ -57,6 +57,8 @@ it("names the reading that a program's output fits", async () => {
   await user.button("Use these rules").first().click();
   await expect.poll(user.output).toContain("10100");
   await expect.poll(user.verdict).toContain("Right so far under the rules that you have chosen");
+  // The button has gone, and its panel has the focus.
+  expect(await user.page.evaluate(() => document.activeElement?.ariaLabel)).toBe("Check your program");
 });
 
 it("makes a random sequence, and shows its seed", async () => {
@@ -92,7 +94,7 @@ it("offers a mistake only as a possibility, and only if it gives that very total
 
 it("keeps the chart clear and totals on one line for 100,000 entities, and goes to a typed step", async () => {
   const user = await visit("#/pacman");
-  await user.field("Starting points").fill("99000000000");
+  await user.enter("Starting points", "99000000000");
   await user.open("long.txt", "Key,Key,Dot,InvincibleGhost\n".repeat(25_000));
   await user.page.getByText("of 100000").waitFor();
   const boxes = (selector: string) =>
@@ -102,6 +104,6 @@ it("keeps the chart clear and totals on one line for 100,000 entities, and goes 
   expect(markers.length).toBeGreaterThan(16);
   expect(markers.filter(({ top }) => top < plot.bottom)).toEqual([]);
   expect(Math.max(...(await boxes(".options b")).map(({ height }) => height))).toBeLessThan(20);
-  await user.field("Go to step").fill("54321");
+  await user.enter("Go to step", "54321");
   await expect.poll(user.step).toMatch(/^entity 54321\|/);
 });

@@ -67,11 +67,9 @@ it("shows the solver's inputs, or why there are none", async () => {
 
 it("makes the generator's level for a seed, and refuses a seed that is none", async () => {
   const user = await visit("#/platform");
-  await user.field("Seed").fill("7");
-  await user.keys("Enter");
+  await user.enter("Seed", "7");
   await expect.poll(user.output).toBe(answer(generate({ seed: 7 })));
-  await user.field("Seed").fill("99999999999");
-  await user.keys("Enter");
+  await user.enter("Seed", "99999999999");
   await expect.poll(user.notice).toContain("the seed must be a whole number from 0 to 4294967295");
 });
 
@@ -132,4 +130,44 @@ it("shows a pasted call, whichever play was selected", async () => {
   await user.page.locator(".standings button").nth(2).click();
   await user.write(call("JF"));
   await expect.poll(user.selected).toBe("1 JF completed 25");
+});
+
+it("goes on with the selected play after a reload, an undo and a redo", async () => {
+  const user = await visit("#/platform");
+  const before = await user.text();
+  await user.keys("f", "u", "j");
+  await expect.poll(user.selected).toBe("4 FUJ in progress");
+  await user.reload();
+  await user.keys("u");
+  await expect.poll(user.text).toBe(`${before}FUJU\n`);
+  for (const button of ["Undo", "Redo"]) {
+    for (let count = 0; count < 4; count++) await user.press(button);
+    await user.reload();
+  }
+  await user.keys("j");
+  await expect.poll(user.text).toBe(`${before}FUJUJ\n`);
+
+  await user.field("Example").selectOption("The statement's level");
+  await user.press("Undo");
+  await expect.poll(user.selected).toBe("4 FUJUJ in progress");
+  await user.page.locator(".standings button").nth(1).click();
+  await user.reload();
+  expect(await user.selected()).toMatch(/^2 /);
+});
+
+it("sets a level's length, and says what that cuts", async () => {
+  const user = await level(`${LEVEL}JJ\n`);
+  await user.enter("Length", "8");
+  await expect.poll(user.text).toBe(" ° %\n_!______\nJJ\n");
+  await user.enter("Length", "3");
+  await expect.poll(user.text).toBe(" °\n_!_\nJJ\n");
+  expect(await user.notice()).toContain("Cut off 5 tiles");
+});
+
+it("changes the tile whose soil or flag is clicked", async () => {
+  const user = await level("____\n");
+  await user.page.mouse.click(...(await user.onBoard(1.5, 0.1)));
+  await expect.poll(user.text).toBe("_ __\n");
+  await user.page.mouse.click(...(await user.onBoard(3.95, -1.57)));
+  await expect.poll(user.text).toBe("_ _!\n");
 });

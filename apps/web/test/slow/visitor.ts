@@ -60,6 +60,7 @@ export class Visitor {
 
   text = async () => (await this.page.locator(".cm-line").allTextContents()).join("\n");
   output = () => this.field("The kata's output").inputValue();
+  pasted = () => this.field("Your program's output").inputValue();
   notice = () => this.page.getByRole("status").innerText();
   problems = async () => (await this.page.locator(".problem").allTextContents()).join("");
   verdict = async () => (await this.page.locator(".verdict").allInnerTexts()).join("");
@@ -81,6 +82,12 @@ export class Visitor {
     if (text.split("\n").length < 30) await expect.poll(this.text).toBe(text);
     await this.field("Input text").blur();
     await this.settle();
+  }
+
+  /** Types a value into a field, and presses Enter. */
+  async enter(label: string, value: string): Promise<void> {
+    await this.field(label).fill(value);
+    await this.keys("Enter");
   }
 
   /** Chooses a language in the Solve view, and replaces its code. */
@@ -114,6 +121,36 @@ export class Visitor {
     return other;
   }
 
+  /** Closes the tab, as its button does. */
+  async close(): Promise<void> {
+    const closed = this.page.waitForEvent("close");
+    await this.page.close({ runBeforeUnload: true });
+    await closed;
+  }
+
+  /** Drags the mouse through some points. */
+  async drag(...[start, ...points]: [x: number, y: number][]): Promise<void> {
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    for (const point of points) await this.page.mouse.move(...point, { steps: 12 });
+    await this.page.mouse.up();
+  }
+
+  /** Drags one finger over the screen, with the browser's own touch input. */
+  async swipe(from: number[], to: number[]): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page);
+    // The events state their own times, so that the swipe is a quick one even on a busy machine.
+    const start = Date.now() / 1000;
+    const send = (type: "touchStart" | "touchMove" | "touchEnd", share: number) => {
+      const [x = 0, y = 0] = from.map((first, axis) => first + ((to[axis] as number) - first) * share);
+      const touchPoints = type === "touchEnd" ? [] : [{ x, y }];
+      return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.06 * share });
+    };
+    await send("touchStart", 0);
+    for (let step = 1; step <= 6; step++) await send("touchMove", step / 6);
+    await send("touchEnd", 1);
+  }
+
   /** Drags a file over a field, waits for the invitation, and drops it. */
   async drop(label: string, content: Buffer, invitation: string): Promise<void> {
     const dataTransfer = await this.page.evaluateHandle(
@@ -133,12 +170,12 @@ export class Visitor {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  async open(name: string, content: string | Buffer): Promise<void> {
+  async open(name: string, content: string | Buffer, button = "Open"): Promise<void> {
     const folder = await mkdtemp(join(tmpdir(), "games-web-"));
     onTestFinished(() => rm(folder, { recursive: true }));
     await writeFile(join(folder, name), content);
     const chooser = this.page.waitForEvent("filechooser");
-    await this.press("Open");
+    await this.press(button);
     await (await chooser).setFiles(join(folder, name));
   }
 

@@ -1,5 +1,4 @@
 import { badArgument, InputError, inRange, optionsOf } from "@games/core-text";
-import { formatRace } from "../notation/format";
 import { MAX_HEIGHT } from "../notation/parse-map";
 import { assertPlace, type Place } from "../rules/terrain";
 import { openDraft } from "./draft";
@@ -64,9 +63,7 @@ export function resizeCourse(text: string, size: CourseSize): string {
   return lines.join("");
 }
 
-/** A race to start drawing from: flat ground, 36 columns by 7 rows unless a size is given, and one participant. */
-export function emptyRace(size?: CourseSize): string {
-  const { width = 36, height = 7 } = optionsOf(size);
-  const smallest = formatRace({ course: { rows: ["|"] }, participants: [{ name: "Ada", actions: [] }] });
-  return resizeCourse(smallest, { width, height });
+/** A race to start drawing from: flat ground, and one participant. */
+export function emptyRace(): string {
+  return resizeCourse("1\n|\nParticipant Ada\n", { width: 36, height: 7 });
 }

@@ -11,11 +11,11 @@ export interface CourseView {
   readonly terrain: readonly string[];
 }
 
-/** Each glyph as a stroke from its cell's bottom left corner. */
-const STROKES: Readonly<Record<string, string>> = {
-  _: "h1",
-  "/": `l1 ${-ROW_HEIGHT}`,
-  "\\": `m0 ${-ROW_HEIGHT}l1 ${ROW_HEIGHT}`,
+/** Each glyph's line, by its heights at the left and the right of its cell. */
+const LINES: Readonly<Record<string, readonly [left: number, right: number]>> = {
+  _: [0, 0],
+  "/": [0, 1],
+  "\\": [1, 0],
 };
 
 const yOf = (row: number): string => (-row * ROW_HEIGHT).toFixed(1);
@@ -25,7 +25,9 @@ export function courseShapes({ width, origin, terrain }: CourseView): Shape[] {
   const columns = Array.from(terrain[0] ?? "", (_, x) => x);
   const top = yOf(terrain.length);
   const track = terrain.flatMap((row, y) =>
-    Array.from(row, (glyph, x) => (STROKES[glyph] ? `M${x} ${yOf(y)}${STROKES[glyph]}` : "")),
+    Array.from(row, (glyph, x) =>
+      LINES[glyph] ? `M${x} ${yOf(y + LINES[glyph][0])}L${x + 1} ${yOf(y + LINES[glyph][1])}` : "",
+    ),
   );
   const grid = [
     ...columns.map((x) => `M${x} 0V${top}`),
@@ -35,13 +37,43 @@ export function courseShapes({ width, origin, terrain }: CourseView): Shape[] {
   const flag = finish < columns.length ? `M${finish + 0.33} 0V${top}M${finish + 0.67} -0.34V${top}` : undefined;
   const label = (x: number, y: number, number: number): Shape =>
     sprite({ x, y }, [shape("text", { class: "ruler" }, [String(number)])]);
+  const rowNumbers = terrain.map((_, y) => label(-0.55, -(y + 0.3) * ROW_HEIGHT, origin.row + y));
+  const columnNumbers = columns
+    .filter((x) => (origin.column + x) % 5 === 0)
+    .map((x) => label(x + 0.5, 2.25, origin.column + x));
   return [
     shape("path", { class: "grid", d: grid.join("") }),
     shape("path", { class: "finish", d: flag }),
     shape("path", { class: "track", d: track.join("") }),
-    ...terrain.map((_, y) => label(-0.55, -(y + 0.3) * ROW_HEIGHT, origin.row + y)),
-    ...columns.filter((x) => (origin.column + x) % 5 === 0).map((x) => label(x + 0.5, 2.25, origin.column + x)),
+    shape("g", { class: "row-numbers" }, rowNumbers),
+    shape("g", { class: "column-numbers" }, columnNumbers),
   ];
+}
+
+/** How far from a line a point still counts as on it, in columns. Past the line's ends, only its round cap counts. */
+const REACH = { beside: 0.35, beyond: 0.12 };
+
+/** The cell whose line is drawn at a point, or else the one that holds the point. A track lies on the edge of two. */
+export function cellAt({ origin, terrain }: CourseView, point: Place): Place {
+  const holder = { column: Math.floor(point.column), row: Math.floor(point.row) };
+  let nearest = { cell: holder, distance: REACH.beside };
+  for (let row = holder.row - 1; row <= holder.row + 1; row++) {
+    for (let column = holder.column - 1; column <= holder.column + 1; column++) {
+      const line = LINES[terrain[row - origin.row]?.[column - origin.column] ?? " "];
+      if (line === undefined) continue;
+      // Measured from the line's left end.
+      const [x, y, rise] = [
+        point.column - column,
+        (point.row - row - line[0]) * ROW_HEIGHT,
+        (line[1] - line[0]) * ROW_HEIGHT,
+      ];
+      const share = Math.max(0, Math.min((x + y * rise) / (1 + rise ** 2), 1));
+      const distance = Math.hypot(x - share, y - share * rise);
+      const isInReach = column === holder.column || distance < REACH.beyond;
+      if (isInReach && distance < nearest.distance) nearest = { cell: { column, row }, distance };
+    }
+  }
+  return nearest.cell;
 }
 
 /** A rider on a board, with the classes `deck` and `limbs`. */

@@ -66,13 +66,29 @@ export function pointsOf(lane: readonly Pose[]): string {
   return lane.map(({ x, y }) => `${Math.round(x * 100) / 100},${Math.round(y * 100) / 100}`).join(" ");
 }
 
+type Spot = Pick<Pose, "x" | "y">;
+
+/** Places a name over each rider, clear of the others. Near the top there is no room, and names go behind instead. */
+export function placeTags(spots: readonly Spot[], top: number): Spot[] {
+  const tags: Spot[] = [];
+  for (const { x, y } of spots) {
+    const isHigh = y - top < 3;
+    const tag = { x: Math.max(isHigh ? x - 1.2 : x, 2.5), y: y - (isHigh ? 1 : 1.75) };
+    while (tags.some((other) => Math.abs(other.x - tag.x) < 3.5 && Math.abs(other.y - tag.y) < 0.7)) {
+      tag.y += isHigh ? 0.1 : -0.1;
+    }
+    tags.push(tag);
+  }
+  return tags;
+}
+
 /** A falling rider stays upright. */
 function slope(from: Waypoint | undefined, to: Waypoint | undefined): number {
   if (from === undefined || to === undefined || to.hasFallen) return 0;
   return (Math.atan2((from.row - to.row) * ROW_HEIGHT, to.column - from.column) * 180) / Math.PI;
 }
 
-function mix(from: number, to: number, share: number): number {
+export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 

@@ -1,5 +1,5 @@
 import type { Span } from "../notation/tokens";
-import type { Level, Row } from "../rules/level";
+import type { Level } from "../rules/level";
 import type { Play } from "../rules/play";
 
 /** An input that is open for editing. Each method gives the new text, in which only what it must change is changed. */
@@ -9,10 +9,10 @@ export interface Draft {
   readonly level: Level;
   /** Whether the input's form can end a level on a pit. */
   readonly canEndOnPit: boolean;
-  /** Sets a cell, wherever the input has this level. */
-  setCell(level: Level, row: Row, tile: number, cell: string): string;
-  /** Replaces a play that exists. */
-  replacePlay(index: number, play: Play): string;
+  /** Changes a level, wherever the input has it. The cells that stay the same keep their spelling. */
+  setLevel(before: Level, after: Level): string;
+  /** Replaces the inputs of a play that exists. With none, it loses its line in the text form. */
+  replacePlay(index: number, inputs: string): string;
   addPlay(play: Play): string;
 }
 

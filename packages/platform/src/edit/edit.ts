@@ -1,6 +1,6 @@
 // Every edit keeps all that it does not change: titles, comments, layout, other plays and unknown JSON keys.
 import { badArgument, InputError, inRange, textOf } from "@games/core-text";
-import { toLevel, toPlay } from "../notation/arguments";
+import { toLevel } from "../notation/arguments";
 import { findLevel } from "../notation/parse";
 import { levelOfRows } from "../notation/parse-level";
 import { COIN, DOUBLE_COIN, ENEMY, type Level, lastTile, NOTHING, PIT, TILE } from "../rules/level";
@@ -55,21 +55,22 @@ export function cycleCell(text: string, level: Level, row: keyof Level, tile: nu
   const next = cells[(cells.indexOf(cell) + 1) % cells.length] as string;
   const after = { ...before, [row]: before[row].slice(0, tile) + next + before[row].slice(tile + 1) };
   // This refuses a level that breaks the rules.
-  levelOfRows(after.sky, after.ground);
-  return draft.setCell(before, row, tile, next);
+  return draft.setLevel(before, levelOfRows(after.sky, after.ground));
 }
+
+const MAX_LENGTH = 100_000;
 
 /**
- * The input with one play's inputs replaced. At an index past the last play, the play is added. A play with no inputs
- * loses its line in the text form; in the JSON forms it stays, because it holds its level.
+ * The input with tiles added to a level's end, or cut from it. New tiles are plain ground, and so is a pit that a cut
+ * would leave last. The plays stay.
  *
- * @param play - The new inputs, on one of the input's levels.
- * @throws InputError for the first fault in the text.
+ * @param level - One of the input's levels.
+ * @throws InputError for the first fault in the text, or for a length that is not from 2 to 100,000.
  */
-export function setPlay(text: string, index: number, play: Play): string {
-  return writePlay(open(text), inRange("play's index", index, 0), toPlay(play));
-}
-
-export function writePlay(draft: Draft, index: number, play: Play): string {
-  return index < draft.plays.length ? draft.replacePlay(index, play) : draft.addPlay(play);
+export function resizeLevel(text: string, level: Level, length: number): string {
+  const before = toLevel(level);
+  if (inRange("length", length, 2, MAX_LENGTH) === before.ground.length) return text;
+  const sky = before.sky.slice(0, length).padEnd(length, NOTHING);
+  const ground = before.ground.slice(0, length).padEnd(length, TILE);
+  return open(text).setLevel(before, { sky, ground: ground.endsWith(PIT) ? ground.slice(0, -1) + TILE : ground });
 }

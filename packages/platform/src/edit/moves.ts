@@ -7,7 +7,7 @@ import { isSameLevel } from "../rules/level";
 import type { Play } from "../rules/play";
 import { solve } from "../solve/solve";
 import type { Draft } from "./draft";
-import { open, writePlay } from "./edit";
+import { open } from "./edit";
 
 /** An input after an edit of one play. */
 export interface PlayEdit {
@@ -27,6 +27,10 @@ function select(text: string, wanted: number): { draft: Draft; index: number; pl
   const draft = open(text);
   const index = Math.min(inRange("play's index", wanted, 0), draft.plays.length);
   return { draft, index, play: draft.plays[index] ?? { level: draft.level, inputs: "" } };
+}
+
+function writePlay(draft: Draft, index: number, play: Play): string {
+  return index < draft.plays.length ? draft.replacePlay(index, play.inputs) : draft.addPlay(play);
 }
 
 /**
@@ -54,7 +58,7 @@ export function undoMove(text: string, playIndex: number): PlayEdit {
   let played = 0;
   for (const _ of explain(play)) played++;
   const inputs = play.inputs.slice(0, played - 1);
-  const edited = draft.replacePlay(index, { level: play.level, inputs });
+  const edited = draft.replacePlay(index, inputs);
   // If the play has lost its line, its old index is now its neighbour's.
   const count = inputs === "" ? open(edited).plays.length : draft.plays.length;
   return { text: edited, index: count < draft.plays.length ? count : index, inputs };

@@ -15,6 +15,9 @@ export interface Pose {
 /** The y of the ground's surface. */
 export const SURFACE = -0.6;
 
+/** The height of the ground's row, and of the sky's over it. */
+export const ROW_HEIGHT = 1.5;
+
 /** How high each move lifts the player, in tiles. */
 const LIFTS = { F: 0.12, U: 1.05, J: 1.05 } as const;
 
@@ -33,4 +36,16 @@ export function movingPose({ move, before, after }: Pick<Step, "move" | "before"
 export function restingPose({ status, tile }: State, cell: string | undefined): Pose {
   const pose = tilePose(tile);
   return status === "game-over" ? { x: pose.x, y: pose.y + (cell === PIT ? 0.72 : -0.5), turn: -18 } : pose;
+}
+
+/** A point in tiles and rows. The ground is row 0. */
+interface Place {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** The cell that is drawn at a point. The soil reaches below the ground's row, and the flag up and right of its tile. */
+export function cellAt(length: number, { column, row }: Place): Place {
+  const isOnFlag = Math.abs(column - length) < 0.3 && row * ROW_HEIGHT < 1.8;
+  return isOnFlag ? { column: length - 1, row: 0 } : { column, row: Math.max(0, row) };
 }

@@ -1,11 +1,11 @@
 import type { Action } from "@games/hoverboards";
+import type { Command } from "@games/hoverboards/edit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
-import { NumberField } from "../../ui/number-field";
+import { NumberField } from "../../ui/field";
 import type { SceneProps } from "../../workbench/game";
 import { colourOf } from "./colours";
-import type { Command } from "./edit";
 import type { Scene } from "./scene";
 
 /** Offers what a rider can do at the cursor. */
@@ -28,7 +28,7 @@ export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Ele
           icon={kind}
           label={kind}
           isPressed={kind === current?.kind}
-          onClick={() => act({ kind, length })}
+          onClick={() => kind === current?.kind || act({ kind, length })}
         />
       ))}
       {longest && (
@@ -45,6 +45,7 @@ export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Ele
         icon="close"
         label={`Remove ${current?.kind ?? "action"}`}
         isUnavailable={current === undefined}
+        actsOnce
         onClick={() => act()}
       />
     </fieldset>

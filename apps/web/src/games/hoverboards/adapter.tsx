@@ -1,6 +1,6 @@
+import type { Command } from "@games/hoverboards/edit";
 import type { Game } from "../../workbench/game";
 import { Aside } from "./aside";
-import type { Command } from "./edit";
 import { Picture } from "./picture";
 import type { Scene } from "./scene";
 import "./style.css";

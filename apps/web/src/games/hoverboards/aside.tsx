@@ -1,18 +1,20 @@
+import type { Command } from "@games/hoverboards/edit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { Field } from "../../ui/field";
 import type { SceneProps } from "../../workbench/game";
 import { StandingsList } from "../../workbench/replay/standings-list";
 import { colourOf } from "./colours";
-import type { Command } from "./edit";
-import type { Rider, Scene } from "./scene";
+import type { Scene } from "./scene";
 
 type Props = SceneProps<Scene, Command>;
 
 /** The ranking, and the controls that find, add, rename and remove riders. */
 export function Aside({ bench, scene }: Props): JSX.Element {
   const { standings, riders } = scene;
-  const selected = riders.find(({ index }) => index === standings.selected);
+  const index = standings.selected;
+  const selected = riders.find((rider) => rider.index === index);
   return (
     <StandingsList
       title="Ranking"
@@ -24,32 +26,25 @@ export function Aside({ bench, scene }: Props): JSX.Element {
     >
       {!selected && <p class="hint">Nobody is riding. Add a rider, or try Best run.</p>}
       <div class="rider-tools">
-        {selected && <SelectedRider key={selected.index} bench={bench} rider={selected} />}
-        <Button icon="plus" label="Add rider" onClick={() => bench.edit({ kind: "add-rider" })} />
+        {selected && (
+          <Field
+            key={index}
+            label="Name"
+            value={selected.name}
+            onApply={({ value: name }) => void bench.edit({ kind: "rename-rider", index, name })}
+            attributes={{ "aria-label": "Name of the selected rider" }}
+          />
+        )}
+        <Button
+          icon="close"
+          label="Remove rider"
+          isUnavailable={!selected}
+          actsOnce
+          onClick={() => bench.edit({ kind: "remove-rider", index })}
+        />
+        <Button icon="plus" label="Add rider" actsOnce onClick={() => bench.edit({ kind: "add-rider" })} />
       </div>
     </StandingsList>
-  );
-}
-
-function SelectedRider({
-  bench,
-  rider: { index, name },
-}: Pick<Props, "bench"> & { readonly rider: Rider }): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  return (
-    <>
-      <label>
-        Name
-        <input
-          aria-label="Name of the selected rider"
-          value={typed ?? name}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={(event) => bench.edit({ kind: "rename-rider", index, name: event.currentTarget.value })}
-          onBlur={() => setTyped(undefined)}
-        />
-      </label>
-      <Button icon="close" label="Remove rider" onClick={() => bench.edit({ kind: "remove-rider", index })} />
-    </>
   );
 }
 

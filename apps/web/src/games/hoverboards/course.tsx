@@ -13,15 +13,15 @@ export function Course({ scene }: { readonly scene: Scene }): JSX.Element {
 }
 
 function drawCourse(scene: Scene): JSX.Element {
-  const { origin, actions, standings } = scene;
+  const { origin, markers, standings } = scene;
   return (
     <g>
       {origin.row === 0 && <rect class="earth" x={-100} y={0} width={400} height={3} />}
       <Shapes of={courseShapes(scene)} />
       <g style={{ "--colour": colourOf(scene, standings.selected) }}>
-        {actions.map(({ line, kind, column, isIllegal }) => (
+        {markers.map(({ kind, column, isIllegal }) => (
           <Sprite
-            key={line}
+            key={column}
             x={column - origin.column + 0.5}
             y={origin.row * ROW_HEIGHT + 0.9}
             class={isIllegal ? "pin illegal" : "pin"}

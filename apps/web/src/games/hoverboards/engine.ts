@@ -1,14 +1,12 @@
-import { attempt, type InputError, isInputError } from "@games/core-text";
+import { attempt, bisect, type InputError, isInputError } from "@games/core-text";
 import { formatResult, parseRace, ride } from "@games/hoverboards";
 import { kata } from "@games/hoverboards/check";
+import { applyCommand, type Command, findRider, followRider } from "@games/hoverboards/edit";
 import { generate } from "@games/hoverboards/generate";
-import { bisect } from "../../worker/bisect";
 import type { Analysis, Engine, Input, Replay, Selection } from "../../worker/engine";
 import { PAGE_SIZE, type Standing, standings } from "../../worker/standings";
-import { type Command, edit } from "./edit";
 import { EXAMPLES } from "./examples";
 import { replayOf, type Scene } from "./scene";
-import { findRider, followRider } from "./selection";
 
 function analyse({ text }: Input): Analysis<Scene> {
   const race = parseRace(text, { allowEmpty: true });
@@ -18,13 +16,14 @@ function analyse({ text }: Input): Analysis<Scene> {
   const scores = results.map((result) => (isInputError(result) ? -1 : result));
   const scoreOf = (index: number): number => scores[index] as number;
   const order = [...scores.keys()].sort((a, b) => scoreOf(b) - scoreOf(a));
+  const rankOf = (index: number): number =>
+    1 + bisect(order.length, (place) => scoreOf(order[place] as number) <= scoreOf(index));
   const describe = (index: number): Standing => ({
     index,
-    position: 1 + bisect(order.length, (place) => scoreOf(order[place] as number) <= scoreOf(index)),
     name: participants[index]?.name ?? "",
     ...(scoreOf(index) < 0
-      ? { outcome: "illegal plan", tone: "bad", score: undefined }
-      : { outcome: "", score: scoreOf(index) }),
+      ? { outcome: "illegal plan", tone: "bad" }
+      : { position: rankOf(index), score: scoreOf(index) }),
   });
   const select = (wanted: Selection): Selection => {
     // A long ranking opens at its top.
@@ -52,5 +51,5 @@ export const engine: Engine<Scene, Command> = {
   examples: EXAMPLES,
   analyse,
   generate: (seed: number): string => generate({ seed }),
-  edit,
+  applyCommand,
 };

@@ -1,17 +1,16 @@
-import type { Terrain } from "@games/hoverboards/edit";
-import { ROW_HEIGHT } from "@games/hoverboards/svg";
+import type { Command, Terrain } from "@games/hoverboards/edit";
+import { cellAt, positionOf, ROW_HEIGHT } from "@games/hoverboards/svg";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { NumberField } from "../../ui/field";
 import type { IconName } from "../../ui/icon";
-import { NumberField } from "../../ui/number-field";
 import type { SceneProps } from "../../workbench/game";
 import { Board, MARKER_ROW } from "../../workbench/replay/board";
+import type { Cells } from "../../workbench/replay/stroke";
 import type { Point } from "../../worker/engine";
 import { ActionBar } from "./action-bar";
 import { Course } from "./course";
-import type { Command } from "./edit";
-import { positionOf } from "./position";
 import { Riders } from "./riders";
 import type { Scene } from "./scene";
 
@@ -36,13 +35,16 @@ const CELL_NAMES: Readonly<Record<string, string>> = {
 export function Picture({ bench, scene }: Props): JSX.Element {
   const [brush, setBrush] = useState<Terrain>();
   const [maxJump, setMaxJump] = useState<number>();
-  const press = (places: readonly [Point, ...Point[]]): void => {
+  const press = (places: Cells, drawing?: Element): void => {
     const [{ column, row }] = places;
-    if (brush === undefined) return;
-    if (row !== MARKER_ROW) bench.edit({ kind: "paint", places, terrain: brush });
-    else if (scene.actions.some((action) => action.column === column)) {
+    const rider = drawing?.closest<SVGElement>("[data-rider]")?.dataset.rider;
+    const marker = scene.markers.find((each) => each.column === column);
+    if (brush === undefined) {
+      if (rider !== undefined) bench.select(Number(rider));
+    } else if (row !== MARKER_ROW) bench.edit({ kind: "paint", places, terrain: brush });
+    else if (marker !== undefined) {
       // A marker stands for its action: Erase removes it, and any other tool opens it.
-      if (brush === " ") bench.edit({ kind: "act", index: scene.standings.selected, column });
+      if (brush === " ") bench.edit({ kind: "act", index: scene.standings.selected, column: marker.actionColumn });
       else setBrush(undefined);
     }
   };
@@ -51,7 +53,6 @@ export function Picture({ bench, scene }: Props): JSX.Element {
       label={label}
       min={1}
       value={scene[side]}
-      waitsForEnter
       onChange={(length) => bench.edit({ kind: "resize", size: { [side]: length } })}
     />
   );
@@ -87,7 +88,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
         {brush === undefined ? (
           <ActionBar bench={bench} scene={scene} />
         ) : (
-          <p class="hint">Click or drag over the course, or use the arrow keys and Enter.</p>
+          <p class="hint">Click a cell or drag a line, or use the arrow keys and Enter.</p>
         )}
         <fieldset class="group" aria-label="Size of the course">
           {size("Width", "width")}
@@ -100,18 +101,18 @@ export function Picture({ bench, scene }: Props): JSX.Element {
 
 interface RaceProps extends Props {
   readonly isPainting: boolean;
-  readonly onPress: (places: readonly [Point, ...Point[]]) => void;
+  readonly onPress: (places: Cells, drawing?: Element) => void;
 }
 
 function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
   const { time } = bench;
-  const { width, height, origin, riders, standings } = scene;
+  const { columns, height, origin, riders, standings } = scene;
   const selected = riders.find(({ index }) => index === standings.selected);
   return (
     <Board
       label="The course. Arrow keys move over its cells and the markers under it, and Enter uses the tool."
       layout={{
-        columns: width,
+        columns,
         rows: height,
         rowHeight: ROW_HEIGHT,
         zoom: [15, 28],
@@ -120,6 +121,7 @@ function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
       origin={origin}
       subject={selected ? positionOf(selected, time) : origin}
       describe={(cell) => describeCell(scene, cell)}
+      cellAt={(point) => cellAt(scene, point)}
       view={bench.view}
       takesStrokes={isPainting}
       hasMarkers
@@ -131,8 +133,8 @@ function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
   );
 }
 
-function describeCell({ terrain, origin, actions }: Scene, { column, row }: Point): string {
+function describeCell({ terrain, origin, markers }: Scene, { column, row }: Point): string {
   if (row === MARKER_ROW)
-    return `Column ${column}: ${actions.find((each) => each.column === column)?.kind ?? "no action"}`;
+    return `Column ${column}: ${markers.find((each) => each.column === column)?.kind ?? "no action"}`;
   return `Column ${column}, row ${row}: ${CELL_NAMES[terrain[row - origin.row]?.[column - origin.column] ?? " "]}`;
 }

@@ -1,20 +1,24 @@
 import { scrollTo, type Tone } from "@games/core-text/explain";
 import { type Action, type Course, type Leg, legalActions, type Participant, type Race } from "@games/hoverboards";
-import type { CourseView, Waypoint } from "@games/hoverboards/svg";
+import { type CourseView, TimedRide, type Trail } from "@games/hoverboards/svg";
 import type { Mark, Point, Replay, TableStep, View } from "../../worker/engine";
 import { thinMarks } from "../../worker/marks";
 import type { Standings } from "../../worker/standings";
-import { TimedRide } from "./timed-ride";
 
-export interface Rider {
+export interface Rider extends Trail {
   readonly index: number;
   readonly name: string;
   readonly score: number;
   readonly isLegal: boolean;
-  /** Where the rider is at each tick from `firstTick`, over the part of the ride that can be seen. */
-  readonly trail: readonly Waypoint[];
-  readonly firstTick: number;
-  readonly duration: number;
+}
+
+/** An action, as it is shown under the course. */
+interface Marker {
+  readonly kind: Action["kind"];
+  /** Where it is drawn, and the action's own column. */
+  readonly column: number;
+  readonly actionColumn: number;
+  readonly isIllegal: boolean;
 }
 
 /** What a rider does and could do in the cursor's column. */
@@ -28,18 +32,20 @@ export interface ActionChoices {
 
 export interface Scene extends CourseView {
   readonly height: number;
+  /** The course's width, or more if there are markers past its finish. */
+  readonly columns: number;
   /** In the order of the input, which gives them their colours. */
   readonly riders: readonly Rider[];
   /** The selected rider's. */
-  readonly actions: readonly (Action & { readonly isIllegal: boolean })[];
+  readonly markers: readonly Marker[];
   readonly choices: ActionChoices | undefined;
   readonly standings: Standings;
 }
 
 const COLUMNS = 80;
 const ROWS = 32;
-/** How many ticks of a trail are given, before and after the moment at which it is in view. */
-const REACH = 300;
+/** The picture goes on past the finish to show the markers there. Any that are further away than this share a column. */
+const PAST_THE_FINISH = 50;
 
 const TONES: Partial<Record<Leg["kind"], Tone>> = {
   ramp_up: "path",
@@ -56,36 +62,50 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
   const selected = rides.get(standings.selected);
   const steps = selected?.steps ?? [];
   const duration = Math.max(0, ...Array.from(rides.values(), (timed) => timed.duration));
+  const { width, height } = course;
+  const markers = (selected?.participant.actions ?? []).map(
+    (action): Marker => ({
+      kind: action.kind,
+      column: Math.min(action.column, width + PAST_THE_FINISH),
+      actionColumn: action.column,
+      isIllegal: action === selected?.fault?.action || action.column >= width - 1,
+    }),
+  );
+  const columns = markers.reduce((most, { column }) => Math.max(most, column + 1), width);
 
   const scene = (tick: number, { centre, cursor }: View): Scene => {
-    const focus = centre ?? (selected && placeAt(selected, tick)) ?? { column: 0, row: 0 };
-    const { width, height } = course;
+    const focus = centre ?? selected?.placeAt(tick) ?? { column: 0, row: 0 };
     const origin = {
-      column: scrollTo(Math.floor(focus.column), width, COLUMNS),
+      column: scrollTo(Math.floor(focus.column), columns, COLUMNS),
       row: scrollTo(Math.floor(focus.row), height, ROWS),
     };
-    const isGiven = ({ column }: { column: number }): boolean =>
-      column >= origin.column && column <= origin.column + COLUMNS;
+    const [left, right] = [origin.column, origin.column + COLUMNS];
     const riders = Array.from(rides, ([index, timed]): Rider => {
-      const { participant, fault, duration } = timed;
-      const moment = Math.min(duration, isGiven(placeAt(timed, tick)) ? tick : timed.tickAt(Math.floor(focus.column)));
-      const from = Math.max(0, moment - REACH);
-      const reach = timed.points(from, Math.min(duration, moment + REACH));
-      const first = Math.max(0, reach.findIndex(isGiven));
-      const trail = reach.slice(first, Math.max(first, reach.findLastIndex(isGiven)) + 1);
-      const firstTick = from + first;
-      return { index, name: participant.name, score: timed.scoreAt(tick), isLegal: !fault, trail, firstTick, duration };
+      const trail = timed.trailBetween(left, right, tick, Math.floor(focus.column));
+      return { index, name: timed.participant.name, score: timed.scoreAt(tick), isLegal: !timed.fault, ...trail };
     });
     const rows = course.rows.slice(Math.max(0, height - origin.row - ROWS), height - origin.row);
-    const actions = selected?.participant.actions.filter(isGiven).slice(0, COLUMNS) ?? [];
+    // Each column shows the first of its markers.
+    const shown = new Map(
+      markers
+        .filter(({ column }) => column >= left && column <= right)
+        .reverse()
+        .map((each) => [each.column, each]),
+    );
     return {
       width,
       height,
+      columns,
       origin,
-      terrain: rows.reverse().map((row) => row.slice(origin.column, origin.column + COLUMNS)),
+      terrain: rows.reverse().map((row) => row.slice(left, right)),
       riders,
-      actions: actions.map((action) => ({ ...action, isIllegal: action === selected?.fault?.action })),
-      choices: cursor && choicesAt(course, rides, standings.selected, cursor),
+      markers: [...shown.values()].reverse(),
+      choices:
+        cursor &&
+        choicesAt(course, rides, standings.selected, {
+          ...cursor,
+          column: shown.get(cursor.column)?.actionColumn ?? cursor.column,
+        }),
       standings,
     };
   };
@@ -102,11 +122,6 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
   };
 }
 
-function placeAt(timed: TimedRide, tick: number): Point {
-  const moment = Math.min(tick, timed.duration);
-  return timed.points(moment, moment)[0] as Point;
-}
-
 function marksOf(timed: TimedRide): Mark[] {
   const marks = timed.steps.flatMap(({ leg: { kind, column } }, index): Mark[] => {
     const tone = TONES[kind];
@@ -115,7 +130,7 @@ function marksOf(timed: TimedRide): Mark[] {
   return timed.fault === undefined ? marks : [...marks, { tick: timed.duration, tone: "bad", label: "illegal plan" }];
 }
 
-/** A cell belongs to the selected rider, unless only another one rides through it. So does every marker. */
+/** A cell belongs to the selected rider, unless only another one passes through it. So does every marker. */
 function choicesAt(
   course: Course,
   rides: Map<number, TimedRide>,
@@ -123,7 +138,7 @@ function choicesAt(
   cursor: Point,
 ): ActionChoices | undefined {
   const { column } = cursor;
-  const index = [selected, ...rides.keys()].find((each) => rides.get(each)?.rowAt(column) === cursor.row) ?? selected;
+  const index = [selected, ...rides.keys()].find((each) => rides.get(each)?.passes(cursor)) ?? selected;
   const timed = rides.get(index);
   if (timed === undefined) return undefined;
   const { name, actions } = timed.participant;

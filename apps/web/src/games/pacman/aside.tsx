@@ -1,6 +1,6 @@
 import type { Reading, RuleOptions } from "@games/pacman";
 import type { JSX } from "preact";
-import { NumberField } from "../../ui/number-field";
+import { NumberField } from "../../ui/field";
 import { Panel } from "../../ui/panel";
 import type { SceneProps } from "../../workbench/game";
 import type { Question, Scene } from "./scene";

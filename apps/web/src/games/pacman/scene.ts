@@ -1,13 +1,13 @@
 import { isInputError } from "@games/core-text";
 import { scrollTo } from "@games/core-text/explain";
 import { createRules, type Entity, type Reading, type Rules, type Sequence } from "@games/pacman";
-import { type DescribedAlternative, explain, READING_TITLES } from "@games/pacman/explain";
+import { type Alternative, explain, READING_TITLES } from "@games/pacman/explain";
 import { type Chart, type Sample, scoreChart } from "@games/pacman/svg";
 import type { Point, Replay, View } from "../../worker/engine";
 import { WindowedSequence } from "../../worker/windowed-sequence";
 
 /** A value of a rule option, and the totals that it gives unless they are too large. */
-export interface Choice extends Omit<DescribedAlternative, "result"> {
+export interface Choice extends Omit<Alternative, "result"> {
   readonly totals: { readonly points: number; readonly livesGained: number } | undefined;
 }
 
@@ -41,7 +41,7 @@ export function replayOf(
   sequence: Sequence,
   played: Iterable<Entity>,
   rules: Rules,
-  alternatives: readonly DescribedAlternative[],
+  alternatives: readonly Alternative[],
 ): Replay<Scene> {
   const steps = new WindowedSequence(() => explain(played, rules));
   const { at, ...chart } = scoreChart(explain(played, rules), rules.points);
@@ -72,7 +72,7 @@ export function replayOf(
   };
 }
 
-function questionsOf(alternatives: readonly DescribedAlternative[]): Question[] {
+function questionsOf(alternatives: readonly Alternative[]): Question[] {
   const choices = alternatives.map(({ result, ...rest }) => ({
     ...rest,
     totals: isInputError(result) ? undefined : result,

@@ -1,8 +1,8 @@
+import type { Command } from "@games/platform/edit";
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import type { SceneProps } from "../../workbench/game";
 import { StandingsList } from "../../workbench/replay/standings-list";
-import type { Command } from "./edit";
 import type { Scene } from "./scene";
 
 export function Aside({ bench, scene: { standings } }: SceneProps<Scene, Command>): JSX.Element {

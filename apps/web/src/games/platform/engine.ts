@@ -1,11 +1,10 @@
 import { clip } from "@games/core-text";
 import { formatPlays, formatProgress, type Play, parsePlays, progress, type State } from "@games/platform";
 import { kata } from "@games/platform/check";
-import { readPlays } from "@games/platform/edit";
+import { applyCommand, type Command, readPlays } from "@games/platform/edit";
 import { generate } from "@games/platform/generate";
 import type { Analysis, Engine, Input, Replay, Selection } from "../../worker/engine";
 import { type Standing, standings } from "../../worker/standings";
-import { type Command, edit } from "./edit";
 import { EXAMPLES } from "./examples";
 import { replayOf, type Scene } from "./scene";
 
@@ -55,5 +54,5 @@ export const engine: Engine<Scene, Command> = {
   analyse,
   // The generator writes JSON, and the text form is the easier to read and edit.
   generate: (seed: number): string => formatPlays([...parsePlays(generate({ seed }))]),
-  edit,
+  applyCommand,
 };

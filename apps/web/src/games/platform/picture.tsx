@@ -1,14 +1,15 @@
 import type { Move } from "@games/platform";
-import { movingPose, playerSprite, restingPose } from "@games/platform/svg";
+import type { Command } from "@games/platform/edit";
+import { cellAt, movingPose, playerSprite, ROW_HEIGHT, restingPose } from "@games/platform/svg";
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
-import { isTyping, useWindowEvent } from "../../ui/events";
+import { hasModifier, isTyping, useWindowEvent } from "../../ui/events";
+import { NumberField } from "../../ui/field";
 import type { IconName } from "../../ui/icon";
 import { Shapes } from "../../ui/shapes";
 import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
 import { Sprite } from "../../workbench/replay/sprite";
-import type { Command } from "./edit";
 import { Level } from "./level";
 import type { Scene } from "./scene";
 
@@ -28,7 +29,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
   const { score, status } = scene.state;
   const undoMove = (): Promise<void> => bench.edit({ kind: "undo-move" });
   useWindowEvent("keydown", (event) => {
-    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTyping(event) || hasModifier(event)) return;
     const move = MOVES.find((each) => each.move === event.key.toUpperCase())?.move;
     if (move) bench.edit({ kind: "move", move, isHeld: event.repeat });
     else if (event.key === "Backspace") undoMove();
@@ -66,6 +67,12 @@ export function Picture({ bench, scene }: Props): JSX.Element {
           <Button icon="undo" label="Undo move" onClick={undoMove} shortcut="Backspace" />
         </div>
         <p class="hint">Click a cell to change it.</p>
+        <NumberField
+          label="Length"
+          min={2}
+          value={scene.width}
+          onChange={(length) => bench.edit({ kind: "resize", length })}
+        />
       </div>
     </>
   );
@@ -80,10 +87,17 @@ function World({ bench, scene }: Props): JSX.Element {
   return (
     <Board
       label="The level. Arrow keys move over its cells, and Enter changes one."
-      layout={{ columns: width, rows: 2, rowHeight: 1.5, zoom: [36, 64], margin: { top: 0.1, side: 1, bottom: 0.2 } }}
+      layout={{
+        columns: width,
+        rows: 2,
+        rowHeight: ROW_HEIGHT,
+        zoom: [36, 64],
+        margin: { top: 0.1, side: 1, bottom: 0.2 },
+      }}
       origin={origin}
       subject={{ column: pose.x, row: 0 }}
       view={bench.view}
+      cellAt={(point) => cellAt(width, point)}
       describe={({ column, row }) =>
         `Tile ${column + 1}: ${row === 0 ? GROUND_NAMES[ground.charAt(column - origin.column)] : SKY_NAMES[sky.charAt(column - origin.column)]}`
       }

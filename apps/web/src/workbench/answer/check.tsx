@@ -1,13 +1,20 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
+import { HistoryButtons } from "../../ui/history-buttons";
 import { Panel } from "../../ui/panel";
 import type { Verdict } from "../../worker/verdict";
 import type { Workbench } from "../workbench";
 
 export function Check({ bench }: { readonly bench: Workbench }): JSX.Element {
   const { pasted, verdict } = bench;
-  const tools = <FileButton label="Load output" onOpen={(file) => bench.openOutput(file)} />;
+  const tools = (
+    <>
+      <HistoryButtons of={pasted} suffix=" in the output" />
+      <FileButton label="Load output" onOpen={(file) => bench.openOutput(file)} />
+    </>
+  );
   return (
     <Panel title="Check your program" area="check" tools={tools}>
       <textarea
@@ -16,10 +23,8 @@ export function Check({ bench }: { readonly bench: Workbench }): JSX.Element {
         spellcheck={false}
         aria-label="Your program's output"
         placeholder="Paste what your program prints for this input, or drop its file here."
-        value={pasted.value}
-        onInput={(event) => {
-          pasted.value = event.currentTarget.value;
-        }}
+        value={pasted.text.value}
+        onInput={(event) => pasted.set(event.currentTarget.value, !event.inputType?.startsWith("insertFrom"))}
       />
       <div aria-live="polite">{verdict.value && <VerdictBox bench={bench} verdict={verdict.value} />}</div>
     </Panel>
@@ -61,10 +66,18 @@ function VerdictBox({ bench, verdict }: { readonly bench: Workbench; readonly ve
 }
 
 function Excerpt({ title, lines }: { readonly title: string; readonly lines: readonly string[] }): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const caret = lines.find((line) => line.trim() === "^")?.length ?? 0;
+  const share = caret / Math.max(1, ...lines.map(({ length }) => length));
+  // A narrow screen shows only a part of each line, and that must be the part with the caret.
+  useLayoutEffect(() => {
+    const area = box.current as HTMLTextAreaElement;
+    area.scrollLeft = share * area.scrollWidth - area.clientWidth / 2;
+  }, [share]);
   return (
     <label>
       {title}
-      <textarea class="code" readOnly wrap="off" rows={lines.length + 1} value={lines.join("\n")} />
+      <textarea ref={box} class="code" readOnly wrap="off" rows={lines.length + 1} value={lines.join("\n")} />
     </label>
   );
 }

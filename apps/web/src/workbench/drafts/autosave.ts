@@ -1,16 +1,17 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { showError } from "../../ui/notice";
-import { read } from "./database";
 import type { Draft } from "./draft";
+import type { Versions } from "./pasted-output";
 import type { RecentDrafts } from "./recent-drafts";
 import type { Snapshot } from "./snapshot";
+import { read, readInTab, type Write, writeInTab } from "./storage";
 
-// Work is saved twice. The tab's own storage is written at once as the page closes, and two tabs do not share it, but
-// it is small. IndexedDB takes any size and outlives the tab, but needs a moment.
-
+/** A game's work. It is saved twice: in the tab, for a reload, and in IndexedDB, for a new tab. */
 export interface Saved {
-  readonly draft: Snapshot;
-  readonly pasted: string;
+  readonly draft?: Snapshot;
+  readonly output?: Versions;
+  /** The output as earlier releases stored it, with no history. */
+  readonly pasted?: string;
 }
 
 /** Past this many characters, writing the history at each pause would be felt in typing. */
@@ -23,13 +24,10 @@ export function keyOf(game: string): string {
   return `games/v1/${game}`;
 }
 
-export async function restore(key: string): Promise<Saved | undefined> {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? (await read(key));
-  } catch {
-    // A browser that blocks storage has nothing to restore, and saving will say so.
-    return undefined;
-  }
+export async function restore(key: string): Promise<Saved> {
+  // A browser that blocks storage has nothing to restore, and saving will say so.
+  const stored = (name: string): Promise<Saved | undefined> => read<Saved>(name).catch(() => undefined);
+  return readInTab(key) ?? { ...(await stored(key)), ...(await stored(`${key}/output`)) };
 }
 
 const canStore = signal(true);
@@ -46,9 +44,9 @@ export async function reportFailure(writing: Promise<void>): Promise<void> {
 }
 
 /** Saves a game's work whenever it has changed. */
-export function autosave(key: string, draft: Draft, pasted: ReadonlySignal<string>, recent: RecentDrafts): void {
-  const revision = (): readonly unknown[] => [draft.content.value, pasted.value];
-  const length = (): number => draft.doc.value.length + pasted.value.length;
+export function autosave(key: string, draft: Draft, output: ReadonlySignal<Versions>, recent: RecentDrafts): void {
+  const revision = (): readonly unknown[] => [draft.content.value, output.value];
+  const length = (): number => output.value.texts.reduce((sum, text) => sum + text.length, draft.doc.value.length);
   const isLarge = (): boolean => length() > LARGE;
   let stored = revision();
   let wasEverLarge = false;
@@ -57,14 +55,12 @@ export function autosave(key: string, draft: Draft, pasted: ReadonlySignal<strin
 
   const save = async (): Promise<void> => {
     const saving = revision();
-    const saved: Saved = { draft: draft.snapshot(!wasEverLarge), pasted: pasted.value };
-    try {
-      sessionStorage.removeItem(key);
-      if (!isLarge()) sessionStorage.setItem(key, JSON.stringify(saved));
-    } catch {
-      // A full store leaves the work to IndexedDB.
-    }
-    await recent.save(draft.content.value, [[key, saved]]);
+    const saved: Saved = { draft: draft.snapshot(!wasEverLarge), output: output.value };
+    writeInTab(key, isLarge() ? undefined : saved);
+    const writes: Write[] = [[key, saved]];
+    // Only a tab that has changed the output writes this key, so one that edits the input does not put its own there.
+    if (!stored.includes(output.value)) writes.push([`${key}/output`, { output: output.value }]);
+    await recent.save(draft.content.value, writes);
     stored = saving;
   };
   const saveIfChanged = (): void => {

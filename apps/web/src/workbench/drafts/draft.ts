@@ -1,17 +1,25 @@
 import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
-import { EditorState, type SelectionRange, type Text, type Transaction } from "@codemirror/state";
+import { EditorState, type SelectionRange, type Text } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { TextEditor } from "../../ui/text-editor";
 import type { Change } from "../../worker/change";
 import type { Options } from "../../worker/engine";
 import { problemMarks } from "./problem-marks";
-import { type Settings, setSettings, settingsField, UNNAMED } from "./settings";
+import { replacesAll, type Settings, setSettings, settingsField, UNNAMED } from "./settings";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot";
 
 /** A text with its settings. */
 export interface Content extends Settings {
   readonly doc: Text;
+}
+
+/** What a draft tells its owner. */
+interface Listeners {
+  /** The whole text has been replaced, by whatever means. `previous` is what was there. */
+  onReplace(previous: Content): void;
+  /** Undo or Redo has gone to a version in which this rider or play was selected. */
+  onReselect(index: number): void;
 }
 
 const OPEN = "open";
@@ -22,8 +30,7 @@ export class Draft extends TextEditor {
   /** A new object whenever the text or the settings have changed. */
   readonly content: ReadonlySignal<Content> = computed(() => ({ doc: this.doc.value, ...this.settings.value }));
 
-  /** @param onReplace - Called when the whole text has been replaced, by whatever means, with what was there. */
-  constructor(source: string | Snapshot, wraps: boolean, onReplace: (previous: Content) => void) {
+  constructor(source: string | Snapshot, wraps: boolean, { onReplace, onReselect }: Listeners) {
     super();
     const extensions = [
       settingsField,
@@ -38,9 +45,12 @@ export class Draft extends TextEditor {
       EditorView.scrollHandler.of(scrollEditorAlone),
       EditorView.updateListener.of(({ state, transactions }) => {
         const previous = this.content.peek();
+        const has = (event: string): boolean => transactions.some((each) => each.isUserEvent(event));
         batch(() => {
           this.state.value = state;
-          if (transactions.some(replacesAll)) onReplace(previous);
+          if (has(OPEN) || transactions.some(replacesAll)) onReplace(previous);
+          const index = has("undo") ? previous.selected?.before : this.settings.value.selected?.after;
+          if (index !== undefined && (has("undo") || has("redo"))) onReselect(index);
         });
       }),
     ];
@@ -51,35 +61,26 @@ export class Draft extends TextEditor {
     this.show(state);
   }
 
-  replace(text: string, { name = UNNAMED, options = this.settings.value.options }: Partial<Settings>): void {
-    this.commitText(text, { effects: setSettings.of({ name, options }), userEvent: OPEN });
+  replace(text: string, settings: Partial<Settings>): void {
+    const { name = UNNAMED, options = this.settings.value.options } = settings;
+    this.commitText(text, { effects: setSettings.of({ ...settings, name, options }), userEvent: OPEN });
   }
 
   /** Makes a change, and scrolls to it. */
-  apply({ from, to, insert }: Change): void {
+  apply({ from, to, insert }: Change, selected: Settings["selected"]): void {
     if (from === to && insert === "") return;
-    this.commit({ changes: { from, to, insert }, selection: { anchor: from }, scrollIntoView: true });
+    const { name, options } = this.settings.value;
+    const effects = setSettings.of({ name, options, selected });
+    this.commit({ changes: { from, to, insert }, selection: { anchor: from }, scrollIntoView: true, effects });
   }
 
   setOptions(options: Options): void {
-    this.commit({ effects: setSettings.of({ ...this.settings.value, options }) });
+    this.commit({ effects: setSettings.of({ name: this.settings.value.name, options }) });
   }
 
   snapshot(withHistory: boolean): Snapshot {
     return takeSnapshot(this.editor.state, withHistory);
   }
-}
-
-/** Whether all of a text goes at once, give or take its last line end. Typing over a selection may report less. */
-function replacesAll(transaction: Transaction): boolean {
-  const { doc, selection } = transaction.startState;
-  const isAll = (from: number, to: number): boolean => from === 0 && to > 1 && to >= doc.length - 1;
-  if (transaction.isUserEvent(OPEN)) return true;
-  let replaces = transaction.isUserEvent("input") && isAll(selection.main.from, selection.main.to);
-  transaction.changes.iterChangedRanges((from, to) => {
-    replaces ||= isAll(from, to);
-  });
-  return replaces;
 }
 
 /** CodeMirror would scroll the page too, and so take the picture away from under the pointer that is editing it. */

@@ -1,19 +1,16 @@
 import { clip } from "@games/core-text";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Example, Options } from "../../worker/engine";
-import { read, readAll, type Write, write } from "./database";
 import type { Content } from "./draft";
-import type { Settings } from "./settings";
+import type { Origin, Settings } from "./settings";
+import { read, readAll, readInTab, type Write, write, writeInTab } from "./storage";
 
-// Every draft is stored under an id made from its content. Saving an edit adds the new version and deletes the one that
-// it continues; replacing the whole text deletes nothing. So two tabs never write over each other: if both start from
-// A, then one turns it into B and the other into C, the list ends as B and C.
-
-/** Where a text came from. One that was `generated` (an example or a seed) can be made again, and is not kept. */
-export type Origin = "edited" | "opened" | "generated";
+// Every draft is stored under an id made from its content. Saving an edit adds the new version, and deletes the one
+// that it continues if this tab wrote that one. Replacing the whole text deletes nothing. So two tabs never write over
+// each other: if one types A and the other turns it into B, the list ends as A and B.
 
 /** An entry of the list. Its text is stored apart, because it may be large. */
-export interface RecentDraft extends Settings {
+export interface RecentDraft extends Pick<Settings, "name" | "options"> {
   readonly id: string;
   readonly origin: Origin;
   readonly time: number;
@@ -34,22 +31,28 @@ export class RecentDrafts {
   private readonly stored = signal<readonly RecentDraft[]>([]);
   /** The version that the text in the editor continues. */
   private readonly currentId: Signal<string>;
-  /** The origin of each text that has come from elsewhere, by its id. */
-  private readonly origins: Map<string, Origin>;
+  /** The versions that this tab has added to the list. */
+  private readonly ownIds: Set<string | undefined>;
   private readonly otherTabs: BroadcastChannel;
 
   constructor(
     private readonly key: string,
     current: Content,
-    examples: readonly Example[],
+    private readonly examples: readonly Example[],
   ) {
     this.currentId = signal(idOf(current.doc.toString(), current.options));
-    this.origins = new Map(examples.map(({ text }) => [idOf(text, {}), "generated"]));
+    // The tab's claim on its version lasts through a reload. It is stored only then, or a duplicated tab would get it.
+    const claim = `${key}/own`;
+    this.ownIds = new Set([readInTab<string>(claim)]);
+    writeInTab(claim, undefined);
+    addEventListener("pagehide", () => this.isOwn() && writeInTab(claim, this.currentId.value));
     this.otherTabs = new BroadcastChannel(key);
-    // A browser that blocks storage has no list, and saving will say so.
-    const refresh = (): Promise<void> => this.refresh().catch(() => {});
-    this.otherTabs.onmessage = refresh;
-    refresh();
+    this.otherTabs.onmessage = (): Promise<void> => this.load();
+  }
+
+  /** Reads the list. A browser that blocks storage has none, and saving will say so. */
+  load(): Promise<void> {
+    return this.refresh().catch(() => {});
   }
 
   async textOf({ id }: RecentDraft): Promise<string> {
@@ -58,20 +61,20 @@ export class RecentDrafts {
     return text;
   }
 
-  /** Notes where a text has come from. Once it is changed, it counts as edited. */
-  setOrigin({ doc, options }: Content, origin: Origin): void {
-    this.origins.set(idOf(doc.toString(), options), origin);
-  }
-
   /** Stores the editor's content in place of the version that it continues, together with any other writes. */
-  async save({ doc, name, options }: Content, others: readonly Write[] = []): Promise<void> {
+  async save({ doc, name, options, origin: given = "edited" }: Content, others: readonly Write[] = []): Promise<void> {
     const text = doc.toString();
     const id = idOf(text, options);
-    const origin = this.origins.get(id) ?? "edited";
+    const known = this.stored.peek().find((entry) => entry.id === id);
+    // One's own work stays that, even when it comes back by a link or a file.
+    const origin = known?.origin === "edited" ? known.origin : given;
     const lines = doc.lines - (text.endsWith("\n") ? 1 : 0);
     const entry: RecentDraft = { id, origin, name, options, time: Date.now(), lines, preview: previewOf(text) };
-    const isKept = KEPT[origin] > 0 && text.trim() !== "";
-    const writes = [...this.writesOf(this.currentId.peek()), ...(isKept ? this.writesOf(id, entry, text) : [])];
+    const isExample = this.examples.some((example) => idOf(example.text, {}) === id);
+    const isKept = KEPT[origin] > 0 && !isExample && text.trim() !== "";
+    const deletions = this.isOwn() ? this.writesOf(this.currentId.peek()) : [];
+    const writes = [...deletions, ...(isKept ? this.writesOf(id, entry, text) : [])];
+    if (known === undefined) this.ownIds.add(id);
     this.currentId.value = id;
     await write([...writes, ...others]);
     this.otherTabs.postMessage("saved");
@@ -83,6 +86,10 @@ export class RecentDrafts {
     const saving = this.save(replaced);
     this.currentId.value = idOf(current.doc.toString(), current.options);
     return saving;
+  }
+
+  private isOwn(): boolean {
+    return this.ownIds.has(this.currentId.peek());
   }
 
   private async refresh(): Promise<void> {

@@ -1,11 +1,21 @@
 import { invertedEffects } from "@codemirror/commands";
-import { StateEffect, type StateEffectType, StateField } from "@codemirror/state";
+import { StateEffect, type StateEffectType, StateField, type Transaction } from "@codemirror/state";
 import type { Options } from "../../worker/engine";
 
-/** What goes with a text: the name that errors call it by, and the rule options. */
+/** Where a text came from. One that was `generated` (an example or a seed) can be made again, and is not kept. */
+export type Origin = "edited" | "opened" | "generated";
+
+/** What goes with a version of the text. */
 export interface Settings {
+  /** What errors call it. */
   readonly name: string;
   readonly options: Options;
+  /** By default, `edited`. */
+  readonly origin?: Origin;
+  /** The seed that made it. */
+  readonly seed?: number;
+  /** The rider or play that was selected before the change that made this version, and after it. */
+  readonly selected?: { readonly before?: number; readonly after?: number };
 }
 
 export const UNNAMED = "input";
@@ -15,11 +25,27 @@ export const setSettings: StateEffectType<Settings> = StateEffect.define<Setting
 /** Settings live in the editor's state, so that Undo takes them back in order with the text. */
 export const settingsField: StateField<Settings> = StateField.define<Settings>({
   create: () => ({ name: UNNAMED, options: {} }),
-  update: (settings, { effects }) => effects.findLast((effect) => effect.is(setSettings))?.value ?? settings,
+  update: (settings, transaction) => {
+    const set: Settings | undefined = transaction.effects.findLast((effect) => effect.is(setSettings))?.value;
+    if (set || !transaction.docChanged) return set ?? settings;
+    const isNewText = replacesAll(transaction) || transaction.newDoc.length === 0;
+    return { name: isNewText ? UNNAMED : settings.name, options: settings.options };
+  },
   toJSON: (settings) => settings,
   fromJSON: (settings) => settings,
   provide: (field) =>
-    invertedEffects.of(({ effects, startState }) =>
-      effects.some((effect) => effect.is(setSettings)) ? [setSettings.of(startState.field(field))] : [],
+    invertedEffects.of(({ effects, docChanged, startState }) =>
+      docChanged || effects.some((effect) => effect.is(setSettings)) ? [setSettings.of(startState.field(field))] : [],
     ),
 });
+
+/** Whether all of a text goes at once, give or take its last line end. Typing over a selection may report less. */
+export function replacesAll(transaction: Transaction): boolean {
+  const { doc, selection } = transaction.startState;
+  const isAll = (from: number, to: number): boolean => from === 0 && to > 1 && to >= doc.length - 1;
+  let replaces = transaction.isUserEvent("input") && isAll(selection.main.from, selection.main.to);
+  transaction.changes.iterChangedRanges((from, to) => {
+    replaces ||= isAll(from, to);
+  });
+  return replaces;
+}

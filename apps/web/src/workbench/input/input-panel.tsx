@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { copy } from "../../ui/clipboard";
-import { isTyping, useWindowEvent } from "../../ui/events";
 import { FileButton } from "../../ui/file-button";
 import { HistoryButtons } from "../../ui/history-buttons";
 import { Panel } from "../../ui/panel";
@@ -16,18 +15,9 @@ interface Props {
 }
 
 export function InputPanel({ bench }: Props): JSX.Element {
-  const { draft } = bench;
-  // The editor has these keys itself. This is for after a change made in the picture or in the options.
-  useWindowEvent("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (isTyping(event) || event.altKey || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) draft.redo();
-    else draft.undo();
-  });
   const tools = (
     <>
-      <HistoryButtons of={draft} />
+      <HistoryButtons of={bench.draft} />
       <FileButton label="Open" onOpen={(file) => bench.openFile(file)} />
       <Button icon="share" label="Share" onClick={() => share(bench).catch((error) => bench.fail(error))} />
     </>

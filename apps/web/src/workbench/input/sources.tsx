@@ -1,94 +1,75 @@
 import { plural } from "@games/core-text";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
-import { showError } from "../../ui/notice";
+import { hasModifier } from "../../ui/events";
+import { NumberField } from "../../ui/field";
 import type { RecentDraft } from "../drafts/recent-drafts";
 import { UNNAMED } from "../drafts/settings";
 import type { Workbench } from "../workbench";
 
-interface Props {
-  readonly bench: Workbench;
-}
-
 /** The ways to get an input without typing it. */
-export function Sources({ bench }: Props): JSX.Element {
+export function Sources({ bench }: { readonly bench: Workbench }): JSX.Element {
+  const { doc, seed } = bench.draft.content.value;
+  const drafts = bench.recent.list.value;
   return (
     <div class="sources">
-      <Examples bench={bench} />
-      <Seed bench={bench} />
-      <Recent bench={bench} />
+      <Menu
+        label="Example"
+        prompt="Examples…"
+        shown={bench.examples.find(({ text }) => text.length === doc.length && text === doc.toString())?.name}
+        items={bench.examples.map((each) => ({ id: each.name, label: each.name, open: () => bench.openExample(each) }))}
+      />
+      <NumberField label="Seed" min={0} value={seed} onChange={(typed) => bench.openRandom(typed)} />
+      <Button icon="dice" label="Random" onClick={() => bench.openRandom(Math.floor(Math.random() * 100_000))} />
+      {drafts.length > 0 && (
+        <Menu
+          class="recent"
+          label="Recent drafts"
+          prompt={`Recent drafts (${drafts.length})…`}
+          items={drafts.map((each) => ({ id: each.id, label: describe(each), open: () => bench.openRecent(each) }))}
+        />
+      )}
     </div>
   );
 }
 
-function Examples({ bench }: Props): JSX.Element {
-  const { examples, draft } = bench;
-  const doc = draft.doc.value;
-  const shown = examples.find(({ text }) => text.length === doc.length && text === doc.toString());
-  const open = (name: string): void => {
-    const example = examples.find((each) => each.name === name);
-    if (example) bench.openExample(example);
-  };
-  return (
-    <select aria-label="Example" value={shown?.name ?? ""} onChange={(event) => open(event.currentTarget.value)}>
-      <option value="" disabled>
-        Examples…
-      </option>
-      {examples.map(({ name }) => (
-        <option key={name}>{name}</option>
-      ))}
-    </select>
-  );
+interface MenuProps {
+  readonly class?: string;
+  readonly label: string;
+  /** What the closed list shows, unless `shown` gives an item's id. */
+  readonly prompt: string;
+  readonly shown?: string | undefined;
+  readonly items: readonly { readonly id: string; readonly label: string; open(): void }[];
 }
 
-function Seed({ bench }: Props): JSX.Element {
-  const seed = useSignal("");
-  const open = (typed: string): void => {
-    seed.value = typed;
-    if (/^\s*\d+\s*$/.test(typed)) bench.openRandom(Number(typed));
-    else showError("A seed is a whole number, such as 7.", () => seed.value === typed);
-  };
+/** With these keys, a closed list would choose an item before the user has seen it. They open the list instead. */
+const CHOOSING_KEY = /^(Arrow.+|Page.+|Home|End|\S)$/;
+
+function Menu({ class: name, label, prompt, shown = "", items }: MenuProps): JSX.Element {
   return (
-    <form
-      class="seed"
-      onSubmit={(event) => {
+    <select
+      class={name}
+      aria-label={label}
+      value={shown}
+      onChange={({ currentTarget: list }) => {
+        const chosen = items.find(({ id }) => id === list.value);
+        list.value = shown;
+        chosen?.open();
+      }}
+      onKeyDown={(event) => {
+        if (event.defaultPrevented || hasModifier(event) || !CHOOSING_KEY.test(event.key)) return;
+        // Safari has no `showPicker`, and its own arrow keys open the list.
+        if (!event.currentTarget.showPicker) return;
         event.preventDefault();
-        open(seed.value);
+        event.currentTarget.showPicker();
       }}
     >
-      <input
-        aria-label="Seed"
-        title="Type a seed and press Enter"
-        placeholder="seed"
-        inputMode="numeric"
-        enterKeyHint="go"
-        value={seed.value}
-        onInput={(event) => {
-          seed.value = event.currentTarget.value;
-        }}
-      />
-      <Button icon="dice" label="Random" onClick={() => open(String(Math.floor(Math.random() * 100_000)))} />
-    </form>
-  );
-}
-
-function Recent({ bench }: Props): JSX.Element | null {
-  const drafts = bench.recent.list.value;
-  if (drafts.length === 0) return null;
-  const open = (list: HTMLSelectElement): void => {
-    const chosen = drafts.find(({ id }) => id === list.value);
-    list.value = "";
-    if (chosen) bench.openRecent(chosen);
-  };
-  return (
-    <select class="recent" aria-label="Recent drafts" value="" onChange={(event) => open(event.currentTarget)}>
       <option value="" disabled>
-        Recent drafts ({drafts.length})…
+        {prompt}
       </option>
-      {drafts.map((entry) => (
-        <option key={entry.id} value={entry.id}>
-          {describe(entry)}
+      {items.map(({ id, label }) => (
+        <option key={id} value={id}>
+          {label}
         </option>
       ))}
     </select>

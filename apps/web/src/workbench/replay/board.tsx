@@ -1,8 +1,10 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { preventFling } from "../../ui/events";
 import type { Point, View } from "../../worker/engine";
 import { aim, centreOf, clamp, type Layout } from "./camera";
+import { type Cells, strokeOf } from "./stroke";
 
 interface Props {
   readonly label: string;
@@ -12,8 +14,10 @@ interface Props {
   /** What to keep in view, until the user looks elsewhere. */
   readonly subject: Point;
   readonly view: Signal<View>;
-  /** Takes the cell that was clicked, or all that a stroke went over. Without it, the picture is only to look at. */
-  readonly onPress?: (cells: readonly [Point, ...Point[]]) => void;
+  /** Takes a stroke's cells, or the cell and the drawing that were clicked. Without it, the picture is only to look at. */
+  readonly onPress?: (cells: Cells, drawing?: Element) => void;
+  /** The cell that a point stands for, where a drawing reaches out of its own cell. */
+  readonly cellAt?: (point: Point) => Point;
   readonly takesStrokes?: boolean;
   /** Whether the row under the picture, `MARKER_ROW`, can be pressed too. No stroke goes into it. */
   readonly hasMarkers?: boolean;
@@ -22,9 +26,17 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** A pointer that is down: how it began, and the way that it first moved. */
+interface Drag {
+  readonly event: PointerEvent;
+  readonly cell: Point | undefined;
+  readonly centre: Point;
+  way?: "sideways" | "upright";
+}
+
 export const MARKER_ROW = -1;
 
-/** A pointer that moves further than this is panning, and not pressing. */
+/** A pointer that moves further than this is dragging, and not pressing. */
 const DRAG_PIXELS = 8;
 
 const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
@@ -36,15 +48,20 @@ const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>>
 
 /** A window onto a picture made of cells, which can be panned, and pressed by pointer or by keyboard. */
 export function Board(props: Props): JSX.Element {
-  const { label, layout, origin, subject, view, onPress, takesStrokes, hasMarkers, describe, children } = props;
+  const { label, layout, origin, subject, view, onPress, cellAt, takesStrokes, hasMarkers, describe, children } = props;
   const { rowHeight, margin } = layout;
   const box = useRef<HTMLDivElement>(null);
   const pixels = useWidth(box);
-  const [stroke, setStroke] = useState<readonly [Point, ...Point[]]>();
+  const [stroke, setStroke] = useState<Cells>();
   const { centre, cursor } = view.value;
   const camera = aim(layout, pixels, centre ?? subject);
   const height = camera.rows * rowHeight + margin.top + margin.bottom;
   const top = (origin.row - camera.row - camera.rows) * rowHeight - margin.top;
+  // How far the picture has moved from its origin. Rulers move as far the other way, and so stay in view.
+  const panned = {
+    "--panned-x": `${Math.max(0, camera.column + margin.side) - origin.column}px`,
+    "--panned-y": `${(origin.row - camera.row) * rowHeight}px`,
+  };
 
   const lowestRow = hasMarkers ? MARKER_ROW : 0;
   const nearest = ({ column, row }: Point, lowest: number = lowestRow): Point => ({
@@ -54,10 +71,9 @@ export function Board(props: Props): JSX.Element {
   const pointUnder = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, bottom, width } = (box.current as HTMLElement).getBoundingClientRect();
     const scale = camera.columns / width;
-    return {
-      column: camera.column + (clientX - left) * scale,
-      row: camera.row + ((bottom - clientY) * scale - margin.bottom) / rowHeight,
-    };
+    const column = camera.column + (clientX - left) * scale;
+    const row = camera.row + ((bottom - clientY) * scale - margin.bottom) / rowHeight;
+    return cellAt?.({ column, row }) ?? { column, row };
   };
   /** There is no cell in the margins. */
   const cellUnder = (event: MouseEvent): Point | undefined => {
@@ -74,41 +90,44 @@ export function Board(props: Props): JSX.Element {
       centre: { column: near(column, cell.column, camera.columns), row: near(row, cell.row, camera.rows) },
     };
   };
-  const press = (cells: readonly [Point, ...Point[]]): void => {
+  const press = (cells: Cells, drawing?: Element): void => {
+    onPress?.(cells, drawing);
     point(cells.at(-1) as Point);
-    onPress?.(cells);
   };
 
-  const drag = useRef<{ readonly x: number; readonly centre: Point; isPanning: boolean }>(undefined);
+  const drag = useRef<Drag>(undefined);
   const pointer: JSX.IntrinsicElements["div"] = {
     onPointerDown: (event) => {
       if (event.button !== 0 || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       const cell = cellUnder(event);
-      if (takesStrokes && cell !== undefined && cell.row !== MARKER_ROW) {
-        point(cell);
-        setStroke([cell]);
-      } else drag.current = { x: event.clientX, centre: centreOf(camera), isPanning: false };
+      drag.current = { event, cell, centre: centreOf(camera) };
+      if (!takesStrokes || cell === undefined || cell.row === MARKER_ROW) return;
+      view.value = { centre: centreOf(camera) };
+      setStroke([cell]);
     },
     onPointerMove: (event) => {
-      if (!event.isPrimary) return;
-      if (stroke) setStroke([...stroke, ...lineTo(stroke.at(-1) as Point, nearest(pointUnder(event), 0))]);
       const start = drag.current;
-      if (start === undefined) return;
-      start.isPanning ||= Math.abs(event.clientX - start.x) > DRAG_PIXELS;
-      const column = start.centre.column + ((start.x - event.clientX) * camera.columns) / pixels;
-      if (start.isPanning) view.value = { centre: centreOf(aim(layout, pixels, { ...start.centre, column })) };
+      if (start === undefined || !event.isPrimary) return;
+      const [right, up] = [event.clientX - start.event.clientX, start.event.clientY - event.clientY];
+      if (Math.hypot(right, up) > DRAG_PIXELS) start.way ??= Math.abs(right) > Math.abs(up) ? "sideways" : "upright";
+      if (start.way === undefined) return;
+      const column = start.centre.column - (right * camera.columns) / pixels;
+      if (stroke) setStroke(strokeOf(stroke[0], nearest(pointUnder(event), 0), { column: right, row: up / rowHeight }));
+      else if (start.way === "sideways")
+        view.value = { centre: centreOf(aim(layout, pixels, { ...start.centre, column })) };
     },
-    onPointerUp: (event) => {
-      if (!event.isPrimary) return;
-      const cell = cellUnder(event);
+    onPointerUp: ({ isPrimary }) => {
+      const start = drag.current;
+      if (start === undefined || !isPrimary) return;
       if (stroke) press(stroke);
-      else if (onPress && cell && drag.current?.isPanning === false) press([cell]);
+      else if (onPress && start.cell && start.way === undefined) press([start.cell], start.event.target as Element);
     },
     onLostPointerCapture: () => {
       drag.current = undefined;
       setStroke(undefined);
     },
+    onTouchMove: (event) => (stroke || drag.current?.way === "sideways") && preventFling(event),
   };
   const keyboard: JSX.IntrinsicElements["div"] = {
     role: "application",
@@ -149,7 +168,11 @@ export function Board(props: Props): JSX.Element {
         {...pointer}
         {...(onPress && keyboard)}
       >
-        <svg viewBox={`${camera.column - origin.column} ${top} ${camera.columns} ${height}`} aria-hidden="true">
+        <svg
+          viewBox={`${camera.column - origin.column} ${top} ${camera.columns} ${height}`}
+          style={panned}
+          aria-hidden="true"
+        >
           {children}
           {(stroke ?? (cursor ? [cursor] : [])).map(({ column, row }, index) => (
             <rect
@@ -171,14 +194,6 @@ export function Board(props: Props): JSX.Element {
       </p>
     </div>
   );
-}
-
-/** The cells after `from` on a straight way to `to`. A quick pointer reports only some of those that it crosses. */
-function lineTo(from: Point, to: Point): Point[] {
-  const length = Math.max(Math.abs(to.column - from.column), Math.abs(to.row - from.row));
-  const along = (axis: keyof Point, index: number): number =>
-    Math.round(from[axis] + ((to[axis] - from[axis]) * (index + 1)) / length);
-  return Array.from({ length }, (_, index) => ({ column: along("column", index), row: along("row", index) }));
 }
 
 function useWidth(box: { readonly current: HTMLElement | null }): number {

@@ -1,7 +1,7 @@
 import { signed } from "@games/core-text";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { NumberField } from "../../ui/number-field";
+import { NumberField } from "../../ui/field";
 import { Pager } from "../../ui/pager";
 import { Panel } from "../../ui/panel";
 import type { Frame, StepRow } from "../../worker/frame";
@@ -36,7 +36,8 @@ function StepTable({ bench, frame }: { readonly bench: Workbench; readonly frame
           label="Go to step"
           min={1}
           max={steps.count}
-          value={step < 0 ? undefined : step + 1}
+          // A value would change under the user's fingers while the replay runs.
+          placeholder={step < 0 ? "" : String(step + 1)}
           onChange={(number) => bench.seekStep(number - 1)}
         />
       )}

@@ -21,7 +21,7 @@ export function StandingsList({ title, noun, standings, colourOf, onSelect, abov
   const line = ({ index, position, name, outcome, tone, score }: Standing): JSX.Element => (
     <li key={index} style={{ "--colour": colourOf?.(index), "--share": (score ?? 0) / best }}>
       <button type="button" aria-pressed={index === selected} onClick={() => onSelect(index)}>
-        <span class="position">{position}</span> <span class="name">{name}</span>{" "}
+        <span class="position">{position ?? "–"}</span> <span class="name">{name}</span>{" "}
         <span class={`outcome ${tone ?? ""}`}>{outcome}</span> <span class="score">{score}</span>
       </button>
     </li>

@@ -4,11 +4,12 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button";
+import { hasModifier, preventFling, useWindowEvent } from "../../../ui/events";
 import { Panel } from "../../../ui/panel";
 import type { ViewProps } from "../../../workbench/game";
 import { Match } from "./match";
 import { MazePicture } from "./maze-picture";
-import { directionOfKey, directionOfSwipe } from "./steering";
+import { directionOfKey, directionOfSwipe, isActionKey } from "./steering";
 import "./style.css";
 
 const PHASES: Readonly<Record<Phase, string>> = {
@@ -30,7 +31,12 @@ export function PlayView({ bench }: ViewProps): JSX.Element {
   const state = match.state.value;
   useEffect(() => {
     current.value = match;
-    return listen(match);
+    const pauseIfHidden = (): unknown => document.hidden && match.pause();
+    document.addEventListener("visibilitychange", pauseIfHidden);
+    return (): void => {
+      document.removeEventListener("visibilitychange", pauseIfHidden);
+      match.pause();
+    };
   }, [match]);
 
   const restart = (): void => {
@@ -44,11 +50,21 @@ export function PlayView({ bench }: ViewProps): JSX.Element {
     paused: { label: "Resume", icon: "play", onClick: (): void => match.resume() },
     over: { label: "Play again", icon: "restart", onClick: restart },
   } as const;
+  useWindowEvent("keydown", (event) => {
+    const direction = directionOfKey(event);
+    if (hasModifier(event) || (direction === undefined && !isActionKey(event))) return;
+    event.preventDefault();
+    if (direction !== undefined) match.steer(direction);
+    else if (!event.repeat) action[match.state.value].onClick();
+  });
   return (
     <Panel title="Maze" area="maze" tools={<Button isPrimary {...action[state]} />}>
       <Playfield match={match} />
       <div class="tools">
-        <p class="hint">Steer with the arrow keys, WASD or swipes. P pauses. The rule options under Explore apply.</p>
+        <p class="hint">
+          Steer with the arrow keys, WASD or swipes. Space or P pauses, or plays again. The rule options under Explore
+          apply.
+        </p>
         <div class="group">
           {state === "paused" && <Button label="New game" icon="restart" onClick={restart} />}
           <Button
@@ -90,7 +106,7 @@ function Playfield({ match }: { readonly match: Match }): JSX.Element {
           Room <b>{game.room.number}</b>
         </span>
       </p>
-      <div class={`playfield ${state.value}`} onPointerDown={follow} onPointerMove={follow}>
+      <div class={`playfield ${state.value}`} onPointerDown={follow} onPointerMove={follow} onTouchMove={preventFling}>
         <MazePicture game={game} time={time.value} />
         <p class="banner" aria-live="polite">
           {message}
@@ -98,24 +114,4 @@ function Playfield({ match }: { readonly match: Match }): JSX.Element {
       </div>
     </>
   );
-}
-
-/** Gives a match the keyboard, and pauses it whenever nobody can see it. Returns the function that ends this. */
-function listen(match: Match): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const direction = directionOfKey(event);
-    if (direction !== undefined) match.steer(direction);
-    else if (event.key.toLowerCase() !== "p") return;
-    else if (match.state.value === "running") match.pause();
-    else match.resume();
-    event.preventDefault();
-  };
-  const listening = new AbortController();
-  addEventListener("keydown", onKey, listening);
-  document.addEventListener("visibilitychange", () => document.hidden && match.pause(), listening);
-  return (): void => {
-    listening.abort();
-    match.pause();
-  };
 }

@@ -17,6 +17,12 @@ export function directionOfKey({ code, key }: KeyboardEvent): Direction | undefi
   return KEYS[code] ?? KEYS[key];
 }
 
+/** Whether a key presses the main button. Enter and Space are left to a button, or a link elsewhere, that has the focus. */
+export function isActionKey({ key, target }: KeyboardEvent): boolean {
+  const isTaken = target instanceof Element && target.matches("button, a:not([aria-current])");
+  return key.toLowerCase() === "p" || (!isTaken && (key === "Enter" || key === " "));
+}
+
 /** The direction of a swipe, once it is long enough to tell. */
 export function directionOfSwipe(from: Point, to: Point): Direction | undefined {
   const [right, down] = [to.x - from.x, to.y - from.y];

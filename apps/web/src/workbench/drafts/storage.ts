@@ -1,5 +1,8 @@
 import { createStore, promisifyRequest } from "idb-keyval";
 
+// There are two stores. IndexedDB takes any size and outlives the tab, but needs a moment, and all tabs share it. The
+// tab's own storage is written at once, even as the page closes, but it is small.
+
 /** A value to store under a key, or `undefined` to delete the key. */
 export type Write = readonly [key: string, value: unknown];
 
@@ -25,4 +28,22 @@ export function write(writes: readonly Write[]): Promise<void> {
     store.transaction.commit();
     return promisifyRequest(store.transaction);
   });
+}
+
+/** A browser that blocks storage has nothing to read. */
+export function readInTab<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeInTab(key: string, value: unknown): void {
+  try {
+    sessionStorage.removeItem(key);
+    if (value !== undefined) sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // A full store leaves the work to IndexedDB.
+  }
 }

@@ -1,7 +1,21 @@
-import type { Course, Leg, Participant } from "@games/hoverboards";
-import { explainPlan, type Fault, type Step, totalAfter } from "@games/hoverboards/explain";
-import { type Waypoint, waypointsOf } from "@games/hoverboards/svg";
-import { bisect } from "../../worker/bisect";
+import { bisect } from "@games/core-text";
+import { explainPlan, type Fault, type Step, totalAfter } from "../explain/steps";
+import type { Course } from "../rules/course";
+import type { Leg } from "../rules/leg";
+import type { Participant } from "../rules/participant";
+import type { Place } from "../rules/terrain";
+import { mix, type Waypoint, waypointsOf } from "./geometry";
+
+/** The part of a ride that can be seen: where the rider is at each tick from `firstTick`. */
+export interface Trail {
+  readonly trail: readonly Waypoint[];
+  readonly firstTick: number;
+  /** The whole ride's. */
+  readonly duration: number;
+}
+
+/** How many ticks of a trail are given, before and after the moment at which it is in view. */
+const REACH = 300;
 
 /** A rider's steps laid out in time: a tick for each visit, one for each fall, and one for a fault. */
 export class TimedRide {
@@ -35,11 +49,27 @@ export class TimedRide {
     return totalAfter(this.course, this.steps[index] as Step, tick - this.endOf(index - 1));
   }
 
-  /** When the rider leaves for a column's cell. */
-  tickAt(column: number): number {
-    const index = this.stepOver(column);
-    const leg = this.steps[index]?.leg;
-    return leg ? this.endOf(index - 1) + Math.min(column - leg.column, leg.cells) : 0;
+  placeAt(tick: number): Place {
+    const moment = Math.min(tick, this.duration);
+    return this.points(moment, moment)[0] as Place;
+  }
+
+  /** The trail between two columns: around the rider if they are there at `tick`, and else around the column `middle`. */
+  trailBetween(left: number, right: number, tick: number, middle: number): Trail {
+    const { duration } = this;
+    const isBetween = ({ column }: Place): boolean => column >= left && column <= right;
+    const moment = Math.min(duration, isBetween(this.placeAt(tick)) ? tick : this.tickAt(middle));
+    const from = Math.max(0, moment - REACH);
+    const reach = this.points(from, Math.min(duration, moment + REACH));
+    const first = Math.max(0, reach.findIndex(isBetween));
+    const trail = reach.slice(first, Math.max(first, reach.findLastIndex(isBetween)) + 1);
+    return { trail, firstTick: from + first, duration };
+  }
+
+  /** Whether the rider rides or jumps through a cell. */
+  passes({ column, row }: Place): boolean {
+    const leg = this.steps[this.stepOver(column)]?.leg;
+    return (leg?.kind === "jump" ? leg.row : this.rowAt(column)) === row;
   }
 
   /** The row on which the rider rides through a column, if they do: only there can they act. */
@@ -65,6 +95,13 @@ export class TimedRide {
     return points;
   }
 
+  /** When the rider leaves for a column's cell. */
+  private tickAt(column: number): number {
+    const index = this.stepOver(column);
+    const leg = this.steps[index]?.leg;
+    return leg ? this.endOf(index - 1) + Math.min(column - leg.column, leg.cells) : 0;
+  }
+
   private stepAt(tick: number): number {
     return bisect(this.ends.length, (index) => this.endOf(index) > tick);
   }
@@ -78,4 +115,16 @@ export class TimedRide {
 /** The column after a stretch of riding. A rider whose loop fails is on its first cell, although no leg has that cell. */
 function endColumn({ leg, fault }: Step): number {
   return leg.column + (fault?.action?.column === leg.column ? 1 : leg.cells);
+}
+
+/** Where along a trail a time falls. It is out of range if the rider is out of view. */
+export function indexAt({ firstTick, duration }: Trail, time: number): number {
+  return Math.min(time, duration) - firstTick;
+}
+
+/** The cell, with its fraction, at which a rider is. */
+export function positionOf(rider: Trail, time: number): Place {
+  const at = Math.max(0, Math.min(indexAt(rider, time), rider.trail.length - 1));
+  const [from, to] = [rider.trail[Math.floor(at)] as Place, rider.trail[Math.ceil(at)] as Place];
+  return { column: mix(from.column, to.column, at % 1), row: mix(from.row, to.row, at % 1) };
 }

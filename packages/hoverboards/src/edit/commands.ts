@@ -1,17 +1,12 @@
-import { type Action, type Place, parseRace } from "@games/hoverboards";
-import {
-  addBestRun,
-  addParticipant,
-  type CourseSize,
-  paintCells,
-  removeParticipant,
-  renameParticipant,
-  resizeCourse,
-  setAction,
-  type Terrain,
-} from "@games/hoverboards/edit";
-import type { Edit } from "../../worker/engine";
+import { clip, plural } from "@games/core-text";
+import type { Action } from "../rules/participant";
+import type { Place } from "../rules/terrain";
+import { addBestRun } from "./best-run";
+import { type CourseSize, paintCells, resizeCourse, type Terrain } from "./course";
+import { openDraft } from "./draft";
+import { addParticipant, removeParticipant, renameParticipant, setAction } from "./participants";
 
+/** What an editor can do to a race. */
 export type Command =
   | { readonly kind: "paint"; readonly places: readonly Place[]; readonly terrain: Terrain }
   | { readonly kind: "resize"; readonly size: CourseSize }
@@ -21,12 +16,22 @@ export type Command =
   | { readonly kind: "remove-rider"; readonly index: number }
   | { readonly kind: "solve"; readonly maxJump: number | undefined };
 
-export function edit(text: string, _selected: number, command: Command): Edit {
+/** The new text, the rider to select, the tick from which to show their ride, and what to tell the user. */
+interface Edit {
+  readonly text: string;
+  readonly index?: number;
+  readonly playFrom?: number;
+  readonly message?: string;
+}
+
+const UNDO = "Undo brings back what was there.";
+
+export function applyCommand(text: string, command: Command): Edit {
   switch (command.kind) {
     case "paint":
       return { text: paintCells(text, command.places, command.terrain) };
     case "resize":
-      return { text: resizeCourse(text, command.size) };
+      return resize(text, command.size);
     case "act":
       return { text: setAction(text, command.index, command.column, command.action), index: command.index };
     case "add-rider":
@@ -34,14 +39,28 @@ export function edit(text: string, _selected: number, command: Command): Edit {
     case "rename-rider":
       return { text: renameParticipant(text, command.index, command.name) };
     case "remove-rider":
-      return { text: removeParticipant(text, command.index) };
+      return removeRider(text, command.index);
     case "solve":
       return solve(text, command.maxJump);
   }
 }
 
+function resize(before: string, size: CourseSize): Edit {
+  const { width, rows } = openDraft(before).course;
+  const text = resizeCourse(before, size);
+  const cutRows = Math.max(0, rows.length - (size.height ?? rows.length));
+  const cut = rows.map((row, index) => row.slice(index < cutRows ? 0 : (size.width ?? width) - 1, width - 1));
+  const cells = cut.join("").replaceAll(" ", "").length;
+  return cells === 0 ? { text } : { text, message: `Cut off ${plural(cells, "cell")} of terrain. ${UNDO}` };
+}
+
+function removeRider(before: string, index: number): Edit {
+  const text = removeParticipant(before, index);
+  return { text, message: `Removed ${clip(openDraft(before).participants[index]?.name ?? "", 40)}. ${UNDO}` };
+}
+
 function addRider(text: string): Edit {
-  const { participants } = parseRace(text, { allowEmpty: true });
+  const { participants } = openDraft(text);
   const taken = new Set(participants.map(({ name }) => name));
   let number = participants.length + 1;
   while (taken.has(`Rider${number}`)) number++;

@@ -1,5 +1,11 @@
-import type { Participant } from "@games/hoverboards";
-import type { Selection } from "../../worker/engine";
+import type { Participant } from "../rules/participant";
+
+/** The rider who was selected before an edit, and how many riders there were. */
+interface Selection {
+  readonly index?: number;
+  readonly name?: string | undefined;
+  readonly count?: number;
+}
 
 /** The index of the selected rider after an edit. If riders have come or gone, it is the nearest with that name. */
 export function followRider(participants: readonly Participant[], { index = 0, name, count }: Selection): number {

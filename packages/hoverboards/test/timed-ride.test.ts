@@ -1,7 +1,7 @@
-import { parseRace, ride } from "@games/hoverboards";
-import { generate } from "@games/hoverboards/generate";
 import { expect, it } from "vitest";
-import { TimedRide } from "../src/games/hoverboards/timed-ride";
+import { parseRace, ride } from "../src";
+import { generate } from "../src/generate";
+import { TimedRide } from "../src/svg";
 
 function timedRidesOf(text: string): TimedRide[] {
   const { course, participants } = parseRace(text);

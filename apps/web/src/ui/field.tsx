@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+
+interface FieldProps {
+  readonly label: string;
+  /** The value in force. */
+  readonly value: string;
+  /** Puts what was typed in force, or returns why it cannot. */
+  readonly onApply: (input: HTMLInputElement) => string | undefined;
+  readonly attributes: JSX.IntrinsicElements["input"];
+}
+
+/**
+ * All fields have one rule. What is typed is applied on Enter or on leaving the field, and Escape drops it. At any
+ * other time the field shows the value in force, so it follows Undo.
+ */
+export function Field({ label, value, onApply, attributes }: FieldProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+  const id = useId();
+  useLayoutEffect(() => setRefusal(undefined), [value, attributes.max]);
+  const finish = (input: HTMLInputElement, how: "Enter" | "Escape" | "leave"): void => {
+    if (typed === undefined) return;
+    const reason = how === "Escape" ? undefined : onApply(input);
+    setRefusal(reason);
+    if (reason !== undefined && how === "Enter") return;
+    setTyped(undefined);
+    // A number field reports letters as an empty value, so rendering alone would leave them there.
+    input.value = value;
+  };
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <span class={typed === undefined ? undefined : "typed"}>
+        <input
+          {...attributes}
+          id={id}
+          enterKeyHint="done"
+          value={typed ?? value}
+          aria-invalid={refusal !== undefined && typed !== undefined}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onKeyDown={({ currentTarget, key }) => (key === "Enter" || key === "Escape") && finish(currentTarget, key)}
+          // The field is still the active one if it is the window that was left.
+          onBlur={({ currentTarget }) => currentTarget !== document.activeElement && finish(currentTarget, "leave")}
+        />
+      </span>
+      <span class="bad" aria-live="polite">
+        {refusal}
+      </span>
+    </div>
+  );
+}
+
+interface NumberProps {
+  readonly label: string;
+  readonly min: number;
+  readonly max?: number;
+  readonly value?: number | undefined;
+  readonly placeholder?: string;
+  readonly onChange: (value: number) => void;
+  /** Without this, emptying the field changes nothing. */
+  readonly onClear?: () => void;
+}
+
+/** A whole number in a range. Any other entry is refused with a message, and the number in force stays. */
+export function NumberField({ label, min, max, value, placeholder, onChange, onClear }: NumberProps): JSX.Element {
+  const apply = ({ validity, valueAsNumber: number }: HTMLInputElement): string | undefined => {
+    if (!validity.valid) return `Use a whole number from ${min}${max === undefined ? "" : ` to ${max}`}.`;
+    if (Number.isNaN(number)) onClear?.();
+    else if (number !== value) onChange(number);
+  };
+  const style = { "--digits": String(max ?? value ?? 0).length };
+  const range = { min, max: max ?? Number.MAX_SAFE_INTEGER };
+  return (
+    <Field
+      label={label}
+      value={String(value ?? "")}
+      onApply={apply}
+      attributes={{ type: "number", inputMode: "numeric", placeholder, style, ...range }}
+    />
+  );
+}

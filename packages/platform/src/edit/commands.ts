@@ -1,0 +1,56 @@
+import { plural, quote } from "@games/core-text";
+import { type Move, playMoves } from "../rules/game";
+import { type Level, PIT } from "../rules/level";
+import { cycleCell, readPlays, resizeLevel } from "./edit";
+import { addBestPlay, addMove, undoMove } from "./moves";
+
+/** What an editor can do to the selected play, or to its level. */
+export type Command =
+  | { readonly kind: "cycle"; readonly row: keyof Level; readonly tile: number }
+  | { readonly kind: "resize"; readonly length: number }
+  /** `isHeld` marks the repeats of a key that is held down. */
+  | { readonly kind: "move"; readonly move: Move; readonly isHeld?: boolean }
+  | { readonly kind: "undo-move" | "solve" };
+
+/** The new text, the play to select, the move from which to show it, and what to tell the user. */
+interface Edit {
+  readonly text: string;
+  readonly index?: number;
+  readonly playFrom?: number;
+  readonly message?: string;
+}
+
+export function applyCommand(text: string, command: Command, selected: number): Edit {
+  const { plays, level: lastLevel } = readPlays(text);
+  const { level, inputs: played } = plays[selected] ?? { level: lastLevel, inputs: "" };
+  switch (command.kind) {
+    case "cycle":
+      return { text: cycleCell(text, level, command.row, command.tile) };
+    case "resize":
+      return resize(text, level, command.length);
+    case "move": {
+      const isOver = playMoves(level, played).status !== "playing";
+      // Once a game is over, only a fresh press starts the next.
+      if (isOver && command.isHeld) return { text };
+      const { inputs, ...moved } = addMove(text, isOver ? plays.length : selected, command.move);
+      return { ...moved, playFrom: inputs.length - 1 };
+    }
+    case "undo-move": {
+      const { inputs, ...undone } = undoMove(text, selected);
+      return { ...undone, playFrom: inputs.length };
+    }
+    case "solve": {
+      const { inputs, score, ...solved } = addBestPlay(text, selected);
+      const message = `The best score is ${score}, in ${plural(inputs.length, "input")}: ${quote(inputs)}`;
+      return { ...solved, playFrom: 0, message };
+    }
+  }
+}
+
+function resize(before: string, level: Level, length: number): Edit {
+  const text = resizeLevel(before, level, length);
+  const cut = level.ground.length - length;
+  if (cut <= 0) return { text };
+  const filled = level.ground[length - 1] === PIT ? ", and filled the pit at the new end" : "";
+  return { text, message: `Cut off ${plural(cut, "tile")}${filled}. Undo brings back what was there.` };
+}
