@@ -36,7 +36,7 @@ describe("the games command", { timeout: 600_000 }, () => {
     sh(`npm install -g --offline --prefix global ${tarball}`, folder);
     const installed = join(folder, "global/lib/node_modules/@games/cli");
     expect(readdirSync(installed)).not.toContain("node_modules");
-    expect(readFileSync(join(installed, "dist/THIRD-PARTY-LICENSES.txt"), "utf8")).toContain("picocolors");
+    expect(readFileSync(join(installed, "dist/THIRD-PARTY-LICENSES.txt"), "utf8")).toContain("pure-rand");
     expectEveryCommandToRun(join(folder, "global/bin"));
   });
 

@@ -1,22 +1,21 @@
-import { plainText, type StyledLine, type Tone } from "@games/core-text/explain";
-import picocolors from "picocolors";
+import { styleText } from "node:util";
+import { plainText, type Span, type StyledLine, type Tone } from "@games/core-text/explain";
 import type { Sink } from "../io/io";
 
-const colours = picocolors.createColors(true);
-
-const TONES: Readonly<Record<Tone, (text: string) => string>> = {
-  dim: colours.dim,
-  strong: colours.bold,
-  path: (text: string): string => colours.bold(colours.cyan(text)),
-  prize: (text: string): string => colours.bold(colours.yellow(text)),
-  good: colours.green,
-  bad: (text: string): string => colours.bold(colours.red(text)),
+const STYLES: Readonly<Record<Tone, Parameters<typeof styleText>[0]>> = {
+  dim: "dim",
+  strong: "bold",
+  path: ["bold", "cyan"],
+  prize: ["bold", "yellow"],
+  good: "green",
+  bad: ["bold", "red"],
 };
+
+function coloured(span: Span): string {
+  return typeof span === "string" ? span : styleText(STYLES[span.tone], span.text, { validateStream: false });
+}
 
 /** Lines as text, in colour if the sink takes it, each with its line end. */
 export function* paint(lines: Iterable<StyledLine>, { colour }: Pick<Sink, "colour">): Iterable<string> {
-  for (const line of lines) {
-    if (!colour) yield `${plainText(line).trimEnd()}\n`;
-    else yield `${line.map((span) => (typeof span === "string" ? span : TONES[span.tone](span.text))).join("")}\n`;
-  }
+  for (const line of lines) yield `${colour ? line.map(coloured).join("") : plainText(line).trimEnd()}\n`;
 }

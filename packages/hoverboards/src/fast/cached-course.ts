@@ -1,8 +1,8 @@
 import { replaceCharacters } from "@games/core-text";
 import { Course } from "../rules/course";
 import { FLOOR, type ScoredLoop } from "../rules/loop";
+import { holds } from "../rules/terrain";
 import type { Track, TrackEnd } from "../rules/track";
-import { GapTable } from "./gap-table";
 import { TrackCache } from "./track-cache";
 
 /*
@@ -10,12 +10,29 @@ import { TrackCache } from "./track-cache";
  * `Course`, which walks the map for each: 3,000 riders who take one long ramp cost one walk up that ramp, not 3,000.
  */
 export class CachedCourse extends Course {
-  private readonly gaps = new GapTable(this.grid);
+  private readonly gaps: (Int32Array | undefined)[] = [];
   private readonly tracks = new TrackCache(this.grid);
   private readonly loops = new Map<number, ScoredLoop>();
 
+  /**
+   * When a rider first reaches a row, the next gap is noted for all its cells. A stretch of plain riding then takes one
+   * step, however long it is.
+   *
+   *     row        _ _ /   _ _ |
+   *     next gap   3 3 3 3 6 6 6
+   */
   override nextGap(column: number, row: number): number {
-    return this.gaps.next(column, row);
+    this.gaps[row] ??= this.findGaps(row);
+    return this.gaps[row][column] as number;
+  }
+
+  private findGaps(row: number): Int32Array {
+    const gaps = new Int32Array(this.width);
+    for (let column = this.finish, gap = column; column >= 0; column--) {
+      if (!holds(this.grid, column, row)) gap = column;
+      gaps[column] = gap;
+    }
+    return gaps;
   }
 
   override follow(track: Track, column: number, row: number): TrackEnd | undefined {

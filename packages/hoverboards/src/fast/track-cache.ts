@@ -21,8 +21,9 @@ export class TrackCache {
   /** Where a track ends if it is entered at this cell, or undefined if the cell does not hold the track's glyph. */
   follow(track: Track, column: number, row: number): TrackEnd | undefined {
     if (this.map.at(column, row) !== track.glyph) return undefined;
-    const reached = this.walkToMilestone(track, column, row);
-    return Math.abs(reached.column - column) < MILESTONE_SPACING ? reached : this.followLongTrack(track, reached);
+    const reached = walk(this.map, track, column, row, MILESTONE_SPACING);
+    if (Math.abs(reached.column - column) < MILESTONE_SPACING) return reached;
+    return this.followLongTrack(track, this.walkToMilestone(track, column, row));
   }
 
   /** Walks to the first milestone that is at least 32 columns away, or to the track's end if that comes first. */

@@ -27,7 +27,7 @@ export function play(sequence: Sequence | readonly Entity[], rules: Rules = crea
   const { length } = checkSequence(sequence);
   let index = 0;
   try {
-    for (; index < length && !game.isOver; index++) game.collide(sequence.at(index) as Entity);
+    for (; index < length; index++) game.collide(sequence.at(index) as Entity);
   } catch (error) {
     if (!isInputError(error) || !("positionOf" in sequence)) throw error;
     throw new InputError(error.code, error.message, { ...sequence.positionOf(index), hint: error.hint });
