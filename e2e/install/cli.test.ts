@@ -26,7 +26,10 @@ function expectEveryCommandToRun(bin) {
   // These need the templates and the drivers, which must ship inside the package.
   games("rm -rf class problem; games start platform class/ada --language typescript");
   expect(games("games check platform class/ada/*.ts --json || true")).toContain('"verdict":"wrong-answer"');
-  expect(JSON.parse(games("games grade platform class --json || true"))).toMatchObject({ name: "ada", passed: false });
+  expect(JSON.parse(games("games grade platform class --no-sandbox --json || true"))).toMatchObject({
+    name: "ada",
+    passed: false,
+  });
   expect(games("games export hoverboards --out problem; ls problem")).toContain("problem.yaml");
 }
 

@@ -16,7 +16,12 @@ const PAGES = [
 ];
 
 /** Each tool, and how to tell that a command needs it. */
-const TOOLS = { python3: /python|\.py\b/, javac: /\bjava\b/, "g++": /\bcpp\b|\.cc?\b|--language c\b/ };
+const TOOLS = {
+  python3: /python|\.py\b/,
+  javac: /\bjava\b/,
+  "g++": /\bcpp\b|\.cc?\b|--language c\b/,
+  bwrap: /games grade|marks\.csv/,
+};
 const isRequired = process.env.GAMES_REQUIRE_TOOLS === "1";
 const missingTools = Object.keys(TOOLS).filter((tool) => !isRequired && spawnSync(tool, ["--version"]).status !== 0);
 

@@ -15,34 +15,25 @@ import { Progress } from "../terminal/progress";
 const STYLES = { kattis: [".in", ".ans"], oj: [".in", ".out"], jutge: [".inp", ".cor"] } as const;
 const MAX_COUNT = 1_000_000;
 
-/** A game's cases, at the size and under the rules that the options choose. */
-interface Cases {
-  readonly game: string;
-  input(seed: number): string;
-  answer(input: string): string;
-}
-
 export async function run(args: Arguments, io: Io): Promise<number> {
   const game = chooseGame(args, "generate");
   const { generate, answerer } = await game.generate.load();
   const size = args.integer("size", 1);
-  const cases: Cases = { game: game.name, input: (seed) => generate({ seed, size }), answer: answerer(args) };
+  const answer = answerer(args);
   const folder = args.path("out");
   if (args.file() !== undefined) throw args.error("generate takes no file", "To write files, use --out DIR.");
-  if (folder !== undefined) return writeCases(cases, folder, args, io);
+  if (folder === undefined) {
+    const needsFolder = ["count", "style", "force"].find((name) => args.flag(name));
+    if (needsFolder !== undefined) throw args.error(`--${needsFolder} needs a folder to write to`, "Add --out DIR.");
+    const input = generate({ seed: chooseSeed(args, io), size });
+    io.stdout.write(io.stdout.isTerminal ? withFinalLineFeed(input) : input);
+    return OK;
+  }
 
-  const needsFolder = ["count", "style", "force"].find((name) => args.flag(name));
-  if (needsFolder !== undefined) throw args.error(`--${needsFolder} needs a folder to write to`, "Add --out DIR.");
-  const input = cases.input(chooseSeed(args, io));
-  io.stdout.write(io.stdout.isTerminal ? withFinalLineFeed(input) : input);
-  return OK;
-}
-
-async function writeCases(cases: Cases, folder: string, args: Arguments, io: Io): Promise<number> {
   const count = args.integer("count", 1, MAX_COUNT) ?? 1;
   const [inputExtension, answerExtension] = STYLES[args.choice("style", ["kattis", "oj", "jutge"]) ?? "kattis"];
   const digits = Math.max(3, String(count).length);
-  const stems = Array.from({ length: count }, (_, index) => `${cases.game}-${String(index + 1).padStart(digits, "0")}`);
+  const stems = Array.from({ length: count }, (_, index) => `${game.name}-${String(index + 1).padStart(digits, "0")}`);
   const names = stems.flatMap((stem) => [stem + inputExtension, stem + answerExtension]);
   const writer = new FileWriter(io, args.flag("force"));
   writer.checkFolder(folder, names);
@@ -53,9 +44,9 @@ async function writeCases(cases: Cases, folder: string, args: Arguments, io: Io)
   try {
     for (const stem of stems) {
       const path = join(folder, stem + inputExtension);
-      const input = withFinalLineFeed(cases.input((seed + written) % (MAX_SEED + 1)));
+      const input = withFinalLineFeed(generate({ seed: (seed + written) % (MAX_SEED + 1), size }));
       writer.write([
-        { path: join(folder, stem + answerExtension), content: new Source(path, input).read(cases.answer) },
+        { path: join(folder, stem + answerExtension), content: new Source(path, input).read(answer) },
         { path, content: input },
       ]);
       progress.show(`Case ${++written} of ${count}`);

@@ -1,4 +1,5 @@
-import type { Handout, Kata, Problem } from "@games/core-text/check";
+import type { Materials } from "@games/classroom/export";
+import type { Kata } from "@games/core-text/check";
 import type { Replay } from "@games/core-text/explain";
 import type { GenerateOptions } from "@games/core-text/random";
 import type { Arguments } from "../arguments/arguments";
@@ -24,13 +25,13 @@ export interface Part<Module> {
   load(): Promise<Module>;
 }
 
-export interface Replayer {
-  /** The default speed, in frames a second. */
+/** A game's `commands.ts`. */
+interface Commands {
+  readonly printExplanation: Run;
+  readonly printPicture: Run;
+  /** A replay's default speed, in frames a second. */
   readonly SPEED: number;
   readReplay(args: Arguments, io: Io): Promise<Replay>;
-}
-
-export interface Generator {
   generate(options: GenerateOptions): string;
   /** The function that answers an input, under the rules that the options choose. */
   answerer(args: Arguments): (input: string) => string;
@@ -40,24 +41,14 @@ export interface Checker {
   kata(args: Arguments): Kata;
 }
 
-/** What a teacher hands out. */
-export interface Materials {
-  readonly handout: Handout;
-  readonly problem: Problem;
-  /** The text of a script that defines `engine.answer`. */
-  readonly engine: string;
-  /** The kata with no options. Its first reading is the statement's. */
-  kata(): Kata;
-}
-
 /** The parts of a game. A command that needs an optional part takes only the games that have it. */
 export interface Parts {
   /** `games NAME`. Its options also apply with `--explain` and `--svg`. */
   readonly answer: Part<Runnable>;
   /** `games NAME --explain` and `games NAME --svg`. */
-  readonly show: Part<{ readonly printExplanation: Run; readonly printPicture: Run }>;
-  readonly replay: Part<Replayer>;
-  readonly generate: Part<Generator>;
+  readonly show: Part<Commands>;
+  readonly replay: Part<Commands>;
+  readonly generate: Part<Commands>;
   readonly check: Part<Checker>;
   readonly start: Part<Materials>;
   readonly grade: Part<Checker>;

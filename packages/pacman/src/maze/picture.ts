@@ -2,7 +2,7 @@ import { type Span, type StyledLine, toned } from "@games/core-text/explain";
 import { PowerPellet } from "../rules/entities";
 import type { GhostActor } from "./ghost";
 import type { Cell, Direction } from "./maze";
-import type { MazeGame } from "./maze-game";
+import type { MazeGame, Phase } from "./maze-game";
 import type { Actor } from "./walker";
 
 /** Characters are about twice as high as they are wide, so two make a square cell. */
@@ -10,9 +10,18 @@ export const CELL_WIDTH = 2;
 
 const PAC_MAN: Readonly<Record<Direction, string>> = { up: "\\/", left: ">)", down: "/\\", right: "(<" };
 
-/** The game as lines of text. `isBlinking` alternates a few times a second, for the ghosts that flash. */
-export function drawMaze(game: MazeGame, isBlinking: boolean): StyledLine[] {
-  const { maze, pacMan, ghosts, phase } = game;
+const MESSAGES: Readonly<Record<Phase | "paused", string>> = {
+  ready: "Get ready!",
+  playing: "",
+  paused: "Paused",
+  caught: "Caught!",
+  cleared: "Room cleared!",
+  over: "Game over",
+};
+
+/** The score, the maze and a message, as text. `isBlinking` alternates a few times a second, for ghosts that flash. */
+export function drawMaze(game: MazeGame, status: Phase | "paused", isBlinking: boolean): StyledLine[] {
+  const { maze, room, result, pacMan, ghosts, phase } = game;
   // Each entry is half a cell, so that a move to the side is drawn in two steps.
   const rows = maze.rows.map((row) => row.flatMap((cell) => halves(drawCell(game, cell))));
   const put = (actor: Actor, span: Span): void => {
@@ -23,7 +32,11 @@ export function drawMaze(game: MazeGame, isBlinking: boolean): StyledLine[] {
   };
   for (const ghost of ghosts) put(ghost, drawGhost(ghost, isBlinking));
   put(pacMan, toned("prize", phase === "caught" || phase === "over" ? "**" : PAC_MAN[pacMan.heading]));
-  return rows.map(joinTones);
+  return [
+    ["Score ", toned("prize", `${result.points}`), `   Lives ${result.lives}   Room ${room.number}`],
+    ...rows.map(joinTones),
+    [MESSAGES[status] ? toned("strong", MESSAGES[status]) : toned("good", room.fruit ? `%% ${room.fruit.name}` : "")],
+  ];
 }
 
 function drawCell({ maze, room }: MazeGame, cell: Cell | undefined): Span {

@@ -1,7 +1,7 @@
 import { printable } from "@games/core-text";
 import { type StyledLine, toned, type Viewport } from "@games/core-text/explain";
 import { createRules, formatResult, formatSequence } from "@games/pacman";
-import { Autopilot, CELL_WIDTH, type Direction, drawMaze, MazeGame, type Phase, parseMaze } from "@games/pacman/maze";
+import { Autopilot, CELL_WIDTH, type Direction, drawMaze, MazeGame, parseMaze } from "@games/pacman/maze";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseSeed } from "../../arguments/seed";
 import { FileWriter } from "../../io/file-writer";
@@ -19,14 +19,6 @@ const DIRECTIONS = new Map<string, Direction>([
   ["d", "right"],
 ]);
 const KEYS = "arrows or w a s d   space p pause   q quit";
-const MESSAGES: Readonly<Record<Phase, string>> = {
-  ready: "Get ready!",
-  playing: "",
-  caught: "Caught!",
-  cleared: "Room cleared!",
-  over: "Game over",
-};
-const LINES_AROUND = 3;
 const TICKS_PER_BLINK = 8;
 
 /** A game in the maze, played by keyboard or by the built-in player. */
@@ -43,17 +35,16 @@ class PlayView implements View {
   ) {}
 
   draw({ columns, rows }: Viewport): StyledLine[] {
-    const { maze, room, result, phase } = this.game;
-    const [width, height] = [Math.max(maze.width * CELL_WIDTH, KEYS.length), maze.height + LINES_AROUND];
-    this.fits = columns >= width && rows >= height;
-    if (!this.fits) return [["The window is too small."], [`It needs ${width}×${height}.`], [toned("dim", "q quit")]];
-    const message = this.isPaused ? "Paused" : MESSAGES[this.isOver ? "over" : phase];
-    return [
-      ["Score ", toned("prize", `${result.points}`), `   Lives ${result.lives}   Room ${room.number}`],
-      ...drawMaze(this.game, Math.floor(this.ticks / TICKS_PER_BLINK) % 2 === 0),
-      [message ? toned("strong", message) : toned("good", room.fruit ? `%% ${room.fruit.name}` : "")],
+    const isBlinking = Math.floor(this.ticks / TICKS_PER_BLINK) % 2 === 0;
+    const lines = [
+      ...drawMaze(this.game, this.isPaused ? "paused" : this.isOver ? "over" : this.game.phase, isBlinking),
       [toned("dim", this.isOver ? "enter q quit" : this.autopilot ? "space p pause   q quit" : KEYS)],
     ];
+    const [width, height] = [Math.max(this.game.maze.width * CELL_WIDTH, KEYS.length), lines.length];
+    this.fits = columns >= width && rows >= height;
+    return this.fits
+      ? lines
+      : [["The window is too small."], [`It needs ${width}×${height}.`], [toned("dim", "q quit")]];
   }
 
   press(key: string): boolean {

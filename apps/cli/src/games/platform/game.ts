@@ -32,6 +32,9 @@ export const platform: Game = {
     load: () => import("./play"),
   },
   start: { examples: ["start platform --language javascript"], load: () => import("./kata") },
-  grade: { examples: ["grade platform submissions --csv marks.csv"], load: () => import("./kata") },
+  grade: {
+    examples: ["grade platform class.zip --gradebook worksheet.csv --csv marks.csv"],
+    load: () => import("./kata"),
+  },
   export: { examples: ["export platform --out platform"], load: () => import("./kata") },
 };
