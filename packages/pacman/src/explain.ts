@@ -1,4 +1,4 @@
-export { type Alternative, type Alternative as DescribedAlternative, alternatives } from "./explain/alternatives";
+export { type Alternative, alternatives } from "./explain/alternatives";
 export { formatExplanation } from "./explain/explanation";
 export { describeOptions, type Wording } from "./explain/readings";
 export { replay } from "./explain/replay";

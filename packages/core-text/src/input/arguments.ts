@@ -29,11 +29,17 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
  * @throws InputError `bad-argument` for anything else.
  */
 export function textOf(input: TextInput): string {
-  if (typeof input === "string") return input;
+  if (typeof input === "string") return withoutEndMark(input);
   // Unlike `instanceof`, the tag also recognises bytes from another realm, such as a test runner's sandbox.
   const tag = Object.prototype.toString.call(input);
-  if (tag === "[object Uint8Array]" || tag === "[object ArrayBuffer]") return new TextDecoder().decode(input);
+  if (tag === "[object Uint8Array]" || tag === "[object ArrayBuffer]") return textOf(new TextDecoder().decode(input));
   throw badArgument("input", "a string or a Uint8Array", input);
+}
+
+/** DOS tools, such as `copy a+b`, write a Ctrl-Z to mark the end of a file. */
+function withoutEndMark(text: string): string {
+  const filled = text.trimEnd();
+  return filled.endsWith("\x1a") ? filled.slice(0, -1) : text;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { BLANKS } from "../text/characters";
-import { Lines, withoutEndMark } from "../text/lines";
+import { Lines } from "../text/lines";
 import { type TextInput, textOf } from "./arguments";
 import { blankFence } from "./fence";
 import { InputError } from "./input-error";
@@ -16,7 +16,7 @@ const FILLED = /* @__PURE__ */ new RegExp(`[^${BLANKS}\r\n]`);
  * @throws InputError if the text is empty, is binary, or was decoded from bytes that are not UTF-8.
  */
 export function readLines(input: TextInput, expected: string): Lines {
-  const typed = withoutEndMark(textOf(input));
+  const typed = textOf(input);
   const text = blankFence(typed, typed.search(FILLED));
   const lines = new Lines(text);
   // Read as UTF-8, the byte-order mark of UTF-16 is two replacement characters.

@@ -68,18 +68,11 @@ export class Lines {
   }
 }
 
-/** A text without the Ctrl-Z that DOS tools, such as `copy a+b`, write to mark the end of a file. */
-export function withoutEndMark(text: string): string {
-  const filled = text.trimEnd();
-  return filled.endsWith("\x1a") ? filled.slice(0, -1) : text;
-}
-
 /**
  * A text's lines for editing: each has its end, so joining them gives the text back. `lineEnd` is the text's first, for
  * new lines and for a last line that had none.
  */
-export function editableLines(typed: string): { lines: string[]; lineEnd: string } {
-  const text = withoutEndMark(typed);
+export function editableLines(text: string): { lines: string[]; lineEnd: string } {
   const [lineEnd = "\n"] = /\r\n?|\n/.exec(text) ?? [];
   const ended = /[\r\n]$/.test(text) ? text : text + lineEnd;
   return { lines: ended.split(/(?<=\n|\r(?!\n))/), lineEnd };

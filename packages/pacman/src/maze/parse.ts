@@ -91,7 +91,7 @@ function findRows(text: string): WrittenRow[] {
     // This looks at the text as it was typed, because in the cursor's text a code fence has become spaces too.
     const [spaces] = /^[ \u00a0]+(?=[\r\n]|$)/.exec(text.slice(lines.start)) ?? [];
     if (row.content !== "") checkRow(row, filled.push(row));
-    else if (spaces !== undefined) onlySpaces.push({ ...row, content: spaces });
+    else if (spaces !== undefined) checkRow(row, onlySpaces.push({ ...row, content: spaces }));
   }
   const width = Math.max(...filled.map(({ content }) => content.length));
   const corridors = onlySpaces.filter(({ content, line }) => {

@@ -37,8 +37,8 @@ export function looksLikeGround(line: string): boolean {
 /** Whether a line is more like a mistyped ground, such as `-!__`, than like words. */
 export function resemblesGround(line: string): boolean {
   const start = line.slice(0, 100);
-  const count = (cells: RegExp): number => start.match(cells)?.length ?? 0;
-  return count(/[_!\p{Pd}]/gu) > count(/[\p{L}\d]/gu);
+  const cells = start.match(/[_!\p{Pd}]/gu);
+  return cells !== null && cells.length > (start.match(/[\p{L}\d]/gu)?.length ?? 0);
 }
 
 /** Reads the level whose ground is the current line. `above` is the nearest line over it that is not blank. */
