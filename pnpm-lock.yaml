@@ -131,39 +131,21 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
-      '@types/events':
-        specifier: ^3.0.3
-        version: 3.0.3
-      '@types/path-browserify':
-        specifier: ^1.0.3
-        version: 1.0.3
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      buffer:
-        specifier: ^6.0.3
-        version: 6.0.3
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      events:
-        specifier: ^3.3.0
-        version: 3.3.0
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
       marked:
         specifier: ^18.4.4
         version: 18.4.4
-      node-inspect-extracted:
-        specifier: ^3.3.3
-        version: 3.3.3
-      path-browserify:
-        specifier: ^1.0.1
-        version: 1.0.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -173,9 +155,6 @@ importers:
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
-      pyodide:
-        specifier: ^314.0.8
-        version: 314.0.8
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -328,6 +307,27 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
+      '@types/events':
+        specifier: ^3.0.3
+        version: 3.0.3
+      '@types/path-browserify':
+        specifier: ^1.0.3
+        version: 1.0.3
+      buffer:
+        specifier: ^6.0.3
+        version: 6.0.3
+      events:
+        specifier: ^3.3.0
+        version: 3.3.0
+      node-inspect-extracted:
+        specifier: ^3.3.3
+        version: 3.3.3
+      path-browserify:
+        specifier: ^1.0.1
+        version: 1.0.1
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
 
   packages/pacman:
     dependencies:

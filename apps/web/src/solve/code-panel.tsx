@@ -1,14 +1,15 @@
+import { DEBUG_PRINT } from "@games/judge/browser/runnable";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button";
 import { download } from "../ui/download";
-import { useWindowEvent } from "../ui/events";
+import { isTyping, useWindowEvent } from "../ui/events";
 import { FileButton } from "../ui/file-button";
 import { HistoryButtons } from "../ui/history-buttons";
 import { showError } from "../ui/notice";
 import { Panel } from "../ui/panel";
 import type { Workbench } from "../workbench/workbench";
-import { LANGUAGES, type Language } from "./languages";
+import { LANGUAGES, type Language, statuses } from "./languages";
 import type { Solution } from "./solution";
 
 export interface SolveProps {
@@ -29,6 +30,14 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     consume(event);
     if (!event.repeat) solution.run();
+  });
+  // After Starter or Open, the focus is on a button.
+  useWindowEvent("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (isTyping(event) || event.altKey || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    consume(event);
+    if (key === "y" || event.shiftKey) code.redo();
+    else code.undo();
   });
   useWindowEvent("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   useWindowEvent("drop", (event) => {
@@ -70,7 +79,10 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
         <Loading language={language} />
       </div>
       <div class="editor" ref={holder} />
-      <p class="hint keys">Ctrl+Enter runs. Esc and then Tab leaves the editor.</p>
+      <p class="hint">
+        To debug, print with <code>{DEBUG_PRINT[language.id]}</code>, and read it under Try an input.{" "}
+        <span class="keys">Ctrl+Enter runs. Esc and then Tab leaves the editor.</span>
+      </p>
     </Panel>
   );
 }
@@ -84,16 +96,16 @@ function consume(event: Event): void {
 /** Loads a language as soon as it is chosen, and shows how that goes. */
 function Loading({ language: { name, sandbox } }: { readonly language: Language }): JSX.Element {
   useEffect(() => void sandbox.load(), [sandbox]);
-  const status = sandbox.status.value;
+  const status = statuses.value.get(sandbox);
   return (
     <div class="loading" aria-live="polite">
-      {status.type === "loading" && status.share !== undefined && (
+      {status?.type === "loading" && status.share !== undefined && (
         <label>
           {status.share < 1 ? "Loading" : "Starting"} {name}
           <progress {...(status.share < 1 && { value: status.share })} />
         </label>
       )}
-      {status.type === "failed" && (
+      {status?.type === "failed" && (
         <>
           <span class="bad">{name} could not be loaded.</span>
           <Button label="Retry" onClick={() => sandbox.load()} />

@@ -3,12 +3,25 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { showError } from "../ui/notice";
 import { TextEditor } from "../ui/text-editor";
+import { read, write } from "../workbench/drafts/database";
 import { problemMarks } from "../workbench/drafts/problem-marks";
 import { load, onStored, store } from "./storage";
 
-/** The most characters that a solution may have. With a longer history than this, only the text is stored. */
+/** The most characters that a solution may have. */
 export const MAX_CODE = 500_000;
+
+/** localStorage is small. Beyond this many characters it gets the text alone, and IndexedDB gets the history too. */
+const MAX_WITH_HISTORY = 100_000;
+
+const HISTORY_NOT_STORED = "The browser would not store your undo steps, so a reload will lose them.";
+
+/** An editor's state as it is stored. */
+interface Stored {
+  readonly doc: string;
+  readonly history?: unknown;
+}
 
 /** The visitor's solution to one game in one language, with its history. Every tab shows the same. */
 export class Code extends TextEditor {
@@ -43,27 +56,39 @@ export class Code extends TextEditor {
       }),
     ];
     this.show(EditorState.create({ doc: starter, extensions: this.extensions }));
-    this.restore();
     onStored(key, () => this.restore());
   }
 
-  /** Puts in a whole new text, as one step that can be undone. */
-  replace(text: string): void {
-    this.commitText(text);
+  /** Puts in a whole new text, as one step that can be undone. Returns whether that changed anything. */
+  replace(text: string): boolean {
+    const isNew = !this.editor.state.toText(text).eq(this.doc.value);
+    if (isNew) this.commitText(text);
+    return isNew;
+  }
+
+  /** Shows what is stored, if another tab or an earlier visit has written that. */
+  async restore(): Promise<void> {
+    const json = load(this.key);
+    if (json === undefined || json === this.stored) return;
+    this.stored = json;
+    const short: Stored = JSON.parse(json);
+    this.showStored(short);
+    if (short.history !== undefined) return;
+    const whole = await read<Stored>(this.key).catch(() => undefined);
+    if (whole?.doc === short.doc && this.stored === json) this.showStored(whole);
+  }
+
+  private showStored(stored: Stored): void {
+    this.show(EditorState.fromJSON(stored, { extensions: this.extensions }, { history: historyField }));
   }
 
   private save(): void {
     const { state } = this.editor;
-    const whole = JSON.stringify(state.toJSON({ history: historyField }));
-    const json = whole.length > MAX_CODE ? JSON.stringify(state.toJSON()) : whole;
-    store(this.key, json);
+    const whole: Stored = state.toJSON({ history: historyField });
+    const json = JSON.stringify(whole);
+    const fits = json.length <= MAX_WITH_HISTORY;
+    if (!fits) write([[this.key, whole]]).catch(() => showError(HISTORY_NOT_STORED));
+    store(this.key, fits ? json : JSON.stringify(state.toJSON()));
     this.stored = load(this.key);
-  }
-
-  private restore(): void {
-    const json = load(this.key);
-    if (json === undefined || json === this.stored) return;
-    this.stored = json;
-    this.show(EditorState.fromJSON(JSON.parse(json), { extensions: this.extensions }, { history: historyField }));
   }
 }

@@ -2,12 +2,15 @@ import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
-import { LANGUAGES as JUDGED, type Language as JudgedLanguage, type LanguageId } from "@games/judge/languages";
-import { TIMEOUT } from "./sandbox/messages";
-import { Sandbox } from "./sandbox/sandbox";
+import type { Source } from "@games/judge/browser/runnable";
+import { pythonSandbox, type Sandbox, type Status, scriptSandbox } from "@games/judge/browser/sandbox";
+import { LANGUAGES as JUDGED, type Language as JudgedLanguage } from "@games/judge/languages";
+import { type Signal, signal } from "@preact/signals";
 
 /** A language that the page can run. */
-export interface Language extends JudgedLanguage {
+export interface Language {
+  readonly id: Source["language"];
+  readonly name: string;
   /** The name under which a solution is run and downloaded. */
   readonly file: string;
   readonly editing: Extension;
@@ -15,22 +18,20 @@ export interface Language extends JudgedLanguage {
   readonly sandbox: Sandbox;
 }
 
-const scripts = new Sandbox({
-  startWorker: (): Worker => new Worker(new URL("./javascript/worker.ts", import.meta.url), { type: "module" }),
-});
-const pyodide = new Sandbox({
-  startWorker: (): Worker => new Worker(new URL("./python/worker.ts", import.meta.url), { type: "module" }),
-  killAfter: TIMEOUT + 2000,
-});
+/** How the loading of each sandbox goes. */
+export const statuses: Signal<ReadonlyMap<Sandbox, Status>> = signal(new Map());
 
-function language(id: LanguageId, editing: Extension, sandbox: Sandbox): Language {
-  const judged = JUDGED.find((each) => each.id === id) as JudgedLanguage;
-  return { ...judged, file: `solution${judged.extensions[0]}`, editing, sandbox };
+function language(id: Language["id"], editing: Extension, sandbox: Sandbox): Language {
+  const { name, extensions } = JUDGED.find((each) => each.id === id) as JudgedLanguage;
+  sandbox.onStatus = (status: Status): void => {
+    statuses.value = new Map(statuses.peek()).set(sandbox, status);
+  };
+  return { id, name, file: `solution${extensions[0]}`, editing, sandbox };
 }
 
 /** A new visitor gets the first. */
 export const LANGUAGES: readonly [Language, ...Language[]] = [
-  language("javascript", javascript(), scripts),
-  language("typescript", javascript({ typescript: true }), scripts),
-  language("python", [python(), indentUnit.of("    ")], pyodide),
+  language("javascript", javascript(), scriptSandbox),
+  language("typescript", javascript({ typescript: true }), scriptSandbox),
+  language("python", [python(), indentUnit.of("    ")], pythonSandbox),
 ];

@@ -7,30 +7,32 @@ import { markProblems } from "../workbench/drafts/problem-marks";
 import type { Game } from "../workbench/game";
 import { connect } from "../worker/connect";
 import type { Problem } from "../worker/service";
-import { Check } from "./check";
 import { Code, MAX_CODE } from "./code";
-import type { Assignment, JudgeService } from "./judge-service";
+import type { Assignment, CheckResult, JudgeService } from "./judge-service";
 import { LANGUAGES, type Language } from "./languages";
 import { load, store } from "./storage";
+import { Task } from "./task";
 
 const LANGUAGE_KEY = keyOf("language");
 
-/** The visitor's work on one kata: a language, the code in it, and the last check. */
+/** The visitor's work on one kata: a language, the code in it, the last check, and an input to try. */
 export class Solution {
   readonly language: Signal<Language> = signal(LANGUAGES.find(({ id }) => id === load(LANGUAGE_KEY)) ?? LANGUAGES[0]);
   readonly code: ReadonlySignal<Code> = computed(() => this.codes.get(this.language.value) as Code);
-  readonly check: Signal<Check | undefined> = signal();
-  /** The line at which the last check met an error, for as long as the code is unchanged. */
-  readonly error: ReadonlySignal<Problem | undefined> = computed(() => {
-    const state = this.check.value?.state.value;
-    const line = state?.type === "done" && !this.isOutOfDate ? state.report.failure?.errorLine : undefined;
-    return line === undefined ? undefined : { kind: "error", message: "", line, column: undefined };
-  });
+  readonly check: Signal<Task<CheckResult> | undefined> = signal();
+  /** The last run on the visitor's input. */
+  readonly attempt: Signal<Task | undefined> = signal();
+  /** The last case that failed, or else an example. */
+  readonly suggestedInput: Signal<string>;
+  readonly input: ReadonlySignal<string> = computed(() => this.typedInput.value ?? this.suggestedInput.value);
+  private readonly typedInput: Signal<string | undefined>;
   private readonly codes: ReadonlyMap<Language, Code>;
 
   static async open(game: Game): Promise<Solution> {
     const [judge, assignment] = await connect(game.startJudge(), (judge: Remote<JudgeService>) => judge.assignment());
-    return new Solution(game.id, judge, assignment);
+    const solution = new Solution(game.id, judge, assignment);
+    await Promise.all([...solution.codes.values()].map((code) => code.restore()));
+    return solution;
   }
 
   private constructor(
@@ -41,29 +43,59 @@ export class Solution {
     const codeIn = ({ id, editing }: Language): Code =>
       new Code(`${keyOf(gameId)}/code/${id}`, assignment.starters[id].source, editing);
     this.codes = new Map(LANGUAGES.map((language) => [language, codeIn(language)]));
+    this.suggestedInput = signal(assignment.example);
+    this.typedInput = signal(load(this.inputKey) || undefined);
+    effect(() => {
+      this.suggestedInput.value = this.check.value?.result?.replay?.text ?? this.suggestedInput.peek();
+    });
     // The editor may be in the middle of an update, and cannot start another.
     effect(() => {
-      const [{ editor }, error] = [this.code.value, this.error.value];
-      queueMicrotask(() => markProblems(editor, error ? [error] : []));
+      const { editor } = this.code.value;
+      const errors = [this.check.value, this.attempt.value].flatMap((task) => this.errorOf(task) ?? []);
+      queueMicrotask(() => markProblems(editor, errors));
     });
   }
 
-  /** Whether the code has changed since the last check. */
-  get isOutOfDate(): boolean {
-    return this.check.value?.doc.eq(this.code.value.doc.value) === false;
+  private get inputKey(): string {
+    return `${keyOf(this.gameId)}/input-to-try`;
+  }
+
+  /** Whether the code has changed since a task began. */
+  isOutOfDate(task: Task | undefined): boolean {
+    return task?.doc.eq(this.code.value.doc.value) === false;
+  }
+
+  /** The line at which a task met an error, for as long as the code is unchanged. */
+  errorOf(task: Task | undefined): Problem | undefined {
+    const line = this.isOutOfDate(task) ? undefined : task?.result?.errorLine;
+    return line === undefined ? undefined : { kind: "error", message: "", line, column: undefined };
   }
 
   choose(language: Language): void {
     if (language === this.language.value) return;
-    this.check.value?.stop();
-    this.check.value = undefined;
+    for (const task of [this.check, this.attempt]) {
+      task.value?.stop();
+      task.value = undefined;
+    }
     this.language.value = language;
     store(LANGUAGE_KEY, language.id);
   }
 
   run(): void {
     this.check.value?.stop();
-    this.check.value = new Check(this.judge, this.language.value, this.code.value.doc.value);
+    this.check.value = new Task(this.language.value, this.code.value.doc.value, (source, client) => this.judge.check(source, client));
+  }
+
+  /** With `undefined`, the input follows the suggested one again. */
+  typeInput(text: string | undefined): void {
+    this.typedInput.value = text;
+    store(this.inputKey, text ?? "");
+  }
+
+  tryInput(): void {
+    const input = this.input.value;
+    this.attempt.value?.stop();
+    this.attempt.value = new Task(this.language.value, this.code.value.doc.value, (source, client) => this.judge.tryInput(source, input, client));
   }
 
   reset(): void {
@@ -85,7 +117,7 @@ export class Solution {
 
   private replace(description: string, text: string): void {
     const code = this.code.value;
-    code.replace(text);
+    if (!code.replace(text)) return;
     const doc = code.doc.value;
     showNotice({
       text: `Opened ${description}. Undo brings back what was there.`,

@@ -1,9 +1,12 @@
 import type { FunctionComponent, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
 import type { Game, ViewProps } from "../workbench/game";
 import { CodePanel } from "./code-panel";
 import { ResultsPanel } from "./results-panel";
 import { Solution } from "./solution";
+import { TryPanel } from "./try-panel";
 import "./style.css";
 
 const views = new Map<Game, Promise<FunctionComponent<ViewProps>>>();
@@ -18,12 +21,24 @@ export function solveView(game: Game): Promise<FunctionComponent<ViewProps>> {
 function viewOf(solution: Solution): FunctionComponent<ViewProps> {
   return ({ bench }: ViewProps): JSX.Element => (
     <div class="solve">
-      <Panel title="Statement" area="statement">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-        <article tabIndex={0} dangerouslySetInnerHTML={{ __html: solution.assignment.statement }} />
-      </Panel>
+      <Statement html={solution.assignment.statement} />
       <CodePanel solution={solution} bench={bench} />
       <ResultsPanel solution={solution} bench={bench} />
+      <TryPanel solution={solution} />
     </div>
+  );
+}
+
+/** On a narrow screen it starts folded, so that the editor is near. */
+function Statement({ html }: { readonly html: string }): JSX.Element {
+  const [isWhole, setIsWhole] = useState(false);
+  return (
+    <Panel title="Statement" area="statement">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <article tabIndex={0} class={isWhole ? undefined : "folded"} dangerouslySetInnerHTML={{ __html: html }} />
+      <footer>
+        <Button label={isWhole ? "Fold the statement" : "Show the whole statement"} onClick={() => setIsWhole(!isWhole)} />
+      </footer>
+    </Panel>
   );
 }

@@ -17,11 +17,18 @@ export interface CallResult extends Pick<Call, "returnedNothing" | "isCutShort" 
   readonly error?: string | undefined;
 }
 
-/** For a run that had to be stopped, or that died, before the function was called. */
-export const ENDED_WHILE_LOADING: Note = {
+const ENDED_WHILE_LOADING: Note = {
   kind: "cause",
-  text: "This happened while the file was loaded, before the function got the case. Look at the code outside the function, such as your own tests.",
+  text:
+    "This happened while the file was loaded, before the function got the case. " +
+    "Look at the code outside the function, and at what your own tests call it with.",
 };
+
+/** The outcome of a request for a call. A hang before the call has nothing to do with the case, and says so. */
+export function asCall(outcome: Outcome, wasCalled: boolean): Call {
+  const endedEarly = !wasCalled && outcome.fault !== undefined && outcome.fault !== "compile-error";
+  return { ...outcome, wasCalled, ...(endedEarly && { notes: [ENDED_WHILE_LOADING] }) };
+}
 
 /** How each language that we evaluate prints to standard error. */
 export const DEBUG_PRINT = {

@@ -1,6 +1,6 @@
-import { findReadings, kata } from "@games/pacman/check";
+import { kata } from "@games/pacman/check";
 import { handout } from "@games/pacman/handout";
 import { expose } from "comlink";
 import { JudgeService } from "../../solve/judge-service";
 
-expose(new JudgeService(kata(), handout, ({ input, expected }) => findReadings(input, expected)[0]));
+expose(new JudgeService(kata(), handout));

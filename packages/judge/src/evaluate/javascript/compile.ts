@@ -1,8 +1,4 @@
-import type { NotCompiled, ParseError, Script, SourceText } from "./script";
-
-export function isTypeScript(fileName: string): boolean {
-  return /\.[cm]?ts$/i.test(fileName);
-}
+import { isTypeScript, type NotCompiled, type ParseError, type Script, type SourceText } from "./script";
 
 /**
  * Turns a file into a script for evaluator.cjs, which can then find `functionNames` in it even if they are not exported.

@@ -42,3 +42,7 @@ export interface NotCompiled {
   /** The message, with the line that it is about. */
   readonly syntaxError: { readonly text: string; readonly line: number };
 }
+
+export function isTypeScript(fileName: string): boolean {
+  return /\.[cm]?ts$/i.test(fileName);
+}

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { StringDecoder } from "node:string_decoder";
 import type { Limits, Outcome } from "../../core/runner";
-import { type Call, type CallResult, ENDED_WHILE_LOADING } from "../../evaluate/call";
+import { asCall, type Call, type CallResult } from "../../evaluate/call";
 import type { Job } from "../files/workspace";
 import { Child, type Launch } from "../process/child";
 import { Clock } from "../process/clock";
@@ -81,8 +81,7 @@ export class FunctionHost {
       clearTimeout(grace);
       signal.removeEventListener("abort", abort);
     });
-    const notes = wasCalled || ending.fault === undefined ? undefined : [ENDED_WHILE_LOADING];
-    const call = withLastLine(this.job, { ...ending, wasCalled, notes, milliseconds: clock.stop() });
+    const call = asCall(withLastLine(this.job, { ...ending, milliseconds: clock.stop() }), wasCalled);
     signal.throwIfAborted();
     return call;
   }

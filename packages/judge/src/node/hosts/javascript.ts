@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { sep } from "node:path";
-import { compile, compileNeighbour, isTypeScript } from "../../evaluate/javascript/compile";
+import { compile, compileNeighbour } from "../../evaluate/javascript/compile";
 import { JAVASCRIPT_EVALUATOR } from "../../evaluate/javascript/evaluator";
-import type { NotCompiled, SourceText } from "../../evaluate/javascript/script";
+import { isTypeScript, type NotCompiled, type SourceText } from "../../evaluate/javascript/script";
 import type { Workspace } from "../files/workspace";
 import type { HostCommand } from "./function-host";
 import errors from "./javascript/errors.cjs?raw";

@@ -10,7 +10,7 @@ const MAX_BYTES = 1e6;
  * Adds the line at which a program crashed or was stopped, if its host has noted that in the job's folder. A note is
  * `error 12` or `running 12`. Call this after every run, because it also clears the notes.
  */
-export function withLastLine<Ended extends Outcome>(job: Job, outcome: Ended): Ended {
+export function withLastLine(job: Job, outcome: Outcome): Outcome {
   const file = join(job.folder, "last-line");
   const stats = lstatSync(file, { throwIfNoEntry: false });
   if (stats === undefined) return outcome;

@@ -1,9 +1,9 @@
-import type { Call } from "@games/judge/evaluate";
-import { type Signal, signal } from "@preact/signals";
-import { type Ending, type Job, LOG_KEPT, type Message } from "./messages";
+import { asCall } from "../evaluate/call";
+import type { TrialOutcome } from "../setup/trial";
+import { type Ending, type Job, LOG_KEPT, type Message, TIMEOUT } from "./messages";
 
 /** How to treat the workers of one language. */
-export interface SandboxSetup {
+interface Workers {
   startWorker(): Worker;
   /**
    * For a worker that is slow to start, and stops its own loops: after how many milliseconds it is killed all the same.
@@ -13,42 +13,43 @@ export interface SandboxSetup {
 }
 
 /** A worker with files to fetch reports the share of them that has arrived. */
-type Status = { readonly type: "loading"; readonly share?: number } | { readonly type: "ready" | "failed" };
+export type Status = { readonly type: "loading"; readonly share?: number } | { readonly type: "ready" | "failed" };
 
 /** How long a program may go on after its result is known, as by catching what `process.exit` throws. */
 const UNWINDING_MS = 250;
 
 /** Runs the visitor's code in a worker, one job at a time, and replaces the worker when it must. */
 export class Sandbox {
-  readonly status: Signal<Status> = signal({ type: "loading" });
+  /** Hears how the loading of each worker goes. */
+  onStatus: (status: Status) => void = () => {};
   private worker: Worker | undefined;
   private loading: Promise<void> | undefined;
   private onMessage: (message: Message) => void = () => {};
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly setup: SandboxSetup) {}
+  constructor(private readonly workers: Workers) {}
 
-  /** Starts a worker, unless there is one. If it cannot load, `status` says so, and another call tries again. */
+  /** Starts a worker, unless there is one. If it cannot load, `onStatus` is told, and another call tries again. */
   load(): Promise<void> {
     this.loading ??= new Promise((resolve) => {
-      this.status.value = { type: "loading" };
+      this.onStatus({ type: "loading" });
       this.onMessage = (message: Message): void => {
         if (message.type === "loading") {
-          this.status.value = message;
+          this.onStatus(message);
           return;
         }
         if (message.type !== "ready") this.kill();
-        this.status.value = { type: message.type === "ready" ? "ready" : "failed" };
+        this.onStatus({ type: message.type === "ready" ? "ready" : "failed" });
         resolve();
       };
-      this.worker = this.setup.startWorker();
+      this.worker = this.workers.startWorker();
       this.worker.onmessage = ({ data }: MessageEvent<Message>): void => this.onMessage(data);
       this.worker.onerror = (): void => this.onMessage({ type: "broken" });
     });
     return this.loading;
   }
 
-  run(job: Job, signal: AbortSignal): Promise<Call> {
+  run(job: Job, signal: AbortSignal): Promise<TrialOutcome> {
     const call = this.queue.then(async () => {
       signal.throwIfAborted();
       await this.load();
@@ -60,17 +61,17 @@ export class Sandbox {
     return call;
   }
 
-  private execute(worker: Worker, job: Job, signal: AbortSignal): Promise<Call> {
-    const { killAfter } = this.setup;
+  private execute(worker: Worker, job: Job, signal: AbortSignal): Promise<TrialOutcome> {
+    const { killAfter } = this.workers;
     const isCheap = killAfter === undefined;
     const run = new RunRecord();
-    let timer: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     return new Promise((resolve) => {
       const finish = (): void => {
         clearTimeout(timer);
         signal.removeEventListener("abort", giveUp);
         this.onMessage = (): void => {};
-        resolve(run.outcome());
+        resolve(job.call ? asCall(run.outcome(), run.wasCalled) : run.outcome());
       };
       const giveUp = (): void => {
         run.end({ fault: "time-out", isLast: !isCheap });
@@ -79,7 +80,7 @@ export class Sandbox {
       };
       const giveUpAfter = (milliseconds: number): void => {
         clearTimeout(timer);
-        timer = window.setTimeout(giveUp, killAfter ?? milliseconds);
+        timer = setTimeout(giveUp, killAfter ?? milliseconds);
       };
       this.onMessage = (message: Message): void => {
         run.take(message);
@@ -103,6 +104,8 @@ export class Sandbox {
 
 /** What has been heard of one run. */
 class RunRecord {
+  wasCalled = false;
+  private readStdin = false;
   private stdout = "";
   private stderr = "";
   private startedAt = performance.now();
@@ -110,7 +113,8 @@ class RunRecord {
 
   take(message: Message): void {
     if (message.type === "started") this.startedAt = performance.now();
-    else if (message.type === "calling") this.stderr = "";
+    else if (message.type === "calling") [this.stderr, this.wasCalled] = ["", true];
+    else if (message.type === "read-stdin") this.readStdin = true;
     else if (message.type === "ended") this.end(message.ending);
     else if (message.type === "broken") this.end({ fault: "crash", isLast: true });
     else if (message.type === "printed") {
@@ -124,8 +128,18 @@ class RunRecord {
     this.ended ??= { ...ending, milliseconds: performance.now() - this.startedAt };
   }
 
-  outcome(): Call {
-    const { stdout, stderr, ended = { fault: undefined, milliseconds: 0 } } = this;
-    return { ...ended, exit: ended.exit ?? "an error", stdout, stderr };
+  outcome(): TrialOutcome {
+    const { stdout, stderr, readStdin, ended = { fault: undefined, milliseconds: 0 } } = this;
+    return { ...ended, exit: ended.exit ?? "an error", stdout, stderr, readStdin };
   }
 }
+
+/** Runs JavaScript and TypeScript. */
+export const scriptSandbox: Sandbox = new Sandbox({
+  startWorker: (): Worker => new Worker(new URL("./javascript/worker.ts", import.meta.url), { type: "module" }),
+});
+
+export const pythonSandbox: Sandbox = new Sandbox({
+  startWorker: (): Worker => new Worker(new URL("./python/worker.ts", import.meta.url), { type: "module" }),
+  killAfter: TIMEOUT + 2000,
+});

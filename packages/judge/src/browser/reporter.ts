@@ -1,3 +1,4 @@
+import type { CallResult } from "../evaluate/call";
 import { type Ending, type Job, LOG_KEPT, type Message } from "./messages";
 
 // A program may replace any global, so these are taken first.
@@ -27,11 +28,11 @@ export class Reporter {
 
   /** Takes a write to standard output. A function's answer is what it returns, so what it prints is only logged. */
   print(text: string): void {
-    if (this.job.functionNames.length > 0) this.log(text);
+    if (this.job.call) this.log(text);
     else this.answer(text);
   }
 
-  answer(text: string): void {
+  private answer(text: string): void {
     if (this.isOverLimit) return;
     this.stdout += text.slice(0, this.job.limits.outputBytes + 1 - this.printed);
     this.printed += text.length;
@@ -61,6 +62,13 @@ export class Reporter {
     this.flush();
     this.hasEnded = true;
     send({ type: "ended", ending: this.isOverLimit ? { ...ending, fault: "output-limit" } : ending });
+  }
+
+  /** Ends with what an evaluator has answered. */
+  endWith({ returned, error, ...facts }: CallResult, fault: Ending["fault"] = error ? "crash" : undefined): void {
+    if (returned !== undefined) this.answer(`${returned}\n`);
+    if (error !== undefined) this.log(error);
+    this.end({ ...facts, fault });
   }
 
   private sendIfDue(): void {

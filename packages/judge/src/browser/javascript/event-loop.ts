@@ -1,4 +1,4 @@
-import { now } from "../sandbox/reporter";
+import { now } from "../reporter";
 
 // The program is given timers of our own under these names.
 const setRealTimeout = setTimeout.bind(globalThis);

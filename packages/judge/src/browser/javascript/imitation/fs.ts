@@ -1,7 +1,7 @@
-import { stdinFor } from "@games/judge/evaluate";
 import { Buffer } from "buffer/";
 import path from "path-browserify";
-import { FOLDER } from "../../sandbox/messages";
+import { FOLDER } from "../../messages";
+import { send } from "../../reporter";
 import { type Data, decoded, Readable, textOf, Writable } from "./streams";
 import { nodeError, type System } from "./system";
 
@@ -31,10 +31,8 @@ export class Files {
   private readonly opened: OpenFile[] = STANDARD_PATHS.map((path) => ({ path, position: 0 }));
 
   constructor(private readonly system: System) {
-    const { source, input, inputFiles, functionNames } = system.job;
-    const bytes = Buffer.from(input);
-    this.contents.set(STDIN, Buffer.from(functionNames.length > 0 ? "" : stdinFor(source, input)));
-    for (const name of inputFiles) this.contents.set(pathOf(name), bytes);
+    const { stdin, files } = system.job;
+    for (const [name, text] of Object.entries({ ...files, [STDIN]: stdin })) this.contents.set(pathOf(name), Buffer.from(text));
   }
 
   exists(target: string | URL): boolean {
@@ -54,6 +52,7 @@ export class Files {
   read(target: Target, length = Infinity, position?: number): Buffer {
     const file = this.file(target);
     const start = position ?? file.position;
+    if (file.path === STDIN && start === 0) send({ type: "read-stdin" });
     const bytes = Buffer.from((this.contents.get(file.path) ?? Buffer.alloc(0)).subarray(start, start + length));
     if (position === undefined) file.position += bytes.length;
     return bytes;

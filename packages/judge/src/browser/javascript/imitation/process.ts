@@ -1,7 +1,7 @@
 import { EventEmitter } from "events/";
 import { format, type InspectOptions, inspect } from "node-inspect-extracted";
-import { FOLDER } from "../../sandbox/messages";
-import { now } from "../../sandbox/reporter";
+import { FOLDER } from "../../messages";
+import { now } from "../../reporter";
 import type { Files } from "./fs";
 import { Readable, Writable } from "./streams";
 import type { System } from "./system";
@@ -15,7 +15,7 @@ export interface Process extends EventEmitter {
 
 export function createProcess(files: Files, { job, loop, exit }: System): Process {
   // While a file's function is being called, no input ever arrives, so its main part never gets to run.
-  const stdin = new Readable(loop, () => (job.functionNames.length > 0 ? undefined : files.read(0)));
+  const stdin = new Readable(loop, () => (job.call ? undefined : files.read(0)));
   const nanoseconds = (): number => Math.round(now() * 1e6);
   const hrtime = ([seconds, rest]: readonly [number, number] = [0, 0]): number[] => {
     const passed = nanoseconds() - seconds * 1e9 - rest;
@@ -25,7 +25,7 @@ export function createProcess(files: Files, { job, loop, exit }: System): Proces
     stdin,
     stdout: new Writable(loop, (data) => files.write(1, data), 1),
     stderr: new Writable(loop, (data) => files.write(2, data), 2),
-    argv: ["/usr/bin/node", `${FOLDER}/${job.file}`],
+    argv: ["/usr/bin/node", `${FOLDER}/${job.source.name}`],
     env: {},
     platform: "linux",
     version: "v20.0.0",

@@ -1,3 +1,6 @@
+// Pyodide's version is exact in package.json, because we rely on two things that it does not document: it gets its files
+// through the global `fetch` (below), and it reads its interrupt buffer as a plain property (worker.ts). Before you
+// change the version, run the page's tests of Solve, and renew `SIZE`.
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";

@@ -1,23 +1,22 @@
-import type { Limits, Outcome } from "@games/judge/core";
-import type { Call } from "@games/judge/evaluate";
+import type { Limits, Outcome } from "../core/runner";
+import type { CallResult } from "../evaluate/call";
+import type { Script, SourceText } from "../evaluate/javascript/script";
 
 /** One run, as the page sends it to the worker of a language. */
 export interface Job {
-  /** The source's file name, such as `solution.ts`. */
-  readonly file: string;
-  readonly source: string;
-  readonly input: string;
-  /** The paths at which the program finds the input, besides standard input. */
-  readonly inputFiles: readonly string[];
-  /** The function to call. With no names, the source is run as a whole program. */
-  readonly functionNames: readonly string[];
+  readonly source: SourceText;
+  /** For JavaScript and TypeScript: the source, compiled. */
+  readonly script: Script | undefined;
+  readonly stdin: string;
+  /** The text of each file that the program can open, by its path from the working folder. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The function to call, and the cases to call it on in one load. Without this, the source is a whole program. */
+  readonly call?: { readonly names: readonly string[]; readonly inputs: readonly string[] };
   readonly limits: Limits;
 }
 
 /** What a worker knows about how a run ended. The page adds the output and the time. */
-export interface Ending
-  extends Pick<Outcome, "fault" | "errorLine" | "isLast">,
-    Pick<Call, "isMissing" | "isCutShort"> {
+export interface Ending extends Pick<Outcome, "fault" | "isLast">, Omit<CallResult, "returned" | "error"> {
   readonly exit?: string;
 }
 
@@ -28,10 +27,11 @@ export type Message =
   | { readonly type: "ready" }
   /** It could not load, or its last job has changed it for good. */
   | { readonly type: "broken" }
-  /** The source is compiled, and the program's time begins. */
+  /** The program's time begins. */
   | { readonly type: "started" }
   | { readonly type: "printed"; readonly stdout: string; readonly stderr: string }
-  /** The log so far came from the file's own tests, and not from the call that begins now. */
+  | { readonly type: "read-stdin" }
+  /** A call begins. The log so far came from the file's own tests, or from an earlier call. */
   | { readonly type: "calling" }
   | { readonly type: "ended"; readonly ending: Ending };
 

@@ -1,4 +1,4 @@
-import type { Job } from "../../sandbox/messages";
+import type { Job } from "../../messages";
 import type { EventLoop } from "../event-loop";
 
 /** What the stand-ins for the modules of Node.js need from one run. */

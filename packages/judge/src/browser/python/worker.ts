@@ -1,22 +1,21 @@
-import { PYTHON_EVALUATOR } from "@games/judge/evaluate";
 import type { PyodideAPI } from "pyodide";
-import { type Ending, FOLDER, type Job } from "../sandbox/messages";
-import { now, Reporter, send } from "../sandbox/reporter";
+import type { CallResult } from "../../evaluate/call";
+import { PYTHON_EVALUATOR } from "../../evaluate/python/evaluator";
+import { FOLDER, type Job } from "../messages";
+import { now, Reporter, send } from "../reporter";
 import host from "./host.py?raw";
 import { loadPython } from "./load";
 
 /** What `host.py` answers, as JSON. */
-interface Result extends Pick<Ending, "isMissing" | "isCutShort"> {
-  readonly returned?: string;
+interface Result extends CallResult {
+  readonly fault?: "time-out" | "compile-error";
+  /** The exit status, if the program has ended itself. */
   readonly status?: number;
-  readonly error?: string;
-  readonly errorLine?: number | null;
-  readonly isStopped?: boolean;
-  readonly isCompileError?: boolean;
+  readonly readStdin?: boolean;
 }
 
 interface Host {
-  run(job: string, onStarted: () => void, onLoaded: () => void): string;
+  run(job: string, onStarted: () => void, onCall: () => void): string;
 }
 
 const SIGINT = 2;
@@ -31,11 +30,12 @@ function run(pyodide: PyodideAPI, python: Host, job: Job, reporter: Reporter): b
   };
   try {
     const request = JSON.stringify({ ...job, folder: FOLDER });
-    const result: Result = JSON.parse(python.run(request, onStarted, () => reporter.beginCall()));
+    const answer = python.run(request, onStarted, () => reporter.beginCall());
+    const { fault, status, readStdin, ...result }: Result = JSON.parse(answer);
     interruptWhen(pyodide, () => false);
-    if (result.returned !== undefined) reporter.answer(`${result.returned}\n`);
-    reporter.log(result.error ?? "");
-    reporter.end(endingOf(result));
+    if (readStdin) send({ type: "read-stdin" });
+    if (status) reporter.end({ fault: "crash", exit: `exit status ${status}` });
+    else reporter.endWith(result, fault);
     return true;
   } catch (error) {
     // Recursion through code in C, such as `functools.cache`, can fill the browser's own stack.
@@ -43,14 +43,6 @@ function run(pyodide: PyodideAPI, python: Host, job: Job, reporter: Reporter): b
     reporter.end({ fault: "crash", isLast: true });
     return false;
   }
-}
-
-function endingOf({ status = 0, error, errorLine, isStopped, isCompileError, isMissing, isCutShort }: Result): Ending {
-  const known = { errorLine: errorLine ?? undefined, isMissing, isCutShort };
-  if (isCompileError) return { ...known, fault: "compile-error" };
-  if (isStopped) return { ...known, fault: "time-out" };
-  if (error !== undefined) return { ...known, fault: "crash" };
-  return { ...known, fault: status === 0 ? undefined : "crash", exit: `exit status ${status}` };
 }
 
 function writerTo(take: (text: string) => void): { write(bytes: Uint8Array): number } {
@@ -65,7 +57,7 @@ function writerTo(take: (text: string) => void): { write(bytes: Uint8Array): num
 
 /**
  * Pyodide polls the first byte of a buffer for a signal. Another thread could write there only on a site that sends
- * special headers, so this buffer works out the byte by itself.
+ * special headers, so this buffer works out the byte by itself. Pyodide does not promise that it can; see load.ts.
  */
 function interruptWhen(pyodide: PyodideAPI, isDue: () => boolean): void {
   let polls = 0;
@@ -84,8 +76,7 @@ async function serve(): Promise<void> {
   let reporter: Reporter | undefined;
   pyodide.setStdout(writerTo((text) => reporter?.print(text)));
   pyodide.setStderr(writerTo((text) => reporter?.log(text)));
-  pyodide.FS.writeFile("evaluator.py", PYTHON_EVALUATOR);
-  pyodide.FS.writeFile("host.py", host);
+  for (const [name, text] of Object.entries({ ...PYTHON_EVALUATOR, "host.py": host })) pyodide.FS.writeFile(name, text);
   const python: Host = pyodide.pyimport("host");
   addEventListener("message", ({ data }: MessageEvent<Job>) => {
     reporter = new Reporter(data);

@@ -35,6 +35,9 @@ os.remove("/dev/stdin")
 os.symlink(STDIN_FILE, "/dev/stdin")
 sys.dont_write_bytecode = True
 sys.path.remove("")
+# What the last case wrote, which may lie outside its folder; and whether this one has opened standard input by a name.
+case_files, stdin_openings = [], []
+sys.addaudithook(lambda event, values: event == "open" and values[0] == "/dev/stdin" and stdin_openings.append(True))
 
 
 class Stop(BaseException):
@@ -61,7 +64,7 @@ class Stopper:
         while frame is not None and frame.f_code.co_filename != self.path:
             frame = frame.f_back
         if frame is not None:
-            self.stop({"isStopped": True, "errorLine": frame.f_lineno})
+            self.stop({"fault": "time-out", "errorLine": frame.f_lineno})
 
     def stop(self, result):
         self.result = self.result or result
@@ -117,20 +120,26 @@ def fresh_library(saved):
 
 
 def write_file(path, text):
+    os.makedirs(os.path.dirname(path), exist_ok=True)
     with open(path, "w", encoding="utf-8", newline="") as file:
         file.write(text)
 
 
 def lay_out_files(job):
-    """Makes a new working folder, with the source and the input."""
+    """Makes a new working folder, with the source and the case."""
     os.chdir("/")
     shutil.rmtree(os.path.dirname(job["folder"]), ignore_errors=True)
+    while case_files:
+        with contextlib.suppress(OSError):
+            os.remove(case_files.pop())
     os.makedirs(job["folder"])
     os.chdir(job["folder"])
-    write_file(job["file"], job["source"])
-    write_file(STDIN_FILE, "" if job["functionNames"] else job["input"])
-    for path in job["inputFiles"]:
-        write_file(path, job["input"])
+    for name, text in {**job["files"], job["source"]["name"]: job["source"]["text"], STDIN_FILE: job["stdin"]}.items():
+        case_files.append(os.path.abspath(name))
+        # A name that comes from a literal in the source may be no path at all.
+        with contextlib.suppress(OSError, ValueError):
+            write_file(case_files[-1], text)
+    stdin_openings.clear()
     linecache.clearcache()
 
 
@@ -165,8 +174,15 @@ def flush(*streams):
             stream.flush()
 
 
-def run_program(source, path):
-    with fresh_module(path, "__main__") as module:
+def has_read_stdin():
+    try:
+        return bool(stdin_openings) or os.lseek(0, 0, os.SEEK_CUR) > 0
+    except OSError:
+        return True  # The program has closed it, as `with open(0)` does.
+
+
+def run_program(source, path, folder):
+    with fresh_module(path, "__main__", folder) as module:
         try:
             exec(compile_source(source, path), vars(module))
             return {}
@@ -176,34 +192,34 @@ def run_program(source, path):
             print(end.code, file=sys.stderr)
             return {"status": 1}
         except (Exception, KeyboardInterrupt) as error:
-            return describe_error(error.with_traceback(error.__traceback__.tb_next), path)
+            return describe_error(error, path, folder)
         finally:
             atexit._run_exitfuncs()
             flush(sys.stdout, sys.stderr)
 
 
-def run_function(job, on_loaded):
+def run_job(job, on_started, on_call):
+    source, path, folder, call = job["source"]["text"], job["source"]["name"], job["folder"], job.get("call")
+
     def begin_call():
         flush(sys.stdout, sys.stderr)
-        on_loaded()
+        on_call()
 
-    return call_function(job["source"], job["file"], job["functionNames"], job["input"], begin_call)
-
-
-def run_job(job, on_started, on_loaded):
-    source, path = job["source"], job["file"]
     lay_out_files(job)
     try:
         compile_source(source, path)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return {**describe_error(error.with_traceback(None), path), "isCompileError": True}
+        return {**describe_error(error, path, folder), "fault": "compile-error"}
     with fresh_library(prepare(source)), fresh_streams(), Stopper(path) as stopper:
         on_started()
-        result = run_function(job, on_loaded) if job["functionNames"] else run_program(source, path)
-    return stopper.result or result
+        if call:
+            result = call_function(source, path, folder, call["names"], call["inputs"], begin_call)
+        else:
+            result = run_program(source, path, folder)
+    return {**(stopper.result or result), "readStdin": has_read_stdin()}
 
 
-def run(job, on_started, on_loaded):
+def run(job, on_started, on_call):
     """Takes a job as JSON, and returns its result as JSON. worker.ts describes both."""
     # A context of its own keeps the settings of `decimal` to this case.
-    return json.dumps(contextvars.Context().run(run_job, json.loads(job), on_started, on_loaded))
+    return json.dumps(contextvars.Context().run(run_job, json.loads(job), on_started, on_call))

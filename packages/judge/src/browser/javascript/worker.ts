@@ -1,7 +1,7 @@
-import type { Job } from "../sandbox/messages";
-import { send } from "../sandbox/reporter";
+import type { Job } from "../messages";
+import { send } from "../reporter";
 import { hideBrowserGlobals, Snapshot } from "./fresh-state";
-import { SHARED_MODULES } from "./node/modules";
+import { SHARED_MODULES } from "./imitation/modules";
 import { run } from "./run";
 
 addEventListener("message", async ({ data }: MessageEvent<Job>) => {

@@ -1,0 +1,76 @@
+import type { StyledLine } from "@games/core-text/explain";
+import type { Section } from "@games/judge/core";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../ui/button";
+import { goToProblem } from "../workbench/drafts/problem-marks";
+import type { Solution } from "./solution";
+import type { Task } from "./task";
+
+interface Props {
+  readonly solution: Solution;
+  readonly task: Task | undefined;
+}
+
+/** How a task is going, and then its verdict. It comes into view when a task starts, as on a phone it is far down. */
+export function Verdict({ solution, task }: Props): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const [state, result] = [task?.state.value, task?.result];
+  useLayoutEffect(() => void (task?.isRunning && element.current?.scrollIntoView({ block: "nearest" })), [task]);
+  const tone = result?.isRight === undefined ? undefined : result.isRight ? "good" : "bad";
+  return (
+    <div class="task-verdict" ref={element}>
+      {state?.type === "running" && <p class="dim">{state.progress}…</p>}
+      <div aria-live="polite">
+        {state?.type === "stopped" && <p>{state.reason}</p>}
+        {result && (
+          <p>
+            <b class={tone}>{result.description.headline}</b> {result.description.remark}
+          </p>
+        )}
+      </div>
+      {solution.isOutOfDate(task) && <p class="hint">The code has changed since this run.</p>}
+    </div>
+  );
+}
+
+export function GoToLine({ solution, task }: Props): JSX.Element | null {
+  const error = solution.errorOf(task);
+  if (error === undefined) return null;
+  return <Button label={`Go to line ${error.line}`} onClick={() => goToProblem(solution.code.value.editor, error)} />;
+}
+
+export function Sections({ sections }: { readonly sections: readonly Section[] }): JSX.Element {
+  return (
+    <>
+      {sections.map(({ title, sentences, lines }) => (
+        <div key={title}>
+          <h4>{title}</h4>
+          {sentences?.map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+          {lines && <Lines lines={lines} />}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Lines that may be wider than the screen. They start scrolled to the marked difference, if they have one. */
+function Lines({ lines }: { readonly lines: readonly StyledLine[] }): JSX.Element {
+  const block = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => {
+    const pre = block.current as HTMLPreElement;
+    const right = pre.querySelector(".bad")?.getBoundingClientRect().right ?? 0;
+    const box = pre.getBoundingClientRect();
+    if (right > box.right - 20) pre.scrollLeft += right - (box.left + box.width / 2);
+  }, [lines]);
+  const styled = (span: StyledLine[number]): JSX.Element | string =>
+    typeof span === "string" ? span : <span class={span.tone}>{span.text}</span>;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <pre tabIndex={0} ref={block}>
+      {lines.flatMap((line) => [...line.map(styled), "\n"])}
+    </pre>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Text } from "@codemirror/state";
+import type { Client, Result } from "@games/judge/browser/page-judge";
+import type { Source } from "@games/judge/browser/runnable";
+import { type Signal, signal } from "@preact/signals";
+import { proxy } from "comlink";
+import type { Language } from "./languages";
+
+type State<Done> =
+  | { readonly type: "running"; readonly progress: string }
+  | { readonly type: "stopped"; readonly reason: string }
+  | { readonly type: "done"; readonly result: Done };
+
+/** One request to the judge: a whole check, or a run on one input. */
+export class Task<Done extends Result = Result> {
+  readonly state: Signal<State<Done>> = signal({ type: "running", progress: "Starting" });
+  /** The ids of the checkpoints that have passed so far. */
+  readonly passed: Signal<readonly string[]> = signal([]);
+  private readonly controller = new AbortController();
+
+  constructor(
+    { id, file, sandbox }: Language,
+    readonly doc: Text,
+    ask: (source: Source, client: Client) => Promise<Done>,
+  ) {
+    const client: Client = {
+      run: (job) => sandbox.run(job, this.controller.signal),
+      onProgress: (progress) => this.enter({ type: "running", progress }),
+      onCheckpointPassed: (checkpoint) => {
+        this.passed.value = [...this.passed.value, checkpoint];
+      },
+    };
+    ask({ language: id, name: file, text: doc.toString() }, proxy(client)).then(
+      (result) => this.enter({ type: "done", result }),
+      (error) => this.enter({ type: "stopped", reason: `The run could not go on: ${error.message}.` }),
+    );
+  }
+
+  get isRunning(): boolean {
+    return this.state.value.type === "running";
+  }
+
+  get result(): Done | undefined {
+    const state = this.state.value;
+    return state.type === "done" ? state.result : undefined;
+  }
+
+  stop(): void {
+    this.enter({ type: "stopped", reason: "Stopped." });
+    this.controller.abort(new Error("it was stopped"));
+  }
+
+  private enter(state: State<Done>): void {
+    if (this.isRunning) this.state.value = state;
+  }
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { Button } from "../ui/button";
+import { Panel } from "../ui/panel";
+import type { Solution } from "./solution";
+import { GoToLine, Sections, Verdict } from "./task-view";
+
+/** Runs the code on one input, and shows all that it prints. */
+export function TryPanel({ solution }: { readonly solution: Solution }): JSX.Element {
+  const [task, input, suggested] = [solution.attempt.value, solution.input.value, solution.suggestedInput.value];
+  const isExample = suggested === solution.assignment.example;
+  return (
+    <Panel title="Try an input" area="try">
+      <div class="details">
+        <textarea
+          aria-label="Input to try"
+          rows={Math.min(8, input.split("\n").length + 1)}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          value={input}
+          onInput={({ currentTarget }) => solution.typeInput(currentTarget.value)}
+        />
+        <div class="actions">
+          <Button icon="play" label="Run on this input" onClick={() => solution.tryInput()} />
+          {task?.isRunning && <Button icon="stop" label="Stop this run" onClick={() => task.stop()} />}
+          {input !== suggested && (
+            <Button label={isExample ? "Use the example" : "Use the failing case"} onClick={() => solution.typeInput(undefined)} />
+          )}
+          <GoToLine solution={solution} task={task} />
+        </div>
+        <Verdict solution={solution} task={task} />
+        <div class="outputs">{task?.result && <Sections sections={task.result.description.sections} />}</div>
+      </div>
+    </Panel>
+  );
+}

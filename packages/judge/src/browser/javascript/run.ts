@@ -1,0 +1,160 @@
+import { inspect } from "node-inspect-extracted";
+import {
+  type CallEnvironment,
+  type DescribedError,
+  type Environment,
+  type Evaluator,
+  JAVASCRIPT_EVALUATOR,
+} from "../../evaluate/javascript/evaluator";
+import { isTypeScript, type Script } from "../../evaluate/javascript/script";
+import { FOLDER, type Job } from "../messages";
+import { Reporter, send } from "../reporter";
+import { EventLoop } from "./event-loop";
+import { createNode, type Node } from "./imitation/modules";
+
+// biome-ignore lint/security/noGlobalEval: running the visitor's code is this worker's job
+const evaluate: (code: string) => unknown = globalThis.eval;
+const parseJson = JSON.parse;
+
+const evaluator = {} as Evaluator;
+new Function("exports", JAVASCRIPT_EVALUATOR)(evaluator);
+
+let current: Run | undefined;
+
+addEventListener("error", (event) => {
+  if (current === undefined) return;
+  event.preventDefault();
+  current.onUncaught(event.error);
+});
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  // A file's own tests may fail in the background, which is no fault of its function.
+  if (current instanceof ProgramRun) current.onUncaught(event.reason);
+});
+
+/** Runs a source on one case, much as Node.js would, and tells the page what happens. */
+export async function run(job: Job): Promise<void> {
+  current = job.call ? new FunctionRun(job) : new ProgramRun(job);
+  send({ type: "started" });
+  await current.perform();
+  current = undefined;
+}
+
+abstract class Run {
+  protected readonly loop = new EventLoop();
+  protected readonly reporter: Reporter;
+  protected readonly node: Node;
+  protected readonly environment: Environment;
+
+  constructor(protected readonly job: Job) {
+    const reporter = new Reporter(job);
+    const write = (fd: number, text: string): void => {
+      if (fd === 1) reporter.print(text);
+      else reporter.log(text);
+      if (reporter.isOverLimit) reporter.end({ fault: "output-limit" });
+      if (reporter.hasEnded) throw new Error("The run is over.");
+    };
+    const exit = (status: number): never => {
+      this.onExit(status);
+      throw new Error(`process.exit(${status}) was called before the function returned`);
+    };
+    this.reporter = reporter;
+    this.node = createNode({ job, loop: this.loop, write, exit });
+    Object.assign(globalThis, this.node.globals);
+    this.environment = {
+      scripts: [job.script as Script],
+      folder: FOLDER,
+      evaluate: (code) => evaluate(`${code}\n//# sourceURL=${job.source.name}`),
+      createRequire: () => this.node.require,
+    };
+  }
+
+  abstract perform(): Promise<void>;
+  abstract onUncaught(error: unknown): void;
+  protected onExit(_status: number): void {}
+
+  protected async runTimers(isOver: () => boolean = () => this.reporter.hasEnded): Promise<void> {
+    for await (const callback of this.loop.callbacks(isOver, () => this.reporter.flush())) {
+      try {
+        callback();
+      } catch (error) {
+        this.onUncaught(error);
+      }
+    }
+  }
+
+  protected describe(error: unknown): DescribedError {
+    const isOwn = (file: string): boolean => file === this.job.source.name;
+    const described = evaluator.describeError(error, { isOwn, isEntry: isOwn, inspect });
+    // In Safari, the frames of evaluated code have no place. The error itself has one.
+    const { line, sourceURL } = Object(error) as { line?: number; sourceURL?: string };
+    const isInSource = error instanceof Error && (sourceURL === undefined || isOwn(sourceURL));
+    return { ...described, errorLine: described.errorLine ?? (isInSource ? line : undefined) };
+  }
+}
+
+/** A whole program reads the case, and prints the answer. */
+class ProgramRun extends Run {
+  private isExiting = false;
+
+  async perform(): Promise<void> {
+    const { process } = this.node.globals;
+    // On the command line, Node.js itself runs a whole JavaScript program.
+    const hasPureModules = !isTypeScript(this.job.source.name);
+    evaluator.runProgram({ ...this.environment, hasPureModules }).catch((error) => this.onUncaught(error));
+    await this.runTimers();
+    this.loop.add(() => process.emit("beforeExit", 0));
+    await this.runTimers();
+    this.loop.add(() => process.exit());
+    await this.runTimers();
+  }
+
+  onUncaught(error: unknown): void {
+    this.reporter.endWith(this.describe(error));
+  }
+
+  protected override onExit(status: number): void {
+    if (!this.isExiting && !this.reporter.hasEnded) {
+      this.isExiting = true;
+      this.node.globals.process.emit("exit", status);
+    }
+    this.reporter.end({ fault: status === 0 ? undefined : "crash", exit: `exit status ${status}` });
+  }
+}
+
+/** A kata's function is called with the values of the case, which is a JSON object, and returns the answer. */
+class FunctionRun extends Run {
+  private isCalling = false;
+
+  async perform(): Promise<void> {
+    const { reporter } = this;
+    const { names, inputs } = this.job.call as NonNullable<Job["call"]>;
+    let loaded: Promise<void> | undefined;
+    const environment: CallEnvironment = {
+      ...this.environment,
+      parseJson,
+      describe: (error) => this.describe(error),
+      waitFor: (loading) => {
+        let isLoaded = false;
+        loading.then(() => {
+          isLoaded = true;
+        });
+        loaded = this.runTimers(() => isLoaded);
+        return loaded;
+      },
+      onCall: () => {
+        this.isCalling = true;
+        reporter.beginCall();
+      },
+    };
+    evaluator.callFunction(environment, names, inputs).then((result) => reporter.endWith(result));
+    await loaded;
+    await this.runTimers();
+    reporter.endWith({ error: "The function returned a promise that never settles.\n" });
+  }
+
+  /** What the file's own tests throw in the background is no part of the call. */
+  onUncaught(error: unknown): void {
+    if (this.isCalling) this.reporter.endWith(this.describe(error));
+  }
+}

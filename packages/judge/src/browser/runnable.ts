@@ -1,0 +1,57 @@
+import type { Kata } from "@games/core-text/check";
+import type { Limits, Outcome } from "../core/runner";
+import { DEBUG_PRINT } from "../evaluate/call";
+import { compile } from "../evaluate/javascript/compile";
+import type { NotCompiled, Script, SourceText } from "../evaluate/javascript/script";
+import { replaceLiteral } from "../setup/literals";
+import type { Runnable } from "../setup/set-up";
+import type { TrialOutcome } from "../setup/trial";
+import { CASE_FILE, caseFilesOf, proposeWays, stdinOf, type Way } from "../setup/ways";
+import type { Job } from "./messages";
+
+export { DEBUG_PRINT };
+
+/** A solution in one file. */
+export interface Source extends SourceText {
+  readonly language: keyof typeof DEBUG_PRINT;
+}
+
+/** A source whose runs are jobs for a sandbox. It has every way to take a case but an argument. */
+export function runnable(kata: Kata, source: Source, runJob: (job: Job) => Promise<TrialOutcome>): Runnable {
+  const { name, language } = source;
+  const names = kata.functionNames ?? [];
+  const scripts = new Map<string, Promise<Script | NotCompiled>>();
+  /** Python is slow to start again, so a case that has killed it is not run a second time. */
+  const fatal = new Map<string | undefined, Outcome>();
+
+  async function send(text: string, job: Omit<Job, "source" | "script">): Promise<TrialOutcome> {
+    if (language !== "python" && !scripts.has(text)) scripts.set(text, compile({ name, text }, names));
+    const script = await scripts.get(text);
+    if (script === undefined || "code" in script) return runJob({ ...job, source: { name, text }, script });
+    const { text: stderr, line: errorLine } = script.syntaxError;
+    return { fault: "compile-error", exit: "an error", stdout: "", stderr, errorLine, milliseconds: 0 };
+  }
+
+  const callInOneLoad = (inputs: readonly string[], limits: Limits): Promise<TrialOutcome> =>
+    send(source.text, { stdin: "", files: {}, call: { names, inputs }, limits });
+
+  function runOnce(way: Way, input: string | undefined, limits: Limits): Promise<TrialOutcome> {
+    if (way.kind === "function") return callInOneLoad([input as string], limits);
+    const text = way.kind === "changed-literal" ? replaceLiteral(source.text, way.literal, CASE_FILE) : source.text;
+    const files = input === undefined ? {} : Object.fromEntries(caseFilesOf(kata, way).map((path) => [path, input]));
+    return send(text, { stdin: stdinOf(way, input), files, limits });
+  }
+
+  return {
+    name,
+    ways: proposeWays(kata, [source], true).filter(({ kind }) => kind !== "argument"),
+    jobs: 1,
+    debugPrint: DEBUG_PRINT[language],
+    callInOneLoad,
+    async run(way: Way, input: string | undefined, limits: Limits): Promise<TrialOutcome> {
+      const outcome = fatal.get(input) ?? (await runOnce(way, input, limits));
+      if (outcome.isLast) fatal.set(input, outcome);
+      return outcome;
+    },
+  };
+}
