@@ -83,7 +83,9 @@ export class Solution {
 
   run(): void {
     this.check.value?.stop();
-    this.check.value = new Task(this.language.value, this.code.value.doc.value, (source, client) => this.judge.check(source, client));
+    this.check.value = new Task(this.language.value, this.code.value.doc.value, (source, client) =>
+      this.judge.check(source, client),
+    );
   }
 
   /** With `undefined`, the input follows the suggested one again. */
@@ -95,7 +97,9 @@ export class Solution {
   tryInput(): void {
     const input = this.input.value;
     this.attempt.value?.stop();
-    this.attempt.value = new Task(this.language.value, this.code.value.doc.value, (source, client) => this.judge.tryInput(source, input, client));
+    this.attempt.value = new Task(this.language.value, this.code.value.doc.value, (source, client) =>
+      this.judge.tryInput(source, input, client),
+    );
   }
 
   reset(): void {

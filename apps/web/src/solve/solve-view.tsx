@@ -37,7 +37,10 @@ function Statement({ html }: { readonly html: string }): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <article tabIndex={0} class={isWhole ? undefined : "folded"} dangerouslySetInnerHTML={{ __html: html }} />
       <footer>
-        <Button label={isWhole ? "Fold the statement" : "Show the whole statement"} onClick={() => setIsWhole(!isWhole)} />
+        <Button
+          label={isWhole ? "Fold the statement" : "Show the whole statement"}
+          onClick={() => setIsWhole(!isWhole)}
+        />
       </footer>
     </Panel>
   );

@@ -24,7 +24,10 @@ export function TryPanel({ solution }: { readonly solution: Solution }): JSX.Ele
           <Button icon="play" label="Run on this input" onClick={() => solution.tryInput()} />
           {task?.isRunning && <Button icon="stop" label="Stop this run" onClick={() => task.stop()} />}
           {input !== suggested && (
-            <Button label={isExample ? "Use the example" : "Use the failing case"} onClick={() => solution.typeInput(undefined)} />
+            <Button
+              label={isExample ? "Use the example" : "Use the failing case"}
+              onClick={() => solution.typeInput(undefined)}
+            />
           )}
           <GoToLine solution={solution} task={task} />
         </div>

@@ -67,13 +67,43 @@ describe.for([
       await expect.poll(read(".recent", "textContent")).toContain("Recent drafts (1)");
     });
 
-    it.each(["javascript", "python"])("checks the starter in %s", async (language) => {
-      await open("#/pacman/solve", "pacman");
+    const solve = async (game: string, language: string, code?: string) => {
+      await open(`#/${game}/solve`, game);
       const list = find("[aria-label=Language]");
       await expect.poll(read("[aria-label=Language]", "value")).toBeTruthy();
       await browser.evaluate(`(${list}.value = "${language}", ${list}.dispatchEvent(new Event("change")))`);
+      if (code !== undefined) {
+        // As if another tab had typed it.
+        const key = `games/v1/${game}/code/${language}`;
+        const stored = JSON.stringify({ doc: code, selection: { ranges: [{ anchor: 0, head: 0 }], main: 0 } });
+        await browser.evaluate(`localStorage.setItem("${key}", ${JSON.stringify(stored)})`);
+        await browser.evaluate(`dispatchEvent(new StorageEvent("storage", { key: "${key}" }))`);
+        await expect.poll(text).toBe(code);
+      }
       await press("Run");
-      await expect.poll(read(".results", "textContent"), { timeout: 90_000 }).toContain("The output is the same");
+    };
+    const results = () => expect.poll(read(".results", "textContent"), { timeout: 90_000 });
+
+    it.each(["javascript", "python"])("checks the starter in %s", async (language) => {
+      await solve("pacman", language);
+      await results().toContain("Wrong answer");
+    });
+
+    it.each([
+      ["pacman", "javascript", "function f() {\n  null.x;\n}\nf();", 2],
+      ["pacman", "javascript", 'import "fs";\nawait 0;\nthrow new Error("mine");', 3],
+      ["pacman", "javascript", 'let a;\nlet b;\nlet c;\nlet d = "e;\nlet f = "g";', 4],
+      ["pacman", "javascript", 'const fs = require("fs");\n\n\n\nfs.readFileSync("/");', 5],
+      [
+        "platform",
+        "typescript",
+        "namespace A {\n  export enum B { c, d }\n}\nexport function edaPlatform() {\n  let e: any;\n  e.f;\n}",
+        6,
+      ],
+      ["pacman", "python", "\n\n\n\n\n\n1 / 0", 7],
+    ])("gives the line of an error in %s, in %s: %j", async (game, language, code, line) => {
+      await solve(game, language, code);
+      await results().toContain(`Go to line ${line}`);
     });
 
     it("copies a share link and the output", async () => {

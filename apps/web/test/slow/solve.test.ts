@@ -3,13 +3,16 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { kata } from "@games/pacman/check";
 import { handout } from "@games/pacman/handout";
 import { describe, expect, onTestFinished } from "vitest";
-import { it, type Visitor, visit } from "./visitor";
+import { it, PHONE, type Visitor, visit } from "./visitor";
 
 const fromRoot = (name: string) => fileURLToPath(new URL(`../../../../${name}`, import.meta.url));
 const read = (name: string) => readFile(fromRoot(name), "utf8");
 const markedLine = (user: Visitor) => user.page.locator(".marked-line").innerText();
+const tried = (user: Visitor) => user.page.getByRole("region", { name: "Try an input" }).innerText();
+const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
 const PASSED = /(\d+) of \1 checkpoints\s+Passed \d+ cases/;
 
 const LANGUAGES = [
@@ -23,6 +26,18 @@ const LANGUAGES = [
   { language: "typescript", file: "pacman.ts", crash: "(null as any).x;", hang: "for (;;);", broken: "let a: = 1;" },
   { language: "python", file: "pacman.py", crash: "1 / 0", hang: "while True: pass", broken: "def (" },
 ];
+
+/** A Pac-Man solution that is right if `gained` is the number of extra lives. */
+const pacman = (gained: string) => `const text = require("fs").readFileSync(0, "utf8");
+const food = { Dot: 10, Cherry: 100, Strawberry: 300, Orange: 500, Apple: 700, Melon: 1000, Galaxian: 2000, Bell: 3000, Key: 5000 };
+let [points, lives, ghost] = [5000, 3, 200];
+for (const name of text.trim().split(",")) {
+  if (name === "InvincibleGhost") lives--;
+  else if (name === "VulnerableGhost") [points, ghost] = [points + ghost, Math.min(1600, ghost * 2)];
+  else points += food[name] ?? 0;
+  if (lives + Math.floor(${gained}) === 0) break;
+}
+console.log(points, ${gained});`;
 
 /** Downloads the solution, and gives what `games check` says of that file. */
 async function checkDownload(user: Visitor, game: string) {
@@ -90,6 +105,7 @@ it.each([
       'import fs from "node:fs/promises"; const text = await fs.readFile("KataPacman-seq.txt", "utf8");',
       'let text = ""; for await (const chunk of process.stdin) text += chunk;',
       'import readline from "readline"; let text; for await (const line of readline.createInterface(process.stdin)) text = line;',
+      String.raw`const text = require("fs").readFileSync("C:\\kata\\seq.txt", "utf8");`,
       'import { createInterface } from "readline/promises"; const text = await createInterface(process.stdin).question("");',
     ],
     "console.log('Points:', 5000 + 10 * (text.trim() === 'Dot'));",
@@ -102,8 +118,9 @@ it.each([
       "text = open(0).read()",
       'from pathlib import Path; text = (Path(__file__).parent / "KataPacman-seq.txt").read_text()',
       "import fileinput; text = next(fileinput.input())",
+      'text = open("data/mine.txt").read()',
     ],
-    "print('Points:', 5000 + 10 * (text == 'Dot'))",
+    "print('Points:', 5000 + 10 * (text.strip() == 'Dot'))",
   ],
 ])("reads the input in the usual ways of %s", async (language, first, others, rest) => {
   const user = await visit("#/pacman/solve");
@@ -197,7 +214,145 @@ it("lets Tab pass through the editor, and indent once the visitor types", async 
   await user.keys("Tab");
   await expect.poll(isInEditor).toBe(0);
   await user.keys("Shift+Tab", "x", "Tab");
-  expect(await user.text()).toMatch(/^ {2}xconst/);
+  expect(await user.text()).toMatch(/^ {2}x\S/);
   await user.keys("Escape", "Tab");
   await expect.poll(isInEditor).toBe(0);
+});
+
+it("judges Pac-Man by the statement beside it, and takes no fraction for a number of lives", async () => {
+  const user = await visit("#/pacman/solve");
+  await user.code("javascript", pacman("Math.min(1, Math.floor(points / 10000))"));
+  expect(await user.run()).toMatch(/Wrong answer.*✗\s+extra li/s);
+  await user.code("javascript", pacman("points / 10000"));
+  expect(await user.run()).toContain("Wrong answer");
+  await user.code("javascript", pacman("Math.floor(points / 10000)"));
+  expect(await user.run()).toMatch(PASSED);
+});
+
+it("names a debug print, and says how to print instead", async () => {
+  const user = await visit("#/hoverboards/solve");
+  await user.code("javascript", `console.log("here");\n${await read("bench/solutions/hoverboards.cjs")}`);
+  expect(await user.run()).toContain("console.error(…)");
+});
+
+it("calls a function twice in one load, to find a score that it keeps", async () => {
+  const user = await visit("#/platform/solve");
+  const right = (await read("bench/programs/platform.cjs")).replaceAll("edaPlatform", "play");
+  const keeping = `let kept = 0;
+    const edaPlatform = (level, inputs) => play(level, inputs).replace(/\\d+/, (score) => (kept += Number(score)));`;
+  await user.code("javascript", `${right.replace(/^module.exports.*/m, "")}\n${keeping}`);
+  expect(await user.run()).toMatch(/Wrong answer.*between calls/s);
+});
+
+it.each([
+  ["javascript", 'require("fs").readFileSync(0); console.log("Points: 1");'],
+  ["python", 'open("/dev/stdin").read(); print("Points: 1")'],
+  ["python", 'input(); print("Points: 1")'],
+])("tells %s that reads its case from one that does not: %s", async (language, source) => {
+  const user = await visit("#/pacman/solve");
+  await user.code(language, source);
+  expect(await user.run()).not.toContain("does not seem to read");
+  await user.code(language, source.split("; ")[1]);
+  expect(await user.run()).toContain("does not seem to read");
+});
+
+it("runs on an input of the visitor's own, and shows the output and the log beside the right answer", async () => {
+  const user = await visit("#/pacman/solve");
+  const input = user.field("Input to try");
+  expect(await user.page.getByRole("region", { name: "Code" }).innerText()).toContain("print with console.error(…)");
+  expect(await input.inputValue()).toBe(kata().examples[0]);
+  await user.code("javascript", `${pacman("0").replace("700", "70")}\nconsole.error("<b>lives", lives);`);
+  await user.run();
+  expect(await input.inputValue()).toBe("Apple");
+
+  await input.fill("Key,InvincibleGhost");
+  await user.press("Run on this input");
+  await expect
+    .poll(() => tried(user))
+    .toMatch(/Your output\n10000 0\n+The right answer\nTotal points: 10000\nLives gained: 1\n+Your log\n<b>lives 2/);
+  await input.fill("Dot,Kye");
+  await user.press("Run on this input");
+  await expect.poll(() => tried(user)).toMatch(/cannot be used.*input:1:5/s);
+  await user.reload();
+  expect(await input.inputValue()).toBe("Dot,Kye");
+  await user.press("Use the example");
+  expect(await input.inputValue()).toBe(kata().examples[0]);
+});
+
+it("shows what a right function prints, and the line at which a run on one input crashes", async () => {
+  const user = await visit("#/platform/solve");
+  const right = (await read("bench/programs/platform.cjs")).replaceAll("edaPlatform", "play");
+  const logging = "const edaPlatform = (level, inputs) => (console.log('moves', inputs.length), play(level, inputs));";
+  await user.code("javascript", `${logging}\n${right}`);
+  await user.press("Run on this input");
+  await expect.poll(() => tried(user)).toMatch(/Your output is right.*Your log\nmoves \d/s);
+  await user.code("javascript", "function edaPlatform() {\n  null.x;\n}");
+  await user.press("Run on this input");
+  await user.press("Go to line 2");
+});
+
+it("on a phone, brings the verdict and the marked difference into view, and can show the whole statement", async () => {
+  const user = await visit("#/hoverboards/solve", SMALL_PHONE);
+  const isInView = (selector: string) =>
+    user.page
+      .locator(selector)
+      .first()
+      .evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+  const spoil =
+    'const write = process.stdout.write; process.stdout.write = (text) => write(text.replace(/^(.{70})./m, "$1?"));';
+  await user.code("javascript", `${spoil}\n${await read("bench/solutions/hoverboards.cjs")}`);
+  await user.page.evaluate(() => scrollTo(0, 0));
+  expect(await user.run()).toContain("Wrong answer");
+  expect(await isInView(".results .task-verdict b")).toBe(true);
+  await user.page.locator(".results pre:has(.bad)").first().scrollIntoViewIfNeeded();
+  expect(await isInView(".results pre .bad")).toBe(true);
+
+  const hidden = () => user.page.locator("article").evaluate((each) => each.scrollHeight - each.clientHeight);
+  expect(await hidden()).toBeGreaterThan(0);
+  await user.press("Show the whole statement");
+  expect(await hidden()).toBe(0);
+});
+
+it("undoes Starter with one Ctrl+Z, also after a double click", async () => {
+  const user = await visit("#/pacman/solve");
+  await user.code("javascript", "let mine;");
+  await user.button("Starter").dblclick();
+  expect(await user.notice()).toContain("Opened the starter");
+  await user.keys("ControlOrMeta+z");
+  expect(await user.text()).toBe("let mine;");
+  await user.keys("ControlOrMeta+Shift+z");
+  expect(await user.text()).toBe(handout.starters.javascript.source);
+});
+
+it("can undo opening two large files after a reload", async () => {
+  const user = await visit("#/pacman/solve");
+  await user.code("javascript", "let mine;");
+  for (const name of ["a", "b"]) {
+    await user.open(`${name}.js`, `// ${name.repeat(66)}\n`.repeat(4000));
+    await expect.poll(user.notice).toContain(`Opened ${name}.js`);
+  }
+  await user.reload();
+  expect(await user.text()).toMatch(/^\/\/ bbb/);
+  await user.press("Undo");
+  await user.press("Undo");
+  expect(await user.text()).toBe("let mine;");
+});
+
+it("opens code that the first release has stored, with its history or without", async () => {
+  const user = await visit("#/pacman");
+  const selection = { ranges: [{ anchor: 0, head: 0 }], main: 0 };
+  const history = { done: [{ changes: [[4, "before"]], startSelection: selection, selectionsAfter: [] }], undone: [] };
+  await user.page.evaluate((stored) => Object.assign(localStorage, stored) && undefined, {
+    "games/v1/pacman/code/javascript": JSON.stringify({ doc: "mine", selection, history }),
+    "games/v1/pacman/code/typescript": JSON.stringify({ doc: "long", selection }),
+  });
+  await user.page.getByRole("link", { name: "Solve" }).click();
+  await expect.poll(user.text).toBe("mine");
+  await user.press("Undo");
+  expect(await user.text()).toBe("before");
+  await user.field("Language").selectOption("typescript");
+  expect(await user.text()).toBe("long");
 });

@@ -32,7 +32,8 @@ export class Files {
 
   constructor(private readonly system: System) {
     const { stdin, files } = system.job;
-    for (const [name, text] of Object.entries({ ...files, [STDIN]: stdin })) this.contents.set(pathOf(name), Buffer.from(text));
+    for (const [name, text] of Object.entries({ ...files, [STDIN]: stdin }))
+      this.contents.set(pathOf(name), Buffer.from(text));
   }
 
   exists(target: string | URL): boolean {
