@@ -68,24 +68,9 @@ importers:
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      marked:
-        specifier: ^18.4.4
-        version: 18.4.4
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      uuid:
-        specifier: ^11.1.1
-        version: 11.1.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   apps/web:
     devDependencies:
@@ -212,9 +197,6 @@ importers:
 
   packages/classroom:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@games/core-text':
         specifier: workspace:*
         version: link:../core-text
@@ -233,9 +215,6 @@ importers:
       marked:
         specifier: ^18.4.4
         version: 18.4.4
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       uuid:
         specifier: ^11.1.1
         version: 11.1.1
@@ -255,9 +234,6 @@ importers:
       '@games/platform':
         specifier: workspace:*
         version: link:../platform
-      '@types/papaparse':
-        specifier: ^5.3.0
-        version: 5.5.3
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
@@ -297,9 +273,6 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
       typescript:
         specifier: ~5.9.3
         version: 5.9.3
@@ -1581,9 +1554,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/papaparse@5.5.3':
-    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
   '@types/path-browserify@1.0.3':
     resolution: {integrity: sha512-ZmHivEbNCBtAfcrFeBCiTjdIc2dey0l7oCGNGpSuRTy8jP6UVND7oUowlvDujBy8r2Hoa8bfFUOCiPWfmtkfxw==}
@@ -3110,9 +3080,6 @@ packages:
 
   pako@0.2.9:
     resolution: {integrity: sha512-NUcwaKxUxWrZLpDG+z/xZaCgQITkA/Dv4V/T6bw7VON6l1Xz/VnrBqrYjZQ12TamKHzITTfOEIYUj48y2KXImA==}
-
-  papaparse@5.7.2:
-    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse-standard-args@0.3.0:
     resolution: {integrity: sha512-SH663jox6V7vxSZgroZJw9DgvSbcNHWOnjHjgvsPyj0/+OIbFraNJyDQbA+ATaAUIi0OGAmV27bIGUgcAEM41g==}
@@ -5033,10 +5000,6 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
-  '@types/papaparse@5.5.3':
-    dependencies:
-      '@types/node': 20.19.43
-
   '@types/path-browserify@1.0.3': {}
 
   '@types/responselike@1.0.0':
@@ -6661,8 +6624,6 @@ snapshots:
   package-manager-detector@1.10.0: {}
 
   pako@0.2.9: {}
-
-  papaparse@5.7.2: {}
 
   parse-standard-args@0.3.0:
     dependencies:

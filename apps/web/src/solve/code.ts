@@ -5,8 +5,8 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemir
 import { classHighlighter } from "@lezer/highlight";
 import { showError } from "../ui/notice";
 import { TextEditor } from "../ui/text-editor";
-import { read, write } from "../workbench/drafts/database";
 import { problemMarks } from "../workbench/drafts/problem-marks";
+import { read, write } from "../workbench/drafts/storage";
 import { load, onStored, store } from "./storage";
 
 /** The most characters that a solution may have. */

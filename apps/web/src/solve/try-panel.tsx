@@ -21,7 +21,7 @@ export function TryPanel({ solution }: { readonly solution: Solution }): JSX.Ele
           onInput={({ currentTarget }) => solution.typeInput(currentTarget.value)}
         />
         <div class="actions">
-          <Button icon="play" label="Run on this input" onClick={() => solution.tryInput()} />
+          <Button icon="play" label="Try this input" onClick={() => solution.tryInput()} />
           {task?.isRunning && <Button icon="stop" label="Stop this run" onClick={() => task.stop()} />}
           {input !== suggested && (
             <Button

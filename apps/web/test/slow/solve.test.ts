@@ -266,12 +266,12 @@ it("runs on an input of the visitor's own, and shows the output and the log besi
   expect(await input.inputValue()).toBe("Apple");
 
   await input.fill("Key,InvincibleGhost");
-  await user.press("Run on this input");
+  await user.press("Try this input");
   await expect
     .poll(() => tried(user))
     .toMatch(/Your output\n10000 0\n+The right answer\nTotal points: 10000\nLives gained: 1\n+Your log\n<b>lives 2/);
   await input.fill("Dot,Kye");
-  await user.press("Run on this input");
+  await user.press("Try this input");
   await expect.poll(() => tried(user)).toMatch(/cannot be used.*input:1:5/s);
   await user.reload();
   expect(await input.inputValue()).toBe("Dot,Kye");
@@ -284,10 +284,10 @@ it("shows what a right function prints, and the line at which a run on one input
   const right = (await read("bench/programs/platform.cjs")).replaceAll("edaPlatform", "play");
   const logging = "const edaPlatform = (level, inputs) => (console.log('moves', inputs.length), play(level, inputs));";
   await user.code("javascript", `${logging}\n${right}`);
-  await user.press("Run on this input");
+  await user.press("Try this input");
   await expect.poll(() => tried(user)).toMatch(/Your output is right.*Your log\nmoves \d/s);
   await user.code("javascript", "function edaPlatform() {\n  null.x;\n}");
-  await user.press("Run on this input");
+  await user.press("Try this input");
   await user.press("Go to line 2");
 });
 
