@@ -7,4 +7,4 @@ export { type CourseView, cellAt, courseShapes, riderSprite } from "./svg/drawin
 /** @internal */
 export { laneOf, type Pose, placeTags, pointsOf, poseAt, ROW_HEIGHT } from "./svg/geometry";
 /** @internal */
-export { indexAt, positionOf, TimedRide, type Trail } from "./svg/timed-ride";
+export { indexAt, type Marker, positionOf, TimedRide, type Trail } from "./svg/timed-ride";

@@ -4,4 +4,4 @@ export { svg } from "./svg/picture";
 // For our own page only.
 
 /** @internal */
-export { drawEntity, pacManPaths } from "./svg/drawings";
+export { drawEntity, drawPacMan } from "./svg/drawings";

@@ -11,7 +11,7 @@ import { autosave, keyOf, reportFailure, restore, type Saved } from "./drafts/au
 import { type Content, Draft } from "./drafts/draft";
 import { PastedOutput } from "./drafts/pasted-output";
 import { type RecentDraft, RecentDrafts } from "./drafts/recent-drafts";
-import type { Settings } from "./drafts/settings";
+import { type Settings, UNNAMED } from "./drafts/settings";
 import { readInTab, writeInTab } from "./drafts/storage";
 import { until } from "./latest";
 import { Clock } from "./replay/clock";
@@ -215,8 +215,11 @@ export class Workbench<Scene = unknown, Command = never> {
 
   /** Puts a whole new input in the editor, as one step that can be undone, and replays it. */
   private replace(description: string, text: string, settings: Partial<Settings>): void {
+    const { name = UNNAMED, options = this.draft.settings.value.options, seed } = settings;
+    // One's own work stays that, even when it comes back by a link or a file.
+    const origin = this.recent.isEdited(text, options) ? "edited" : settings.origin;
     batch(() => {
-      this.draft.replace(text, { ...settings, selected: { before: this.selection.value.index } });
+      this.draft.replace(text, { name, options, origin, seed, selected: { before: this.selection.value.index } });
       this.clock.replay(0);
     });
     this.notify({ text: `Opened ${description}. Undo brings back what was there.` });

@@ -28,8 +28,11 @@ it("acts on the track whose line is clicked, with every tool", async () => {
     await user.press("Undo");
     await user.settle();
   }
-  // Just under the ground's line are the markers, and this column has one.
   await user.press("Erase");
+  await user.page.mouse.dblclick(...(await belowTrack(user, 5, 2, 1)), { delay: 60 });
+  await expect.poll(user.text).toBe(STATEMENT.replace("     _____  ", "      ____  "));
+  await user.press("Undo");
+  // Just under the ground's line are the markers, and this column has one.
   await user.page.mouse.click(...(await belowTrack(user, 1, 0, 1)));
   await expect.poll(user.text).toBe(STATEMENT.replace("\n__/", "\n_ /"));
   await user.press("Undo");
@@ -95,6 +98,8 @@ it("has a marker for each action past the finish, however far", async () => {
   await user.press("Erase");
   for (const count of [6, 5]) {
     await expect.poll(() => user.page.locator(".pin").count()).toBe(count);
+    // Each marker in turn is at the picture's right edge, and two quick clicks there would be a double click.
+    await user.page.waitForTimeout(600);
     await user.page.locator(".pin").last().click();
   }
   await expect.poll(user.text).toContain("Action 16 ramp_down\nParticipant Grace");

@@ -18,9 +18,11 @@ const LINES: Readonly<Record<string, readonly [left: number, right: number]>> = 
   "\\": [1, 0],
 };
 
+const CHEQUERED = { "stroke-width": 0.34, "stroke-dasharray": 0.34, opacity: 0.7 };
+
 const yOf = (row: number): string => (-row * ROW_HEIGHT).toFixed(1);
 
-/** All that stands still, with the classes `grid`, `finish`, `track` and `ruler` for a style sheet. */
+/** All that stands still, with the classes `grid`, `finish`, `track` and `ruler` for their colours. */
 export function courseShapes({ width, origin, terrain }: CourseView): Shape[] {
   const columns = Array.from(terrain[0] ?? "", (_, x) => x);
   const top = yOf(terrain.length);
@@ -42,9 +44,9 @@ export function courseShapes({ width, origin, terrain }: CourseView): Shape[] {
     .filter((x) => (origin.column + x) % 5 === 0)
     .map((x) => label(x + 0.5, 2.25, origin.column + x));
   return [
-    shape("path", { class: "grid", d: grid.join("") }),
-    shape("path", { class: "finish", d: flag }),
-    shape("path", { class: "track", d: track.join("") }),
+    shape("path", { class: "grid", "stroke-width": 0.05, opacity: 0.09, d: grid.join("") }),
+    shape("path", { class: "finish", ...CHEQUERED, d: flag }),
+    shape("path", { class: "track", "stroke-width": 0.17, d: track.join("") }),
     shape("g", { class: "row-numbers" }, rowNumbers),
     shape("g", { class: "column-numbers" }, columnNumbers),
   ];
@@ -76,11 +78,11 @@ export function cellAt({ origin, terrain }: CourseView, point: Place): Place {
   return nearest.cell;
 }
 
-/** A rider on a board, with the classes `deck` and `limbs`. */
+/** A rider on a board. */
 export function riderSprite(pose: Pose): Shape {
   return sprite(pose, [
-    shape("path", { class: "deck", d: "M-13-3h22q4 0 6-3" }),
-    shape("path", { class: "limbs", d: "M-7-5l3-7 3-3 6 4v6M-1-15l2-9M-9-21l10-3 9 4" }),
+    shape("path", { "stroke-width": 4.5, d: "M-13-3h22q4 0 6-3" }),
+    shape("path", { "stroke-width": 3.6, d: "M-7-5l3-7 3-3 6 4v6M-1-15l2-9M-9-21l10-3 9 4" }),
     shape("circle", { cx: 3, cy: -30, r: 4.5 }),
   ]);
 }

@@ -25,13 +25,11 @@ const MIN_WIDTH = 480;
 const STYLE = `
   text { font-family: ${THEME.sans} }
   path, polyline { fill: none; stroke-linecap: round; stroke-linejoin: round }
-  .grid { stroke: #5b3fe0; stroke-opacity: 0.09; stroke-width: 0.05 }
-  .track { stroke: #35305c; stroke-width: 0.17 }
-  .finish { stroke: ${THEME.ink}; stroke-width: 0.34; stroke-dasharray: 0.34; stroke-linecap: butt; opacity: 0.7 }
+  .grid { stroke: #5b3fe0 }
+  .track { stroke: #35305c }
+  .finish { stroke: ${THEME.ink}; stroke-linecap: butt }
   .ruler { fill: ${THEME.dim}; font-size: 14px; text-anchor: middle }
   .trail { stroke-width: 0.12 }
-  .deck { stroke-width: 4.5 }
-  .limbs { stroke-width: 3.6 }
   .name { font-size: 15px; font-weight: 600 }`;
 
 /**

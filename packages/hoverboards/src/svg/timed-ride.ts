@@ -2,7 +2,7 @@ import { bisect } from "@games/core-text";
 import { explainPlan, type Fault, type Step, totalAfter } from "../explain/steps";
 import type { Course } from "../rules/course";
 import type { Leg } from "../rules/leg";
-import type { Participant } from "../rules/participant";
+import type { Action, Participant } from "../rules/participant";
 import type { Place } from "../rules/terrain";
 import { mix, type Waypoint, waypointsOf } from "./geometry";
 
@@ -14,6 +14,15 @@ export interface Trail {
   readonly duration: number;
 }
 
+/** An action, and the column under which it is shown. */
+export interface Marker {
+  readonly action: Action;
+  readonly column: number;
+  readonly isIllegal: boolean;
+}
+
+/** Markers go on for this many columns past the finish. The last of them stands for all that are further. */
+const PAST_THE_FINISH = 50;
 /** How many ticks of a trail are given, before and after the moment at which it is in view. */
 const REACH = 300;
 
@@ -47,6 +56,18 @@ export class TimedRide {
   scoreAt(tick: number): number {
     const index = Math.min(this.stepAt(tick), this.steps.length - 1);
     return totalAfter(this.course, this.steps[index] as Step, tick - this.endOf(index - 1));
+  }
+
+  /** A column has at most one, for the action at fault or else the first. */
+  markers(): Marker[] {
+    const { finish } = this.course;
+    const markers = new Map<number, Marker>();
+    for (const action of this.participant.actions) {
+      const column = Math.min(action.column, finish + PAST_THE_FINISH);
+      const isIllegal = action === this.fault?.action || column >= finish;
+      if (!markers.has(column) || action === this.fault?.action) markers.set(column, { action, column, isIllegal });
+    }
+    return [...markers.values()];
   }
 
   placeAt(tick: number): Place {

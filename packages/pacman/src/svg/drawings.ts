@@ -1,4 +1,4 @@
-import { type Shape, shape } from "@games/core-text/svg";
+import { type Shape, shape, THEME } from "@games/core-text/svg";
 
 const LEAF = "#3fae5a";
 const GHOST = "M-8 8V-1a8 8 0 0116 0v9l-2.7-2.5L2.7 8 0 5.5-2.7 8l-2.6-2.5z";
@@ -58,12 +58,13 @@ export function drawEntity(name: string, dotColour: string): Shape[] {
   }
 }
 
-/** The paths of Pac-Man, at the entities' scale. His mouth opens and closes once as `time` grows by 1. */
-export function pacManPaths(time: number, isOut: boolean): { body: string; eye: string } {
+/** Pac-Man, at the entities' scale. His mouth opens and closes once as `time` grows by 1. */
+export function drawPacMan(time: number, isOut: boolean): Shape[] {
   const gape = 0.1 + 0.7 * Math.abs(Math.cos(Math.PI * (time + 0.25)));
   const [lipX, lipY] = [(10 * Math.cos(gape)).toFixed(2), (10 * Math.sin(gape)).toFixed(2)];
-  return {
-    body: `M-2 0L${lipX} -${lipY}A10 10 0 1 0 ${lipX} ${lipY}z`,
-    eye: isOut ? "M-2.5-7l3 3m0-3l-3 3" : "M-1-6v1",
-  };
+  const colours = isOut ? { fill: "#c9c2a6", stroke: "#8d876f" } : { fill: "#ffcc1f", stroke: "#c99400" };
+  return [
+    shape("path", { d: `M-2 0L${lipX} -${lipY}A10 10 0 1 0 ${lipX} ${lipY}z`, ...colours, "stroke-width": 0.6 }),
+    stroke(isOut ? "M-2.5-7l3 3m0-3l-3 3" : "M-1-6v1", THEME.ink, 1.6),
+  ];
 }

@@ -8,7 +8,7 @@ import { play } from "../notation/play";
 import type { Sequence } from "../notation/sequence";
 import type { RuleOptions } from "../rules/readings";
 import { type Chart, type Marker, scoreChart } from "./chart";
-import { drawEntity, pacManPaths } from "./drawings";
+import { drawEntity, drawPacMan } from "./drawings";
 
 const MAX_ENTITIES = 100_000;
 /** A longer sequence gets the chart alone. */
@@ -38,11 +38,6 @@ function drawTrack(sequence: Sequence, played: number, top: number): { shapes: S
     const look = { rx: 21, fill: THEME.panel, stroke: COLOURS.wall, "stroke-width": 2 };
     return shape("rect", { x: left - 6, y: top + index * row + 11, width, height: 42, ...look });
   });
-  const { body, eye } = pacManPaths(0, false);
-  const pacMan = [
-    shape("path", { d: body, fill: "#ffcc1f", stroke: "#c99400", "stroke-width": 0.6 }),
-    shape("path", { d: eye, stroke: THEME.ink, "stroke-width": 1.6 }),
-  ];
   const entities = Array.from(sequence, ({ name }, index) => {
     const number = label(0, 24, String(index + 1), { "font-size": 7, "text-anchor": "middle" });
     return sprite(
@@ -53,7 +48,7 @@ function drawTrack(sequence: Sequence, played: number, top: number): { shapes: S
   });
   const height = rows * row + 10;
   const sky = shape("rect", { y: top, width: WIDTH, height, fill: COLOURS.sky });
-  return { shapes: [sky, ...corridors, sprite(0, pacMan), ...entities], bottom: top + height };
+  return { shapes: [sky, ...corridors, sprite(0, drawPacMan(0, false)), ...entities], bottom: top + height };
 }
 
 function drawMarker(tone: Marker["tone"], x: number, y: number): Shape {

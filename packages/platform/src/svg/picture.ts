@@ -43,15 +43,10 @@ const STYLE = `
   .soil { fill: #dcb98f }
   .turf { fill: #4bb163 }
   .tile-number { fill: #6b4c2a; font-size: 5.5px; text-anchor: middle }
-  .flag { fill: ${THEME.good}; stroke: ${THEME.good}; stroke-width: 1.2 }
-  .coin { fill: #ffcb33; stroke: #c98a08; stroke-width: 1.1 }
+  .flag { fill: ${THEME.good}; stroke: ${THEME.good} }
   .taken { opacity: 0.45 }
-  .enemy { fill: #e0405a }
-  .enemy .eyes { stroke: #fff; stroke-width: 1.6 }
   .hero { fill: #5b3fe0 }
-  .hero .feet { fill: none; stroke: ${THEME.ink}; stroke-width: 1.8 }
-  .hero .visor { fill: #fff }
-  .hero .eyes { stroke: ${THEME.ink}; stroke-width: 1.1 }`;
+  .feet { stroke: ${THEME.ink} }`;
 
 /**
  * A standalone picture of an input: for each play, its level, the player's route and the result. A game need not be

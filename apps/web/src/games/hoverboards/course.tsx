@@ -19,7 +19,7 @@ function drawCourse(scene: Scene): JSX.Element {
       {origin.row === 0 && <rect class="earth" x={-100} y={0} width={400} height={3} />}
       <Shapes of={courseShapes(scene)} />
       <g style={{ "--colour": colourOf(scene, standings.selected) }}>
-        {markers.map(({ kind, column, isIllegal }) => (
+        {markers.map(({ action, column, isIllegal }) => (
           <Sprite
             key={column}
             x={column - origin.column + 0.5}
@@ -27,7 +27,7 @@ function drawCourse(scene: Scene): JSX.Element {
             class={isIllegal ? "pin illegal" : "pin"}
           >
             <circle r={12} />
-            <path d={ICONS[isIllegal ? "close" : kind]} transform="translate(-8 -8)" />
+            <path d={ICONS[isIllegal ? "close" : action.kind]} transform="translate(-8 -8)" />
           </Sprite>
         ))}
       </g>

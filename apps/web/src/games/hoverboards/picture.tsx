@@ -44,7 +44,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
     } else if (row !== MARKER_ROW) bench.edit({ kind: "paint", places, terrain: brush });
     else if (marker !== undefined) {
       // A marker stands for its action: Erase removes it, and any other tool opens it.
-      if (brush === " ") bench.edit({ kind: "act", index: scene.standings.selected, column: marker.actionColumn });
+      if (brush === " ") bench.edit({ kind: "act", index: scene.standings.selected, column: marker.action.column });
       else setBrush(undefined);
     }
   };
@@ -135,6 +135,6 @@ function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
 
 function describeCell({ terrain, origin, markers }: Scene, { column, row }: Point): string {
   if (row === MARKER_ROW)
-    return `Column ${column}: ${markers.find((each) => each.column === column)?.kind ?? "no action"}`;
+    return `Column ${column}: ${markers.find((each) => each.column === column)?.action.kind ?? "no action"}`;
   return `Column ${column}, row ${row}: ${CELL_NAMES[terrain[row - origin.row]?.[column - origin.column] ?? " "]}`;
 }

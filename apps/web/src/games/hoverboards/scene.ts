@@ -1,6 +1,6 @@
 import { scrollTo, type Tone } from "@games/core-text/explain";
 import { type Action, type Course, type Leg, legalActions, type Participant, type Race } from "@games/hoverboards";
-import { type CourseView, TimedRide, type Trail } from "@games/hoverboards/svg";
+import { type CourseView, type Marker, TimedRide, type Trail } from "@games/hoverboards/svg";
 import type { Mark, Point, Replay, TableStep, View } from "../../worker/engine";
 import { thinMarks } from "../../worker/marks";
 import type { Standings } from "../../worker/standings";
@@ -10,15 +10,6 @@ export interface Rider extends Trail {
   readonly name: string;
   readonly score: number;
   readonly isLegal: boolean;
-}
-
-/** An action, as it is shown under the course. */
-interface Marker {
-  readonly kind: Action["kind"];
-  /** Where it is drawn, and the action's own column. */
-  readonly column: number;
-  readonly actionColumn: number;
-  readonly isIllegal: boolean;
 }
 
 /** What a rider does and could do in the cursor's column. */
@@ -44,8 +35,6 @@ export interface Scene extends CourseView {
 
 const COLUMNS = 80;
 const ROWS = 32;
-/** The picture goes on past the finish to show the markers there. Any that are further away than this share a column. */
-const PAST_THE_FINISH = 50;
 
 const TONES: Partial<Record<Leg["kind"], Tone>> = {
   ramp_up: "path",
@@ -63,15 +52,8 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
   const steps = selected?.steps ?? [];
   const duration = Math.max(0, ...Array.from(rides.values(), (timed) => timed.duration));
   const { width, height } = course;
-  const markers = (selected?.participant.actions ?? []).map(
-    (action): Marker => ({
-      kind: action.kind,
-      column: Math.min(action.column, width + PAST_THE_FINISH),
-      actionColumn: action.column,
-      isIllegal: action === selected?.fault?.action || action.column >= width - 1,
-    }),
-  );
-  const columns = markers.reduce((most, { column }) => Math.max(most, column + 1), width);
+  const allMarkers = selected?.markers() ?? [];
+  const columns = allMarkers.reduce((most, { column }) => Math.max(most, column + 1), width);
 
   const scene = (tick: number, { centre, cursor }: View): Scene => {
     const focus = centre ?? selected?.placeAt(tick) ?? { column: 0, row: 0 };
@@ -85,13 +67,8 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
       return { index, name: timed.participant.name, score: timed.scoreAt(tick), isLegal: !timed.fault, ...trail };
     });
     const rows = course.rows.slice(Math.max(0, height - origin.row - ROWS), height - origin.row);
-    // Each column shows the first of its markers.
-    const shown = new Map(
-      markers
-        .filter(({ column }) => column >= left && column <= right)
-        .reverse()
-        .map((each) => [each.column, each]),
-    );
+    const markers = allMarkers.filter(({ column }) => column >= left && column <= right);
+    const pointed = markers.find(({ column }) => column === cursor?.column)?.action.column;
     return {
       width,
       height,
@@ -99,13 +76,8 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
       origin,
       terrain: rows.reverse().map((row) => row.slice(left, right)),
       riders,
-      markers: [...shown.values()].reverse(),
-      choices:
-        cursor &&
-        choicesAt(course, rides, standings.selected, {
-          ...cursor,
-          column: shown.get(cursor.column)?.actionColumn ?? cursor.column,
-        }),
+      markers,
+      choices: cursor && choicesAt(course, rides, standings.selected, { ...cursor, column: pointed ?? cursor.column }),
       standings,
     };
   };

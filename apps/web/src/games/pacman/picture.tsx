@@ -1,4 +1,4 @@
-import { drawEntity, pacManPaths } from "@games/pacman/svg";
+import { drawEntity, drawPacMan } from "@games/pacman/svg";
 import type { JSX } from "preact";
 import { Shapes } from "../../ui/shapes";
 import type { SceneProps } from "../../workbench/game";
@@ -41,8 +41,6 @@ function Track({ bench, scene }: Props): JSX.Element {
   const { width, origin, entities, points, gameOver } = scene;
   const { time } = bench;
   const { tick = 0, duration = 0 } = bench.frame.value ?? {};
-  const x = time - origin.column - 0.5;
-  const { body, eye } = pacManPaths(time, gameOver);
   const fateOf = (index: number): string => (index < tick ? "eaten" : index < duration ? "" : "unplayed");
   return (
     <Board
@@ -75,9 +73,8 @@ function Track({ bench, scene }: Props): JSX.Element {
           </Sprite>
         );
       })}
-      <Sprite x={x} y={-0.65} class={gameOver ? "pacman out" : "pacman"}>
-        <path d={body} />
-        <path class="eyes" d={eye} />
+      <Sprite x={time - origin.column - 0.5} y={-0.65}>
+        <Shapes of={drawPacMan(time, gameOver)} />
       </Sprite>
     </Board>
   );

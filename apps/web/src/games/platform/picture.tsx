@@ -1,6 +1,7 @@
+import { sprite } from "@games/core-text/svg";
 import type { Move } from "@games/platform";
 import type { Command } from "@games/platform/edit";
-import { cellAt, movingPose, playerSprite, ROW_HEIGHT, restingPose } from "@games/platform/svg";
+import { cellAt, movingPose, playerSprite, ROW_HEIGHT, restingPose, tilePose, tileSprite } from "@games/platform/svg";
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { hasModifier, isTyping, useWindowEvent } from "../../ui/events";
@@ -9,8 +10,6 @@ import type { IconName } from "../../ui/icon";
 import { Shapes } from "../../ui/shapes";
 import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
-import { Sprite } from "../../workbench/replay/sprite";
-import { Level } from "./level";
 import type { Scene } from "./scene";
 
 type Props = SceneProps<Scene, Command>;
@@ -79,11 +78,20 @@ export function Picture({ bench, scene }: Props): JSX.Element {
 }
 
 function World({ bench, scene }: Props): JSX.Element {
-  const { width, origin, sky, ground, state, coming } = scene;
+  const { width, origin, sky, ground, taken, state, coming } = scene;
   const progress = Math.min(1, bench.time - (bench.frame.value?.tick ?? 0));
   const pose =
     coming && progress > 0 ? movingPose(coming, progress) : restingPose(state, ground[state.tile - origin.column]);
-  const isGrabbing = coming !== undefined && coming.points > 0 && progress > 0.5;
+  // A coin goes in the middle of the move that takes it.
+  const grabbed = coming && coming.points > 0 && progress > 0.5 ? coming.after.collected : undefined;
+  const tiles = Array.from(ground, (cell, x) => {
+    const tile = origin.column + x;
+    const isTaken = tile === grabbed || taken.includes(tile);
+    return sprite(tilePose(x), [
+      tileSprite({ tile, sky: sky.charAt(x), ground: cell, isLast: tile === width - 1, isTaken }),
+    ]);
+  });
+  const player = sprite({ ...pose, x: pose.x - origin.column }, [playerSprite(state.status === "game-over")]);
   return (
     <Board
       label="The level. Arrow keys move over its cells, and Enter changes one."
@@ -103,10 +111,7 @@ function World({ bench, scene }: Props): JSX.Element {
       }
       onPress={([{ column, row }]) => bench.edit({ kind: "cycle", row: row === 0 ? "ground" : "sky", tile: column })}
     >
-      <Level scene={scene} grabbed={isGrabbing ? coming.after.collected : undefined} />
-      <Sprite {...pose} x={pose.x - origin.column}>
-        <Shapes of={[playerSprite(state.status === "game-over")]} />
-      </Sprite>
+      <Shapes of={[...tiles, player]} />
     </Board>
   );
 }

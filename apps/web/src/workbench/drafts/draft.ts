@@ -6,7 +6,7 @@ import { TextEditor } from "../../ui/text-editor";
 import type { Change } from "../../worker/change";
 import type { Options } from "../../worker/engine";
 import { problemMarks } from "./problem-marks";
-import { replacesAll, type Settings, setSettings, settingsField, UNNAMED } from "./settings";
+import { replacesAll, type Settings, setSettings, settingsField } from "./settings";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot";
 
 /** A text with its settings. */
@@ -61,9 +61,8 @@ export class Draft extends TextEditor {
     this.show(state);
   }
 
-  replace(text: string, settings: Partial<Settings>): void {
-    const { name = UNNAMED, options = this.settings.value.options } = settings;
-    this.commitText(text, { effects: setSettings.of({ ...settings, name, options }), userEvent: OPEN });
+  replace(text: string, settings: Settings): void {
+    this.commitText(text, { effects: setSettings.of(settings), userEvent: OPEN });
   }
 
   /** Makes a change, and scrolls to it. */

@@ -61,20 +61,23 @@ export class RecentDrafts {
     return text;
   }
 
+  /** Whether a text is in the list as the user's own work. */
+  isEdited(text: string, options: Options): boolean {
+    const id = idOf(text.replace(/\r\n?/g, "\n"), options);
+    return this.stored.peek().some((each) => each.id === id && each.origin === "edited");
+  }
+
   /** Stores the editor's content in place of the version that it continues, together with any other writes. */
-  async save({ doc, name, options, origin: given = "edited" }: Content, others: readonly Write[] = []): Promise<void> {
+  async save({ doc, name, options, origin = "edited" }: Content, others: readonly Write[] = []): Promise<void> {
     const text = doc.toString();
     const id = idOf(text, options);
-    const known = this.stored.peek().find((entry) => entry.id === id);
-    // One's own work stays that, even when it comes back by a link or a file.
-    const origin = known?.origin === "edited" ? known.origin : given;
     const lines = doc.lines - (text.endsWith("\n") ? 1 : 0);
     const entry: RecentDraft = { id, origin, name, options, time: Date.now(), lines, preview: previewOf(text) };
     const isExample = this.examples.some((example) => idOf(example.text, {}) === id);
     const isKept = KEPT[origin] > 0 && !isExample && text.trim() !== "";
     const deletions = this.isOwn() ? this.writesOf(this.currentId.peek()) : [];
     const writes = [...deletions, ...(isKept ? this.writesOf(id, entry, text) : [])];
-    if (known === undefined) this.ownIds.add(id);
+    if (!this.stored.peek().some((each) => each.id === id)) this.ownIds.add(id);
     this.currentId.value = id;
     await write([...writes, ...others]);
     this.otherTabs.postMessage("saved");

@@ -38,6 +38,7 @@ export const MARKER_ROW = -1;
 
 /** A pointer that moves further than this is dragging, and not pressing. */
 const DRAG_PIXELS = 8;
+const DOUBLE_CLICK_MS = 500;
 
 const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
   ArrowLeft: [-1, 0],
@@ -96,11 +97,13 @@ export function Board(props: Props): JSX.Element {
   };
 
   const drag = useRef<Drag>(undefined);
+  const click = useRef<Drag>(undefined);
   const pointer: JSX.IntrinsicElements["div"] = {
     onPointerDown: (event) => {
       if (event.button !== 0 || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      const cell = cellUnder(event);
+      // The first click of a double click may take a drawing away, and the second must not hit what is left there.
+      const cell = click.current && isDouble(click.current.event, event) ? click.current.cell : cellUnder(event);
       drag.current = { event, cell, centre: centreOf(camera) };
       if (!takesStrokes || cell === undefined || cell.row === MARKER_ROW) return;
       view.value = { centre: centreOf(camera) };
@@ -120,6 +123,7 @@ export function Board(props: Props): JSX.Element {
     onPointerUp: ({ isPrimary }) => {
       const start = drag.current;
       if (start === undefined || !isPrimary) return;
+      click.current = start.way === undefined ? start : undefined;
       if (stroke) press(stroke);
       else if (onPress && start.cell && start.way === undefined) press([start.cell], start.event.target as Element);
     },
@@ -194,6 +198,11 @@ export function Board(props: Props): JSX.Element {
       </p>
     </div>
   );
+}
+
+function isDouble(first: PointerEvent, { timeStamp, clientX, clientY }: PointerEvent): boolean {
+  const distance = Math.hypot(clientX - first.clientX, clientY - first.clientY);
+  return distance < DRAG_PIXELS && timeStamp - first.timeStamp < DOUBLE_CLICK_MS;
 }
 
 function useWidth(box: { readonly current: HTMLElement | null }): number {

@@ -1,5 +1,5 @@
 import type { Cell, Direction, GhostActor, Maze, MazeGame, Point } from "@games/pacman/maze";
-import { drawEntity, pacManPaths } from "@games/pacman/svg";
+import { drawEntity, drawPacMan } from "@games/pacman/svg";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Shapes } from "../../../ui/shapes";
@@ -25,7 +25,6 @@ export function MazePicture({ game, time }: { readonly game: MazeGame; readonly 
   const isCaught = phase === "caught" || phase === "over";
   const place = pacMan.placeAt(time % 1);
   const isMoving = place.x !== pacMan.cell.x || place.y !== pacMan.cell.y;
-  const { body, eye } = pacManPaths(isMoving ? time / TICKS_PER_BITE : 0, isCaught);
   return (
     <svg
       viewBox={`${-CELL / 2} ${-CELL / 2} ${maze.width * CELL} ${maze.height * CELL}`}
@@ -38,10 +37,9 @@ export function MazePicture({ game, time }: { readonly game: MazeGame; readonly 
       {ghosts.map((ghost) => (
         <Ghost key={ghost.name} ghost={ghost} at={ghost.placeAt(time % 1)} />
       ))}
-      <At point={place} class={isCaught ? "pacman out" : "pacman"}>
+      <At point={place} class="pacman">
         <g transform={`${FACING[pacMan.heading]} scale(0.9)`}>
-          <path d={body} />
-          <path class="eyes" d={eye} />
+          <Shapes of={drawPacMan(isMoving ? time / TICKS_PER_BITE : 0, isCaught)} />
         </g>
       </At>
     </svg>
