@@ -14,4 +14,4 @@ export { isMachineFault } from "./node/machine-fault";
 /** @internal */
 export { whyNoSandbox } from "./node/process/sandbox";
 /** @internal */
-export { type FoundSource, findSource } from "./node/sources/project";
+export { sourceFiles } from "./node/sources/project";

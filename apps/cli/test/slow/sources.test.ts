@@ -61,7 +61,7 @@ describe("a right source passes as it is, and its folder is not changed", { time
 
   it("one that opens its file as a Visual Studio project does", async () => {
     const source = pacman("/dev/stdin", "../../KataPacman-seq.txt");
-    expect((await check("pacman", source, "--input-file", "../../KataPacman-seq.txt", ...FEW)).passed).toBe(true);
+    expect(await check("pacman", source, ...FEW)).toMatchObject({ passed: true, program: source });
   });
 
   it("one that uses a scratch file, with any number of jobs", async () => {
@@ -90,7 +90,7 @@ describe("a right source passes as it is, and its folder is not changed", { time
 
 describe("the report says what is really wrong", { timeout: 180_000 }, () => {
   it.each([
-    ["has its data pasted in", READS, '"Dot,Key"', /same.*every input.*KataPacman-seq\.txt/is],
+    ["has its data pasted in", READS, '"Dot,Key"', /does not seem to read its case/],
     [
       "prints only the points",
       PRINTS,
@@ -98,7 +98,7 @@ describe("the report says what is really wrong", { timeout: 180_000 }, () => {
       /points are right on every case.*lives gained/s,
     ],
     ["prints nothing", PRINTS, "", /printed nothing/],
-    ["opens another file", "/dev/stdin", "data.csv", /--input-file data\.csv/],
+    ["opens a file that is not named like data", "/dev/stdin", "moves", /--input-file moves/],
   ])("of a program that %s", async (_, from, to, hint) => {
     const { failure } = await check("pacman", pacman(from, to), ...FEW);
     expect(failure).toMatchObject({ mistakes: [] });
@@ -125,6 +125,22 @@ describe("the report says what is really wrong", { timeout: 180_000 }, () => {
     const { failure } = await check("pacman", join(root, "bad.c"), "--save", join(root, "failure.txt"));
     expect(failure).toMatchObject({ verdict: "compile-error", stderr: expect.stringContaining("undeclared") });
     expect(readdirSync(root)).toEqual(["bad.c"]);
+  });
+
+  it("and never saves it over the program", async () => {
+    const root = folder({ "main.js": 'require("./rules")', "rules.js": "console.log(1)" });
+    for (const program of [[root], [join(root, "main.js")], ["--", "node", join(root, "rules.js")]]) {
+      const { status, stderr } = await games([
+        "check",
+        "pacman",
+        "--save",
+        join(root, "rules.js"),
+        "--force",
+        ...program,
+      ]);
+      expect([status, stderr]).toEqual([2, expect.stringContaining("part of the program")]);
+    }
+    expect(readFileSync(join(root, "rules.js"), "utf8")).toBe("console.log(1)");
   });
 
   it("of a function that hangs, with the topic", async () => {

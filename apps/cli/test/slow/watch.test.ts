@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { Stop } from "../../src/io/stop";
@@ -42,6 +42,17 @@ describe("games check --watch", { timeout: 180_000 }, () => {
     expect(await after(() => saveByRename("function ("))).toMatchObject({ passed: false });
     expect(await after(() => rmSync(source))).toContain("solution.js");
     expect(await after(() => writeFileSync(source, RIGHT))).toMatchObject({ passed: true });
+    await stop();
+  });
+
+  it("outlasts its folder being deleted and made again", async () => {
+    const root = join(folder({ "kata/solution.js": WRONG }), "kata");
+    const { after, stop } = watch("platform", root, "--count", "0");
+    expect(await after()).toMatchObject({ passed: false });
+    expect(await after(() => rmSync(root, { recursive: true }))).toContain("no such file");
+    expect(await after(() => mkdirSync(root))).toContain("no source file");
+    expect(await after(() => writeFileSync(join(root, "other.js"), RIGHT))).toMatchObject({ passed: true });
+    expect(await after(() => writeFileSync(join(root, "other.js"), WRONG))).toMatchObject({ passed: false });
     await stop();
   });
 

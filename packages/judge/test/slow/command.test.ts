@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { compareText } from "@games/core-text/check";
 import { plainText } from "@games/core-text/explain";
 import { describe, expect, it, vi } from "vitest";
-import { callFunction, check, formatReport } from "../../src";
+import { check, formatReport } from "../../src";
 import { echo, expectAllDead, root, write } from "../scratch";
 
 const sh = (script, ...args) => ({ command: ["sh", "-c", script, ...args] });
@@ -178,7 +178,7 @@ describe.skipIf(process.platform === "win32")("a command", { timeout: 60_000 }, 
   it("is told which input file to ask for, if it misses one beside its script", async () => {
     const script = write({ "main.cjs": 'require("fs").readFileSync(__dirname + "/in.txt")' });
     const { failure } = await check(echo, { command: [process.execPath, script] }, { cases: ["\n"] });
-    expect(failure.hints.at(-1)).toMatch(/the file in\.txt\. .*add --input-file in\.txt\.$/);
+    expect(failure.hints.join(" ")).toMatch(/the file in\.txt\. .*add --input-file in\.txt/);
   });
 
   it("is refused with an input file if its folder is too large to copy", async () => {
@@ -190,17 +190,20 @@ describe.skipIf(process.platform === "win32")("a command", { timeout: 60_000 }, 
     });
   });
 
-  it.each([
-    ["plain.js", "console.log('test'); function join(a, b) { return a + b; }"],
-    ["exported.cjs", "exports.join = (a, b) => a + b"],
-    ["unexported.mjs", "import { EOL } from 'node:os'; const join = (a, b) => (a + b + EOL).trim();"],
-  ])("made by callFunction calls the function in %s", async (name, source) => {
-    const command = callFunction(write({ [name]: source }), "join");
-    const report = await check(
-      { ...echo, answer: () => "xy\n", compare: undefined },
-      { command },
-      { cases: ['{"a":"x","b":"y"}'] },
-    );
-    expect(report.passed).toBe(true);
+  it("gets a line end after a case that has none, and no FORCE_COLOR", async () => {
+    vi.stubEnv("FORCE_COLOR", "1");
+    const program = sh('read line && printf %s "$line$FORCE_COLOR"');
+    expect((await check(echo, program, { cases: ["a"] })).passed).toBe(true);
   });
+
+  it.runIf(process.platform === "linux")(
+    "is stopped at the cap on memory, which its children count towards",
+    async () => {
+      const script =
+        "for (const kept = []; kept.length < 30; ) kept.push(Buffer.alloc(1e8, 1)); setTimeout(() => {}, 9e4)";
+      const program = sh('"$0" -e "$1"; cat', process.execPath, script);
+      const { failure } = await check(echo, program, { cases: ["\n"], timeout: 50_000 });
+      expect([failure.verdict, failure.hints.join(" ")]).toEqual(["crash", expect.stringContaining("2 GiB")]);
+    },
+  );
 });

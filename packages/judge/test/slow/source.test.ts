@@ -115,6 +115,72 @@ describe("a right source passes, and its folder is left as it was", { timeout: 1
           "broken.c": "int ((",
         },
       ],
+      "Python that names its file, needs its data, and changes both a file and a subfolder": [
+        {
+          "a.py": `import os\nassert open("state.json").read() == "{}" and os.listdir("logs") == ["keep"]
+open("state.json", "w").write("[]"); open("logs/run.txt", "w")\nprint(open(os.path.join("data", "moves.TXT")).read(), end="")`,
+          "state.json": "{}",
+          "logs/keep": "",
+          "data/Moves.txt": "mine",
+        },
+      ],
+      "Java with a scratch main, and a Windows path": [
+        {
+          "a.java": r`class Scratch { public static void main(String[] a) {} }
+            class Real { public static void main(String[] a) throws Exception {
+              System.out.print(java.nio.file.Files.readString(java.nio.file.Path.of("C:\\ada\\in.txt"))); } }`,
+        },
+      ],
+      "C as a contest judge builds it": [
+        {
+          "a.c": r`#include <stdio.h>
+            #include <conio.h>
+            inline int same(int c) { return c; }
+            int main() {
+            #ifndef ONLINE_JUDGE
+              return 1;
+            #endif
+              char large[200000000]; large[0] = same(abs(0));
+              fputs(fgets(large, 99, stdin), stdout); getch(); }`,
+        },
+      ],
+      "C# in an old Visual Studio solution, with a library, a stale file and pauses": [
+        {
+          "App/Program.cs": r`using static System.Console; using System.Timers;
+            namespace App { class Program { static Timer unused; static void Main() {
+              Clear(); Write(Rules.Text.Read(System.Environment.CurrentDirectory + "\\data\\in.txt"));
+              System.Threading.Thread.Sleep(99999); System.Console.ReadKey(true); } } }`,
+          "App/Stale.cs": "class Broken {",
+          "App/App.csproj": r`<Project><Compile Include="Program.cs" /><ProjectReference Include="..\Rules\Rules.csproj" /></Project>`,
+          "Rules/Text.cs":
+            'namespace Rules; public class Text { public static string Read(string path) => System.IO.File.ReadAllText(path) + "Console.Clear()".Substring(15); }',
+          "Rules/Rules.csproj": '<Project Sdk="Microsoft.NET.Sdk" />',
+          "Rules/obj/Made.cs": "class Broken {",
+        },
+      ],
+      "C# with top-level statements, beside a helper and another program": [
+        {
+          "a.cs": "Console.WriteLine(Console.ReadLine().Same());",
+          "b.cs": "Console.WriteLine(1);",
+          "more.cs": "static class More { public static string Same(this string text) => text; }",
+        },
+      ],
+      "Ruby with a neighbour": [
+        { "a b.rb": 'require_relative "lib/same"\nputs same(gets)', "lib/same.rb": "def same(a); a; end" },
+      ],
+      "Go in two files, beside another program": [
+        {
+          "a (1).go": "package main\nfunc main() { run() }",
+          "run.go": 'package main\nimport ("io"; "os")\nfunc run() { io.Copy(os.Stdout, os.Stdin) }',
+          "old.go": "package main\nfunc main() {}",
+        },
+      ],
+      "Rust with a module, which names its file": [
+        {
+          "a (1).rs": 'mod input; fn main() { print!("{}", input::read()); }',
+          "input.rs": 'pub fn read() -> String { std::fs::read_to_string("/home/ada/in.dat").unwrap() }',
+        },
+      ],
       "C++ that needs a newer standard, with a class in another file": [
         {
           "main.cc": '#include "copier.hpp"\ntemplate <class T> concept Any = true;\nint main() { Copier().run(); }',
@@ -150,6 +216,16 @@ describe("a right source passes, and its folder is left as it was", { timeout: 1
     expect((await check(kata, { source: join(root, "my kata") }, options)).failure).toBeUndefined();
   });
 
+  it("as a folder whose program needs data from beside it and from above", async ({ expect }) => {
+    write({
+      "src/main.js":
+        'for (const name of ["near.bin", "data/far.bin"]) require("fs").statSync(name); process.stdin.pipe(process.stdout)',
+      "src/near.bin": "",
+      "data/far.bin": "",
+    });
+    expect((await check(kata, { source: join(root, "my kata") }, options)).failure).toBeUndefined();
+  });
+
   it("when it asks for a line, and the case has no line end", async ({ expect }) => {
     const source = write({ "a.js": 'require("readline").createInterface(process.stdin).question("", console.log)' });
     expect((await check(kata, { source }, { cases: ["a"] })).failure).toBeUndefined();
@@ -169,6 +245,7 @@ describe("a right source passes, and its folder is left as it was", { timeout: 1
 describe("a source that does not compile", { timeout: 120_000 }, () => {
   eachProgram(
     {
+      "C#": [{ "a.cs": "var a = 1;\nreturn b;" }, /^a\.cs\(2,8\): error/],
       JavaScript: [{ "a.js": "let a;\nlet a;" }, /^a\.js:2: SyntaxError: .*already been declared/],
       TypeScript: [{ "a.ts": "let a: number;\nlet b = ;" }, /^a\.ts:2: SyntaxError: .*\nlet b = ;\n {8}\^/],
       Python: [{ "a.py": "x = 1\n  y = 2" }, /"a\.py", line 2.*IndentationError/s],
@@ -184,20 +261,92 @@ describe("a source that does not compile", { timeout: 120_000 }, () => {
   );
 });
 
-describe("a failure's cause is named", { timeout: 120_000 }, () => {
+describe("a crash shows the user's own frames, and no path of the copy", { timeout: 120_000 }, () => {
   eachProgram(
     {
-      "a missing file": [{ "a.py": 'open("data/in.txt")' }, "add --input-file data/in.txt."],
-      "a missing file, in C": [
-        { "a.c": '#include <stdio.h>\nint main() { return fgetc(fopen("in.txt", "r")); }' },
-        "add --input-file in.txt.",
+      Java: [
+        { "a.java": 'public class Main { public static void main(String[] a) {\nInteger.parseInt("x"); } }' },
+        "(a.java:2)",
       ],
-      "a wait for a key": [{ "a.py": 'print(input())\ninput("Press Enter")' }, "waits for a key"],
+      "C#": [{ "a.cs": 'var a = 1;\nint.Parse("x" + a);' }, " in a.cs:line 2"],
+      Ruby: [{ "a.rb": 'require_relative "b"\nInteger("x")', "b.rb": "" }, "a.rb:2:"],
+      Go: [{ "a.go": 'package main\nimport "strings"\nfunc main() { strings.Repeat("x", -1) }' }, "a.go:3"],
+      Rust: [{ "a.rs": 'fn main() {\n"x".parse::<i32>().unwrap(); }' }, "a.rs:2:"],
     },
-    async (expect, source, hint) => {
-      expect((await check(kata, { source }, options)).failure.hints.join(" ")).toContain(hint);
+    async (expect, source, frame) => {
+      const { failure } = await check(kata, { source }, { ...options, cases: ["\n"] });
+      expect(failure).toMatchObject({ verdict: "crash", stderr: expect.stringContaining(frame) });
+      expect(failure.stderr).not.toMatch(/games-check|java\.base|at System\.|strings\.go|BACKTRACE/);
     },
   );
+});
+
+describe("a library that is not there is named, with a command", { timeout: 120_000 }, () => {
+  eachProgram(
+    {
+      Maven: [
+        {
+          "src/main/java/kata/App.java":
+            "package kata; import com.google.gson.Gson; class App { public static void main(String[] a) {} }",
+          "pom.xml":
+            "<project><dependencies><dependency><artifactId>gson</artifactId></dependency></dependencies></project>",
+        },
+        /mvn .*-- java -cp .* kata\.App$/,
+      ],
+      NuGet: [
+        {
+          "Program.cs": "using Newtonsoft.Json; Console.Write(1);",
+          "App.csproj": '<Project Sdk="Microsoft.NET.Sdk"><PackageReference Include="Newtonsoft.Json" /></Project>',
+        },
+        /dotnet build .*-- dotnet "out\/App\.dll"$/,
+      ],
+    },
+    async (expect, source, hint) => {
+      await expect(check(kata, { source })).rejects.toMatchObject({
+        code: "missing-library",
+        hint: expect.stringMatching(hint),
+      });
+    },
+  );
+});
+
+describe("of a folder's programs", { timeout: 120_000 }, () => {
+  const RIGHT = "process.stdin.pipe(process.stdout)";
+  const checkFolder = (more) => check(kata, { source: "my kata", cwd: root, ...more }, options);
+
+  it("the best is reported, and the others that read the case are named", async ({ expect }) => {
+    const shortOnly = 'process.stdout.write(require("fs").readFileSync(0, "utf8").replace("°", ""))';
+    write({ "main.js": shortOnly, "new.js": RIGHT, "hello.js": "console.log(1)", "broken.js": "((" });
+    const { passed, program, otherPrograms, setup } = await checkFolder();
+    expect([passed, program]).toEqual([true, join("my kata", "new.js")]);
+    expect(otherPrograms).toEqual([join("my kata", "main.js"), join("my kata", "broken.js")]);
+    expect(setup.join(" ")).toMatch(/new\.js.*main\.js .*no better.*broken\.js/);
+  });
+
+  it("a starter and a test are not run in place of a solution that does not compile", async ({ expect }) => {
+    write({ "main.js": `${RIGHT} // TODO`, "mine.js": "((", "mine.test.js": RIGHT });
+    const { program, failure } = await checkFolder({ isStarter: (text) => text.endsWith("TODO") });
+    expect([program, failure.verdict]).toEqual([join("my kata", "mine.js"), "compile-error"]);
+  });
+});
+
+it("says that a folder is too large for its data to be copied", async ({ expect }) => {
+  const source = write({
+    "a.js": 'require("fs").readFileSync("table.bin")',
+    "table.bin": "",
+    "film.mp4": Buffer.alloc(21e6),
+  });
+  const { failure } = await check(kata, { source }, { ...options, cases: ["\n"] });
+  expect(failure.hints.join(" ")).toMatch(/20 MB/);
+});
+
+it("gives the real cause if the JVM cannot start", async ({ expect, skip }) => {
+  skipWithout("java", skip);
+  vi.stubEnv("JAVA_TOOL_OPTIONS", "-Xmx1k");
+  await expect(check(kata, { source: write({ "Main.java": "" }) })).rejects.toMatchObject({
+    code: "broken-tool",
+    message: expect.stringMatching(/heap/i),
+  });
 });
 
 it("gives a standalone file no neighbours, and shows its error without the copy's path", async ({ expect }) => {

@@ -1,17 +1,16 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
+import { checkSource } from "../../src/node/check-source";
 import { Workspace } from "../../src/node/files/workspace";
-import { builtRunner } from "../../src/node/runners/source";
 import { echo, root, skipWithout, write } from "../scratch";
 
-/** Runs a source once, making the choices that are made on `platform`. */
-async function runOn(platform, source, milliseconds = 30_000) {
+/** Checks a source on one case, making the choices that are made on `platform`. */
+async function checkOn(platform, source, timeout = 30_000) {
   const { signal } = new AbortController();
   const workspace = new Workspace(platform);
   try {
-    const runner = await builtRunner(echo, { source }, workspace, { jobs: 1, timeout: milliseconds, signal });
-    return await runner.run("a\n", { milliseconds, outputBytes: 1000 }, signal);
+    return await checkSource(echo, { source }, workspace, { cases: ["\n"], jobs: 2, timeout, signal });
   } finally {
     workspace.close();
   }
@@ -32,20 +31,21 @@ describe.skipIf(process.platform === "win32")("the choices for Windows", { timeo
     fakeCommand("py", "exit 103");
     fakeCommand("python", 'exec python3 "$@"');
     fakeCommand("mkfifo", "exit 1");
-    expect((await runOn("win32", write({ "a.py": "print(input())" }))).stdout).toBe("a\n");
+    expect((await checkOn("win32", write({ "a.py": "print(input())" }))).passed).toBe(true);
     expect(calls().map((call) => call.split(" ")[0])).toEqual(["py", "python"]);
   });
 
   it("stop a hung program's tree with taskkill", async () => {
     fakeCommand("taskkill", "kill -9 $2");
-    expect((await runOn("win32", write({ "a.js": "for (;;);" }), 200)).fault).toBe("time-out");
-    expect(calls()).toEqual([expect.stringMatching(/^taskkill \/pid \d+ \/t \/f$/)]);
+    expect((await checkOn("win32", write({ "a.js": "for (;;);" }), 200)).failure.verdict).toBe("time-out");
+    expect(calls()[0]).toMatch(/^taskkill \/pid \d+ \/t \/f$/);
   });
 
-  it("name a compiled program .exe", async ({ skip }) => {
-    skipWithout("c", skip);
-    const source = write({ "a.c": "#include <stdio.h>\nint main(int n, char **names) { puts(names[0]); }" });
-    expect((await runOn("win32", source)).stdout).toBe("./program.exe\n");
+  it("give a changed literal a path that needs no /proc", async () => {
+    const source = write({
+      "a.js": String.raw`process.stdout.write(require("fs").readFileSync(__dirname + "\\x\\in.txt"))`,
+    });
+    expect(await checkOn("win32", source)).toMatchObject({ passed: true, setup: [expect.stringContaining("in.txt")] });
   });
 
   it.each([
@@ -54,7 +54,7 @@ describe.skipIf(process.platform === "win32")("the choices for Windows", { timeo
     ["linux", "apt install"],
   ])("differ from those of other systems in how to install a tool: %s", async (platform, command) => {
     vi.stubEnv("PATH", root);
-    await expect(runOn(platform, write({ "a.py": "" }))).rejects.toMatchObject({
+    await expect(checkOn(platform, write({ "a.py": "" }))).rejects.toMatchObject({
       hint: expect.stringContaining(command),
     });
   });

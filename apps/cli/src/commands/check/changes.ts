@@ -1,32 +1,27 @@
-import { dirname, extname, resolve } from "node:path";
-import { FSWatcher } from "chokidar";
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
 
-/** What a program is made of. */
-export interface ProgramFiles {
-  /** Absolute paths. */
-  readonly files: readonly string[];
-  /** The extensions of the files that could become part of it, such as a module that is imported before it exists. */
-  readonly extensions: readonly string[];
-}
+const POLL_MILLISECONDS = 100;
 
-/** Tells when a program changes. It watches its files' folders, because many editors save by replacing the file. */
+/**
+ * Tells when a program changes. It polls paths: the system's watchers follow a file or a folder itself, and so are lost
+ * when an editor replaces the file, or when the folder is deleted and made again.
+ */
 export class Changes {
-  private program: ProgramFiles = { files: [], extensions: [] };
-  private readonly watchers = new Map<string, FSWatcher>();
+  private files: readonly string[] = [];
+  /** How each file, and each of their folders, last looked. */
+  private seen = new Map<string, string>();
   /** Aborted at the next change. */
   private next = new AbortController();
+  private readonly timer = setInterval(() => this.poll(), POLL_MILLISECONDS);
 
-  constructor(
-    private readonly find: () => ProgramFiles,
-    private readonly onError: (error: unknown) => void,
-  ) {}
+  /** `find` gives the absolute paths of the program's files. */
+  constructor(private readonly find: () => readonly string[]) {}
 
-  /** Looks again at which files the program has, and resolves once all are watched. */
-  async refresh(): Promise<void> {
-    this.program = this.find();
-    for (const folder of new Set(this.program.files.map(dirname))) {
-      if (!this.watchers.has(folder)) await this.watchFolder(folder);
-    }
+  /** Looks again at which files the program has. */
+  refresh(): void {
+    this.files = this.find();
+    this.seen = new Map([...this.files, ...this.files.map(dirname)].map((path) => [path, stamp(path)]));
   }
 
   /** A signal that is aborted at the first change from now on. */
@@ -35,30 +30,35 @@ export class Changes {
     return this.next.signal;
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.watchers.values()].map((watcher) => watcher.close()));
+  close(): void {
+    clearInterval(this.timer);
   }
 
-  private watchFolder(folder: string): Promise<void> {
-    const ignored = (path: string): boolean => resolve(path) !== folder && !this.couldMatter(resolve(path));
-    const watcher = new FSWatcher({ depth: 0, ignoreInitial: true, ignorePermissionErrors: true, ignored });
-    this.watchers.set(folder, watcher);
-    watcher.on("error", this.onError).on("all", (_, path) => {
-      if (this.matters(resolve(path))) this.next.abort();
-    });
-    return new Promise((ready) => watcher.add(folder).once("ready", ready));
+  private poll(): void {
+    const changed = [...this.seen]
+      .map(([path]) => [path, stamp(path)] as const)
+      .filter(([path, now]) => now !== this.seen.get(path));
+    for (const [path, now] of changed) this.seen.set(path, now);
+    if (changed.some(([path]) => this.files.includes(path)) || (changed.length > 0 && this.hasNewFile()))
+      this.next.abort();
   }
 
-  private couldMatter(path: string): boolean {
-    return this.program.files.includes(path) || this.program.extensions.includes(extname(path));
-  }
-
-  private matters(path: string): boolean {
+  /** Such as a module that was imported before it existed. */
+  private hasNewFile(): boolean {
     try {
-      return this.program.files.includes(path) || this.find().files.includes(path);
+      return this.find().some((path) => !this.files.includes(path));
     } catch {
       // The next check meets the same error, and shows it.
       return true;
     }
+  }
+}
+
+function stamp(path: string): string {
+  try {
+    const { ino, size, ctimeMs, mtimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs} ${mtimeMs}`;
+  } catch {
+    return "missing";
   }
 }

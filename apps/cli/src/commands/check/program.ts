@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { isStarter } from "@games/classroom/starters";
 import { printable } from "@games/core-text";
-import { type FoundSource, findSource, LANGUAGES, type Program, type Source } from "@games/judge";
+import { LANGUAGES, type Program, type Source, sourceFiles } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import type { Io } from "../../io/io";
 import { isFile } from "../../io/paths";
@@ -35,9 +35,9 @@ export function chooseProgram(args: Arguments, io: Io): Program | Source {
 }
 
 /** A source's files; or, for a command such as `php solution.php`, those of its words that are files. */
-export function filesOf(program: Program | Source): FoundSource {
-  if ("source" in program) return findSource(program);
-  return { files: program.command.map((word) => resolve(word)).filter(isFile), extensions: [] };
+export function filesOf(program: Program | Source): string[] {
+  if ("source" in program) return sourceFiles(program);
+  return program.command.map((word) => resolve(word)).filter(isFile);
 }
 
 /** Refuses a `--save` that names one of the program's own files, by any path. */
@@ -48,7 +48,7 @@ export function refuseToOverwrite(program: Program | Source, args: Arguments): v
     const { dev, ino } = statSync(file, { bigint: true });
     return `${dev} ${ino}`;
   };
-  if (!filesOf(program).files.map(identity).includes(identity(path))) return;
+  if (!filesOf(program).map(identity).includes(identity(path))) return;
   throw args.error(
     `--save would overwrite ${printable(path)}, which is part of the program`,
     "Give another name, such as failed.in.",

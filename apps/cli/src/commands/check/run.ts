@@ -52,7 +52,7 @@ async function checkWith(kata: Kata, compare: typeof compareWhole, args: Argumen
   }
 
   if (!args.flag("watch")) return checkOnce(io.interruption());
-  if (filesOf(program).files.length === 0) {
+  if (filesOf(program).length === 0) {
     throw args.error("--watch needs a file to watch, and the command names none", "Give the source file as SOURCE.");
   }
   return (await import("./watch")).watch(() => filesOf(program), checkOnce, io);

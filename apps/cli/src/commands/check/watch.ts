@@ -1,11 +1,12 @@
 import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { asStop } from "../../io/errors";
 import type { Io } from "../../io/io";
-import { Changes, type ProgramFiles } from "./changes";
+import { Changes } from "./changes";
 
 /** An editor may save in several steps, or save several files. The check waits until they have stopped changing. */
-const QUIET_MILLISECONDS = 100;
+const QUIET_MILLISECONDS = 150;
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
 /**
@@ -13,18 +14,20 @@ const CLEAR_SCREEN = "\x1b[H\x1b[2J";
  * ends the command only in the first round: later, it is usually a half-finished edit.
  */
 export async function watch(
-  find: () => ProgramFiles,
+  find: () => readonly string[],
   check: (signal: AbortSignal) => Promise<unknown>,
   io: Io,
 ): Promise<never> {
-  const broken = new AbortController();
-  const ended = AbortSignal.any([io.interruption(), broken.signal]);
-  const changes = new Changes(find, (error) => broken.abort(error));
+  const ended = io.interruption();
+  const changes = new Changes(find);
+  const folder = process.cwd();
   try {
     for (let isFirst = true; ; isFirst = false) {
       const outdated = AbortSignal.any([ended, changes.fromNow()]);
       try {
-        await changes.refresh();
+        // The current folder may have been deleted and made again, and relative paths must lead to the new one.
+        if (!isFirst && existsSync(folder) && statSync(".").nlink === 0) process.chdir(folder);
+        changes.refresh();
         await check(outdated);
       } catch (error) {
         if (!outdated.aborted && isFirst) throw error;
@@ -42,6 +45,6 @@ export async function watch(
       io.stderr.write(`${io.stdout.isTerminal && io.stderr.isTerminal ? CLEAR_SCREEN : "\n"}Checking again.\n\n`);
     }
   } finally {
-    await changes.close();
+    changes.close();
   }
 }

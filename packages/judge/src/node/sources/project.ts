@@ -53,13 +53,6 @@ export interface Entry {
   readonly label: string;
 }
 
-/** The files of a source. Paths are absolute. */
-export interface FoundSource {
-  readonly files: readonly string[];
-  /** The extensions of the files that could become part of it. */
-  readonly extensions: readonly string[];
-}
-
 /** A larger folder, such as Downloads, is not one program's own. */
 export const DATA_LIMIT = { files: 1000, megabytes: 20 };
 
@@ -67,13 +60,12 @@ const LANGUAGE_NAMES = LANGUAGES.map(({ name }) => name).join(", ");
 const COMMAND_HINT = "For another language, or a compiled program, put the command that runs it after --: -- COMMAND…";
 
 /**
- * Finds a source's files of code, without running anything.
+ * The absolute paths of a source's files of code. Nothing is run.
  *
  * @throws InputError `no-source`, `unknown-language`, `unreadable-file` or `too-large`.
  */
-export function findSource(source: Source): FoundSource {
-  const { sources, language } = readProject(source);
-  return { files: sources.map(({ path }) => path), extensions: extensionsFor(language) };
+export function sourceFiles(source: Source): string[] {
+  return readProject(source).sources.map(({ path }) => path);
 }
 
 export function readProject(source: Source): Project {

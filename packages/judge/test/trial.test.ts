@@ -1,0 +1,100 @@
+import { describe, expect, it } from "vitest";
+import { defineKata } from "../src/core/define-kata";
+import { fileLiterals, replaceLiteral } from "../src/setup/literals";
+import { setUp } from "../src/setup/set-up";
+import { caseFilesOf, proposeWays, stdinOf } from "../src/setup/ways";
+
+const double = defineKata({
+  examples: ["1", "2", "30"],
+  answer: (input) => `${2 * input}\n`,
+  functionNames: ["solve"],
+});
+const kata = { ...double, adapt: () => double };
+const SOURCE = 'solve(); open("log.txt"); open("in.txt")';
+const HANG = { fault: "time-out" };
+const CRASH = { fault: "crash" };
+
+/** A trial of a program that is a function of what it is given. It says how it ends, and whether it read its input. */
+async function tryOut(program) {
+  const limits = [];
+  const run = async (way, input, { milliseconds }) => {
+    limits.push(milliseconds);
+    const file = caseFilesOf(kata, way).includes("in.txt") ? input : undefined;
+    const given = { way: way.kind, input, file, stdin: stdinOf(way, input), milliseconds };
+    const ending = way.kind === "function" ? (program.call?.(given) ?? { wasCalled: false }) : program.run?.(given);
+    return { exit: "", stdout: "", stderr: "", milliseconds: 1, ...ending };
+  };
+  const ways = proposeWays(kata, [{ name: "a.py", text: SOURCE }], true);
+  const options = { timeout: 5000, signal: new AbortController().signal };
+  const setup = await setUp(kata, { name: "a.py", ways, jobs: 1, run }, options);
+  const choice = [setup.way.kind, setup.way.literal?.text, setup.evidence].filter(Boolean).join(" ");
+  return { ...setup, choice, fullWaits: limits.filter((limit) => limit === 5000).length };
+}
+
+const times = (factor, text) => ({ stdout: `${factor * Number.parseInt(text, 10)}\n` });
+const pauses =
+  (factor) =>
+  ({ stdin }) => ({ ...times(factor, stdin), ...(!stdin.endsWith("\n\n") && CRASH), readStdin: true });
+
+describe("the trial", () => {
+  let clock = 0;
+  it.each([
+    ["function right", { call: ({ input }) => times(2, input), run: ({ stdin }) => times(2, stdin) }],
+    ["stdin right", { call: () => CRASH, run: ({ stdin }) => times(2, stdin) }],
+    ["stdin-then-enter right", { run: pauses(2) }],
+    ["stdin-then-enter varies", { run: pauses(3) }],
+    ["named-file in.txt right", { run: ({ file }) => times(2, file ?? "7") }],
+    ["named-file in.txt varies", { run: ({ file }) => ({ stdout: `${3 * (file ?? 7)} in ${clock++} ms` }) }],
+    [
+      "named-file in.txt reached",
+      { run: ({ file }) => ({ ...CRASH, stderr: file ? "NameError" : "no file", readStdin: true }) },
+    ],
+    ["function reached", { call: () => CRASH }],
+    ["stdin reached", { run: () => ({ stdout: "0", readStdin: true }) }],
+    ["stdin reached", { run: ({ stdin }) => ({ stdout: String(stdin.startsWith("30")) }) }],
+    ["stdin none", { run: () => ({ stdout: `14 in ${clock++} ms` }) }],
+    ["stdin right", { run: ({ stdin, milliseconds }) => (milliseconds < 5000 ? HANG : times(2, stdin)) }],
+  ])("takes the way: %s (%#)", async (expected, program) => {
+    expect((await tryOut(program)).choice).toBe(expected);
+  });
+
+  it("waits for one hang only, and tells the judge of it", async () => {
+    const { choice, fullWaits, runner } = await tryOut({ call: () => HANG, run: () => HANG });
+    expect([choice, fullWaits, runner.hungOn.input]).toEqual(["function reached", 1, "1"]);
+  });
+
+  it("gives a cause for a program that no way reaches, and for no other", async () => {
+    expect((await tryOut({})).runner.notes[0]).toEqual({
+      kind: "cause",
+      text: expect.stringContaining("does not seem to read"),
+    });
+    expect((await tryOut({ run: pauses(3) })).runner.notes).toEqual([]);
+  });
+
+  it("names the line that opens the file", async () => {
+    const { surprise } = await tryOut({ run: ({ file }) => times(2, file) });
+    expect(surprise).toBe("a.py, line 1, opens in.txt. In the check's copy, that is each case.");
+  });
+
+  it("takes a failed wait for a key as a pause", async () => {
+    const stderr = "TypeError: process.stdin.setRawMode is not a function";
+    expect((await tryOut({ run: ({ stdin }) => ({ ...times(2, stdin), ...CRASH, stderr }) })).choice).toBe(
+      "stdin right",
+    );
+  });
+});
+
+describe("a literal that names a data file", () => {
+  const text = String.raw`// open("old.txt")
+    print("Cannot open a.txt"); f("it's", 'B.CSV', "x.json"); g(@"C:\O'Brien\c.dat", R"(D:\d.in)", 'B.CSV')`;
+  const literals = fileLiterals([{ name: "a", text }]);
+
+  it("is found in any quotes, likeliest first", () => {
+    const texts = ["B.CSV", String.raw`C:\O'Brien\c.dat`, String.raw`D:\d.in`, "Cannot open a.txt", "old.txt"];
+    expect(literals.map((each) => each.text)).toEqual(texts);
+  });
+
+  it("is changed with all that equal it, and no other", () => {
+    expect(replaceLiteral(text, literals[0], "$&")).toBe(text.split("B.CSV").join("$&"));
+  });
+});
