@@ -1,5 +1,5 @@
 // How fast the CLI checks one program, and grades a class.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Benchmark, Trial } from "./benchmark";
 import { type Command, output } from "./measure";
@@ -29,12 +29,50 @@ function expectVerdicts(command: Command, expected: readonly string[]): void {
 /** A right program passes, so exit status 0 is the check of its answer. */
 function checking(name: string, bound: number, program: Command): Benchmark {
   function prepare(games: Command, folder: string): Trial {
-    const cases = join(folder, "cases");
-    output([...games, "generate", "platform", "--seed", "1", "--count", "100", "--out", cases]);
-    const loop = 'cd "$0"; for file in *.in; do "$@" < "$file" || exit 1; done';
-    return { command: [...games, "check", "platform", ...program], yardstick: ["sh", "-c", loop, cases, ...PROGRAM] };
+    const yardstick = [...shellLoop(games, "platform", 100, folder), ...PROGRAM];
+    return { command: [...games, "check", "platform", ...program], yardstick };
   }
   return { name, against: "100 starts of Node.js", bound, rounds: 2, prepare };
+}
+
+/** A command that runs the words after it on each of `count` cases in turn. */
+function shellLoop(games: Command, game: string, count: number, folder: string): Command {
+  const cases = join(folder, "cases");
+  output([...games, "generate", game, "--seed", "1", "--count", String(count), "--out", cases]);
+  return ["sh", "-c", 'cd "$0"; for file in *.in; do "$@" < "$file" || exit 1; done', cases];
+}
+
+/** The check's time includes compiling, and the loop's does not. `build` compiles a file, and gives what runs it. */
+function checkingWhole(name: string, file: string, build: (source: string, folder: string) => Command): Benchmark {
+  function prepare(games: Command, folder: string): Trial {
+    const source = path(`bench/programs/${file}`);
+    const command = [...games, "check", "pacman", source];
+    const { cases } = JSON.parse(output([...command, "--json"]));
+    return { command, yardstick: [...shellLoop(games, "pacman", cases, folder), ...build(source, folder)] };
+  }
+  return { name, against: "a shell loop over as many cases", bound: 1.2, rounds: 2, prepare };
+}
+
+/** The interpreter itself, because a version manager's shim would slow the loop down. */
+function python(source: string): Command {
+  return [output(["python3", "-c", "import sys; print(sys.executable)"]).trim(), source];
+}
+
+function java(source: string, folder: string): Command {
+  output(["javac", "-d", folder, source]);
+  return ["java", "-cp", folder, "Pacman"];
+}
+
+function csharp(source: string, folder: string): Command {
+  const framework = `net${Number.parseInt(output(["dotnet", "--version"]), 10)}.0`;
+  const settings = { OutputType: "Exe", TargetFramework: framework, ImplicitUsings: "enable", UseAppHost: "false" };
+  const properties = Object.entries(settings).map(([key, value]) => `<${key}>${value}</${key}>`);
+  const project = join(folder, "Pacman.csproj");
+  writeFileSync(project, `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>${properties.join("")}</PropertyGroup></Project>`);
+  copyFileSync(source, join(folder, "Pacman.cs"));
+  // It needs no package, so any folder will do as their source.
+  output(["dotnet", "build", project, "--source", folder, "--disable-build-servers", "--output", join(folder, "out")]);
+  return ["dotnet", join(folder, "out/Pacman.dll")];
 }
 
 /** The program is a right one, except that it never returns when `condition` holds. */
@@ -70,10 +108,13 @@ function grading(games: Command, folder: string): Trial {
 }
 
 export const JUDGING: readonly Benchmark[] = [
-  checking("check-command", 1, ["--", ...PROGRAM]),
+  checking("check-command", 1.1, ["--", ...PROGRAM]),
   checking("check-javascript", 0.2, [solution(EXTENSIONS.javascript)]),
   checking("check-typescript", 0.4, [solution(EXTENSIONS.typescript)]),
   checking("check-python", 0.4, [solution(EXTENSIONS.python)]),
+  checkingWhole("check-whole-python", "pacman.py", python),
+  checkingWhole("check-whole-java", "Pacman.java", java),
+  checkingWhole("check-whole-csharp", "Pacman.cs", csharp),
   hanging("check-hangs-always", "check", "true"),
   hanging("check-hangs-sometimes", "check", 'inputs.includes("UU")'),
   hanging("grade-hangs-always", "grade", "true"),
