@@ -68,7 +68,10 @@ function csharp(source: string, folder: string): Command {
   const settings = { OutputType: "Exe", TargetFramework: framework, ImplicitUsings: "enable", UseAppHost: "false" };
   const properties = Object.entries(settings).map(([key, value]) => `<${key}>${value}</${key}>`);
   const project = join(folder, "Pacman.csproj");
-  writeFileSync(project, `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>${properties.join("")}</PropertyGroup></Project>`);
+  writeFileSync(
+    project,
+    `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>${properties.join("")}</PropertyGroup></Project>`,
+  );
   copyFileSync(source, join(folder, "Pacman.cs"));
   // It needs no package, so any folder will do as their source.
   output(["dotnet", "build", project, "--source", folder, "--disable-build-servers", "--output", join(folder, "out")]);

@@ -4,7 +4,7 @@ import { InputError, printable } from "@games/core-text";
 import { type Build, type Builder, CompileError } from "../node/build/builder";
 import { entriesOf, isInside } from "../node/files/list";
 import { writeWithFolders } from "../node/files/workspace";
-import type { SourceFile } from "../node/sources/source-file";
+import { isInBuildFolder, type SourceFile } from "../node/sources/source-file";
 import { NOT_CODE } from "./code";
 import runtime from "./csharp-runtime.cs?raw";
 import { type Outline, outline } from "./outline";
@@ -38,7 +38,10 @@ export async function buildCSharp(builder: Builder): Promise<Build> {
   const { compiler, references, version } = findSdk(dotnet);
   const project = projectOf(entry, files);
   const wanted = project === undefined ? neededFiles(entry, files) : filesOfProject(project, files);
-  const sources = [entry, ...wanted.filter((file) => file !== entry && !hasStatements(file))];
+  const sources = [
+    entry,
+    ...wanted.filter((file) => file !== entry && !hasStatements(file) && !isInBuildFolder(builder.nameOf(file))),
+  ];
   for (const file of sources) writeWithFolders(join(builder.folder, builder.nameOf(file)), withoutWaits(file, sources));
 
   const write = (name: string, text: string): string => writeWithFolders(join(job.folder, name), text);

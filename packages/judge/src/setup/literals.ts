@@ -35,18 +35,19 @@ export function fileLiterals(sources: readonly SourceText[]): FileLiteral[] {
   }
   return found
     .sort((a, b) => a.rank - b.rank)
-    .filter(({ text }, index) => found.findIndex((other) => other.text === text) === index)
+    .filter(({ text }, index) => found.findIndex((other) => spelledPath(other) === spelledPath({ text })) === index)
     .slice(0, MAX_LITERALS);
 }
 
 /** A source in which this literal, and all that equal it, hold `path`. The path must need no escapes. */
-export function replaceLiteral(source: string, { text }: FileLiteral, path: string): string {
-  return source.replace(LITERAL, (match, _, quoted, raw) =>
-    (quoted ?? raw) === text ? match.replace(text, () => path) : match,
-  );
+export function replaceLiteral(source: string, literal: FileLiteral, path: string): string {
+  return source.replace(LITERAL, (match, _, quoted, raw) => {
+    const text: string = quoted ?? raw;
+    return spelledPath({ text }) === spelledPath(literal) ? match.replace(text, () => path) : match;
+  });
 }
 
 /** The path that a literal spells. A doubled backslash is an escape in most literals, and means the same in the rest. */
-export function spelledPath({ text }: FileLiteral): string {
+export function spelledPath({ text }: Pick<FileLiteral, "text">): string {
   return text.replaceAll("\\\\", "\\");
 }

@@ -55,7 +55,7 @@ function notReached({ functionNames }: Kata, { name, ways }: Runnable): Note[] {
     ...(ways.some((way) => "literal" in way) ? ["in the files that it names"] : []),
   ];
   const text =
-    `${printable(name)} does not seem to read its case: it does the same without one, as when its data is pasted in ` +
+    `${printable(name)} does not seem to read its case: it prints the same without one, as when its data is pasted in ` +
     `or it stops before it reads. The case was offered ${new Intl.ListFormat("en").format(places)}.`;
   const notes: Note[] = [{ kind: "cause", text }];
   if (functionNames === undefined) return notes;

@@ -33,7 +33,7 @@ describe("a right source passes, and its folder is left as it was", { timeout: 1
           "a b.cjs": `const fs = require("fs"); fs.appendFileSync("out.txt", fs.readFileSync(__dirname + "/Kata.txt"));
             process.stdout.write(fs.readFileSync("out.txt"));`,
           "Kata.txt": "mine",
-          "out.txt": "mine",
+          "out.txt": "",
         },
       ],
       "a JavaScript module with top-level await, a package, and neighbours above and below": [

@@ -1,4 +1,5 @@
 import { basename, dirname, join, relative, sep } from "node:path";
+import { languageOf } from "../../languages/table";
 import type { Content, Project } from "../sources/project";
 import type { SourceFile } from "../sources/source-file";
 import { isInside, levelsUp } from "./list";
@@ -70,15 +71,14 @@ export class CopyPlan {
    * the working folder too.
    */
   addDataFromAbove(workingFolder: string, text: string): void {
-    const { contents, sources } = this.project;
-    const code = new Set(sources.map(({ path }) => path));
+    const { contents } = this.project;
     const taken = new Set(contents.keys());
     for (let above = dirname(workingFolder), below = workingFolder; below !== this.top && above !== below; ) {
       for (const [path, content] of contents) {
         const name = path.slice(above.length + 1);
         const isNamed = path.startsWith(above + sep) && text.includes(name.split(sep)[0] as string);
         const copy = join(workingFolder, name);
-        if (isNamed && !code.has(path) && content.kind !== "link" && !taken.has(copy)) this.add(copy, content);
+        if (isNamed && !languageOf(path) && content.kind !== "link" && !taken.has(copy)) this.add(copy, content);
         taken.add(isNamed ? copy : path);
       }
       [above, below] = [dirname(above), above];

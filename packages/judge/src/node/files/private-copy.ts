@@ -77,7 +77,7 @@ export class PrivateCopy {
       if (input !== undefined) writeFileSync(path, input);
       return;
     }
-    if (item.kind === "folder") mkdirSync(path);
+    if (item.kind === "folder") mkdirSync(path, { recursive: true });
     else if (item.kind === "link") linkFolder(item.target, path);
     else {
       writeFileSync(path, item.bytes, { mode: 0o755 });

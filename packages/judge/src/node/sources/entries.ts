@@ -4,7 +4,7 @@ import { startsOf } from "../../languages/builds";
 import { wordsOf } from "../../languages/code";
 import { extensionsOf, hasExtension, type Language, languageOf } from "../../languages/table";
 import type { Entry, Project } from "./project";
-import { isTestOrTool, moduleName, type SourceFile, stem } from "./source-file";
+import { isInBuildFolder, isTestOrTool, moduleName, type SourceFile, stem } from "./source-file";
 
 /** A project's entries, in groups. A later group is tried only if the earlier ones leave a doubt. */
 export interface Entries {
@@ -26,6 +26,7 @@ export function findEntries(project: Project, isStarter: (text: string) => boole
     return { likely: entriesIn(project, file, language, starts.length > 0 ? starts : [""]), imported: [], tests: [] };
   }
   const all = sources
+    .filter(({ path }) => !isInBuildFolder(relative(project.folder, path)))
     // JavaScript beside TypeScript of the same name was compiled from it.
     .filter(({ path }) => !path.endsWith("js") || !sources.some((other) => other.path === path.replace(/js$/, "ts")))
     .sort((a, b) => Number(USUAL_NAME.test(stem(b.path))) - Number(USUAL_NAME.test(stem(a.path))))

@@ -3,6 +3,8 @@ import { basename, dirname, extname } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
 import { wordsOf } from "../../languages/code";
+import { languageOf } from "../../languages/table";
+import { entriesOf } from "../files/list";
 
 /** One of a program's files, as it was when the check began. */
 export interface SourceFile {
@@ -53,7 +55,14 @@ export function moduleName(path: string): string {
 
 /** Whether a file or folder is one that tools and downloads bring along, and that holds none of the user's code. */
 export function isClutter(path: string, isFolder: boolean): boolean {
-  return (isFolder ? /^(\..*|__MACOSX|__pycache__|bin|obj|target)$/ : /^\./).test(basename(path));
+  if (/^(\.|__MACOSX$|__pycache__$)/.test(basename(path))) return true;
+  // A package of the program's own may have such a name too.
+  return isFolder && isInBuildFolder(`${basename(path)}/`) && !entriesOf(path).some(({ name }) => languageOf(name));
+}
+
+/** Whether a relative path leads through a folder in which builds put their output. */
+export function isInBuildFolder(name: string): boolean {
+  return /(^|[/\\])(bin|obj|target)[/\\]/.test(name);
 }
 
 /** Whether a relative path looks like that of a test, a tool's settings or a build's output. */
