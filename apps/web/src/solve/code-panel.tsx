@@ -1,4 +1,3 @@
-import { DEBUG_PRINT } from "@games/judge/browser/runnable";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button";
@@ -80,7 +79,7 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
       </div>
       <div class="editor" ref={holder} />
       <p class="hint">
-        To debug, print with <code>{DEBUG_PRINT[language.id]}</code>, and read it under Try an input.{" "}
+        To debug, print with <code>{language.debugPrint}</code>, and read it under Try an input.{" "}
         <span class="keys">Ctrl+Enter runs. Esc and then Tab leaves the editor.</span>
       </p>
     </Panel>

@@ -8,9 +8,8 @@ import { LANGUAGES as JUDGED, type Language as JudgedLanguage } from "@games/jud
 import { type Signal, signal } from "@preact/signals";
 
 /** A language that the page can run. */
-export interface Language {
+export interface Language extends Pick<JudgedLanguage, "name" | "debugPrint"> {
   readonly id: Source["language"];
-  readonly name: string;
   /** The name under which a solution is run and downloaded. */
   readonly file: string;
   readonly editing: Extension;
@@ -22,11 +21,11 @@ export interface Language {
 export const statuses: Signal<ReadonlyMap<Sandbox, Status>> = signal(new Map());
 
 function language(id: Language["id"], editing: Extension, sandbox: Sandbox): Language {
-  const { name, extensions } = JUDGED.find((each) => each.id === id) as JudgedLanguage;
+  const { name, extensions, debugPrint } = JUDGED.find((each) => each.id === id) as JudgedLanguage;
   sandbox.onStatus = (status: Status): void => {
     statuses.value = new Map(statuses.peek()).set(sandbox, status);
   };
-  return { id, name, file: `solution${extensions[0]}`, editing, sandbox };
+  return { id, name, debugPrint, file: `solution${extensions[0]}`, editing, sandbox };
 }
 
 /** A new visitor gets the first. */

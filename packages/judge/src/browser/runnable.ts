@@ -9,8 +9,6 @@ import type { TrialOutcome } from "../setup/trial";
 import { CASE_FILE, caseFilesOf, proposeWays, stdinOf, type Way } from "../setup/ways";
 import type { Job } from "./messages";
 
-export { DEBUG_PRINT };
-
 /** A solution in one file. */
 export interface Source extends SourceText {
   readonly language: keyof typeof DEBUG_PRINT;

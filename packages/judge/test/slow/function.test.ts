@@ -39,21 +39,23 @@ describe("a right function passes", { timeout: 120_000 }, () => {
           }`,
         "state.js": "exports.calls = 0;",
       },
-      "with a global, and an own test that would change it": {
-        "a.ts": `let total = 0;
-          const addUp = (numbers: number[], unit: string): string => { for (const n of numbers) total += n; return total + unit; };
-          if (addUp([5], "") !== "5") throw new Error("failed");`,
+      "in a namespace, with an own test that fails": {
+        "a.ts": `namespace Sums { export let calls = 0; export const of = (numbers: number[]) => numbers.reduce((a, b) => a + b); }
+          const addUp = (numbers: number[], unit: string): string => Sums.of(numbers) + unit;
+          if (addUp([5], "") !== "6") throw new Error("failed");`,
       },
-      "in Python, with a global, an own test that would change it, and a missing test framework": {
+      "in Python, with an own test that fails, and a missing test framework": {
         "a.py": `from __future__ import annotations
 import no_such_framework
-total = 0
 def add_up(numbers: Unknown, unit):
-    global total
-    total += sum(numbers)
-    return later(unit) if unit else total
-assert add_up([5], "") == 5
-def later(unit): return f"{total}{unit}"`,
+    return later(sum(numbers), unit)
+assert add_up([5], "") == "5"
+def later(total, unit): return f"{total}{unit}"`,
+      },
+      "in Python, with neighbours named like modules that our host uses": {
+        "a.py": "import token, json\ndef add_up(numbers, unit): return json.join(token.total(numbers), unit)",
+        "token.py": "total = sum",
+        "json.py": "def join(a, b): return f'{a}{b}'",
       },
       "in a module with no export": { "a.mjs": `import os from "node:os"; await os.EOL; function addUp${JS}` },
       "imported from a neighbour": {
@@ -121,7 +123,7 @@ describe("a wrong function", { timeout: 120_000 }, () => {
     [
       "crash",
       onSeven("null.x", "None.x"),
-      /^seven\n.*Error.*\(a\.js:2:|^seven\nTraceback.*\n {2}File "a\.py", line 6/s,
+      /^seven\n.*Error.*\(a\.js:2\)\n$|^seven\nTraceback.*\n {2}File "a\.py", line 6/s,
     ],
     ["crash", onSeven("process.kill(process.pid, 'SIGKILL')", "os._exit(3)"), /^seven\n$/],
     ["time-out", onSeven("for (;;);", "while True: pass"), /^seven\n$/],
@@ -146,9 +148,47 @@ describe("a wrong function", { timeout: 120_000 }, () => {
   );
 
   it.for([
-    ["is told to return what it prints", "function addUp(n, u) { console.log(n[0] + n[1] + u); }", "must return"],
+    ["is told to return what it prints", "function addUp(n, u) { console.log(n[0] + n[1] + u); }", "return"],
     ["is told if it has the wrong name", `function addup${JS}`, "No function addUp or add_up"],
+    ["is told if its own test hangs", "function addUp(n) { while (!n); } addUp();", "while the file was loaded"],
   ])("%s", async ([, source, hint], { skip, expect }) => {
-    expect((await checkFiles({ "a.js": source }, skip)).failure.hints.join(" ")).toContain(hint);
+    expect((await checkFiles({ "a.js": source }, skip, { timeout: 2000 })).failure.hints.join(" ")).toContain(hint);
+  });
+
+  it.for([
+    { "a.js": "let total = 0; function addUp(n, u) { total += n[0] + n[1]; return total + u; }" },
+    { "a.py": "def add_up(n, u, seen=[]):\n    seen += n\n    return f'{sum(seen)}{u}'" },
+  ])("fails if it keeps state from one call to the next: %j", async (files, { skip, expect }) => {
+    expect((await checkFiles(files, skip)).passed).toBe(false);
+  });
+});
+
+describe("a fault's line, and only the program's own stack frames", { timeout: 120_000 }, () => {
+  it.for([
+    ["a.js", 'require("fs").readFileSync(0);\nnew URL("?");', "crash", /^TypeError: .*\n {4}at a\.js:2\n$/],
+    ["a.mjs", 'import fs from "fs"; fs.readFileSync(0);\nawait new URL("?");', "crash", /\n {4}at a\.mjs:2\n$/],
+    [
+      "a.ts",
+      'enum A { b, c } require("fs").readFileSync(0);\nnew URL("?");',
+      "crash",
+      /^TypeError: .*\n {4}at a\.ts:2\n$/,
+    ],
+    [
+      "a.py",
+      "import json\njson.loads(input() + '?')",
+      "crash",
+      /^Traceback.*\n {2}File "a\.py", line 2.*\n( {4}.*\n)+json/,
+    ],
+    [
+      "a.py",
+      "import json\ndef add_up(n, u): json.loads('?')",
+      "crash",
+      /^Traceback.*\n {2}File "a\.py", line 2.*\n( {4}.*\n)+json/,
+    ],
+    ["a.py", "text = input()\nwhile text: pass", "time-out", /^$/],
+    ["a.py", "def add_up(n, u):\n    while n: pass", "time-out", /^$/],
+  ])("%s: %j", async ([name, source, verdict, stderr], { skip, expect }) => {
+    const { failure } = await checkFiles({ [name]: source }, skip, { timeout: verdict === "crash" ? 30_000 : 2000 });
+    expect(failure).toMatchObject({ verdict, errorLine: 2, stderr: expect.stringMatching(stderr) });
   });
 });
