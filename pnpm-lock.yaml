@@ -65,9 +65,6 @@ importers:
       '@games/platform':
         specifier: workspace:*
         version: link:../../packages/platform
-      chokidar:
-        specifier: ^4.0.3
-        version: 4.0.3
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
