@@ -100,16 +100,11 @@ describe.skipIf(hasNoSandbox || ["python3", "g++", "javac"].some(isMissing))("a 
 describe.skipIf(hasNoSandbox || isMissing("python3"))("a submission", { timeout: 300_000 }, () => {
   /** The score of a program that answers rightly only if a statement raises an OSError. */
   async function scoreIfRefused(statement, ...options) {
-    const source = `import socket, sys\ntry:\n    ${statement}\n    sys.exit(1)\nexcept OSError:\n    pass\n${PYTHON}`;
-    const { stdout } = await games([
-      "grade",
-      "pacman",
-      folder({ "ada.py": source }),
-      "--count",
-      "0",
-      "--json",
-      ...options,
-    ]);
+    const root = folder({
+      "echo.mjs": 'export const examples = ["1", "2"];\nexport const answer = (input) => input;',
+      "class/ada.py": `import socket\ntry:\n    ${statement}\nexcept OSError:\n    print(input())`,
+    });
+    const { stdout } = await games(["grade", join(root, "echo.mjs"), join(root, "class"), "--json", ...options]);
     return JSON.parse(stdout).score;
   }
 
