@@ -149,6 +149,7 @@ describe("games grade", { timeout: 300_000 }, () => {
     expect(await games(["grade", "platform", root, "--any-reading"])).toEqual(refused("pacman"));
     expect(await grade(["--input-file", "/data.txt"])).toEqual(refused("input file"));
     expect(await grade(["--gradebook", "sheet.csv"])).toEqual(refused("needs --csv"));
+    expect(await grade(["--gradebook", root, "--csv", "marks.csv"])).toEqual(refused("no such file"));
     expect(await grade(["--reports", root])).toEqual(refused("students' work"));
     const long = classOf({ "ada.cjs": SOLUTION, [`${"z".repeat(250)}.cjs`]: SOLUTION });
     expect(await long.grade(["--reports", join(root, "new")])).toEqual(refused("name too long"));

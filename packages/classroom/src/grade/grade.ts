@@ -63,8 +63,8 @@ async function gradeSubmission(kata: Kata, submission: Submission, options: Grad
 
 /** In place of the judge's messages that speak of a path and of options, which the student did not give. */
 const REASONS: Readonly<Record<string, string>> = {
-  "unknown-language": "no source file in a supported language",
-  "no-source": "no source file in a supported language",
+  "unknown-language": "no source file was found in a supported language",
+  "no-source": "no source file was found in a supported language",
 };
 
 /** What the system says about the names of a student's files: too long, or both a file's and a folder's. */

@@ -23,8 +23,10 @@ export const grade: Command = {
     "The checkpoints share 95 points, and passing every other case gives the last 5.",
     "",
     "Each submission runs in a sandbox, with no network and no sight of your files.",
-    "That needs Linux and bubblewrap. Elsewhere, use --no-sandbox in a container:",
-    "docs/teachers.md has the recipe.",
+    "That needs Linux and bubblewrap. Elsewhere, grade in a container, from an image",
+    "that has games and the compilers. docs/teachers.md has the whole recipe:",
+    '  docker run --rm --network none -v "$PWD/in:/in:ro" -v "$PWD/out:/out" IMAGE \\',
+    "    games grade GAME /in/class.zip --no-sandbox --csv /out/marks.csv",
   ],
   load: () => import("./run"),
 };

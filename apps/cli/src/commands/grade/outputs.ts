@@ -10,10 +10,12 @@ import {
   type Submission,
   zipReports,
 } from "@games/classroom/grade";
+import { printable } from "@games/core-text";
 import type { Arguments } from "../../arguments/arguments";
 import { FileWriter } from "../../io/file-writer";
 import type { Io } from "../../io/io";
 import { writeAll } from "../../io/output";
+import { isFile } from "../../io/paths";
 import { paint } from "../../terminal/paint";
 
 export interface Outputs {
@@ -28,6 +30,7 @@ export function prepareOutputs(submissions: readonly Submission[], args: Argumen
   const [csv, sheet, reports] = ["csv", "gradebook", "reports"].map((name) => args.path(name));
   if (sheet !== undefined && csv === undefined) throw args.error("--gradebook needs --csv FILE, for the filled copy");
   if (sheet === undefined && args.flag("column")) throw args.error("--column needs --gradebook SHEET");
+  if (sheet !== undefined && !isFile(sheet)) throw args.error(`${printable(sheet)}: no such file`);
   const gradebook = sheet ? new Gradebook(readFileSync(sheet), sheet, submissions, args.text("column")) : undefined;
   const [zip, folder] = /\.zip$/i.test(reports ?? "") ? [reports, undefined] : [undefined, reports];
   const writer = new FileWriter(io, args.flag("force"));

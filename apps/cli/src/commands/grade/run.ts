@@ -16,7 +16,7 @@ import { prepareOutputs } from "./outputs";
 
 /** The options that `games check` does not have. */
 const OWN_OPTIONS = ["csv", "gradebook", "column", "reports", "any-reading", "no-sandbox"];
-const WITHOUT_SANDBOX = `Or grade in a container: docs/teachers.md has the recipe.
+const WITHOUT_SANDBOX = `Or grade in a container: the recipe is in docs/teachers.md, and in short in games grade --help.
 With --no-sandbox, submissions run with your rights, and can read or change your files.`;
 
 export async function run(args: Arguments, io: Io): Promise<number> {
