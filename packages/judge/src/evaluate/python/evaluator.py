@@ -17,6 +17,9 @@ import types
 
 from own_frames import keep_own_frames
 
+# Formatting all the frames of an endless recursion would take longer than the run.
+FRAMES_SHOWN = 30
+
 
 @functools.lru_cache(maxsize=1)
 def compile_source(source, path):
@@ -75,7 +78,9 @@ def fresh_module(path, name, root):
 def describe_error(error, path, root):
     """An exception as Python would print it, with only the program's own frames, and its line in `path`."""
     line = keep_own_frames(error, path, root)
-    text = "".join(traceback.format_exception(type(error), error, error.__traceback__))
+    text = "".join(traceback.format_exception(type(error), error, error.__traceback__, -FRAMES_SHOWN))
+    if sum(1 for _ in traceback.walk_tb(error.__traceback__)) > FRAMES_SHOWN:
+        text = f"Only the last {FRAMES_SHOWN} calls are shown.\n{text}"
     return {"error": text} if line is None else {"error": text, "errorLine": line}
 
 
