@@ -5,6 +5,7 @@ import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
 import type { SolveProps } from "./code-panel";
 import { GoToLine, Sections, Verdict } from "./task-view";
+import { TryInput } from "./try-input";
 
 const MARKS: Readonly<Record<CheckpointResult["status"], string>> = { passed: "✓", failed: "✗", blocked: "–" };
 
@@ -24,21 +25,20 @@ export function ResultsPanel({ solution, bench }: SolveProps): JSX.Element {
         <Verdict solution={solution} task={check} />
       </div>
       <div class="findings">
-        {description !== undefined && description.sections.length > 0 && (
-          <div class="details">
-            <div class="actions">
-              <GoToLine solution={solution} task={check} />
-              {replay && (
-                <Button
-                  icon="forward"
-                  label="Open in the replay"
-                  onClick={() => bench.openText({ ...replay, description: "the failing case" })}
-                />
-              )}
-            </div>
-            <Sections sections={description.sections} />
+        <div class="details">
+          <div class="actions">
+            <GoToLine solution={solution} task={check} />
+            {replay && (
+              <Button
+                icon="forward"
+                label="Open in the replay"
+                onClick={() => bench.openText({ ...replay, description: "the failing case" })}
+              />
+            )}
           </div>
-        )}
+          <Sections sections={description?.sections ?? []} />
+          <TryInput solution={solution} />
+        </div>
         <Checkpoints checkpoints={checkpoints} />
       </div>
     </Panel>

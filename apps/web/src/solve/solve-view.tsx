@@ -6,7 +6,6 @@ import type { Game, ViewProps } from "../workbench/game";
 import { CodePanel } from "./code-panel";
 import { ResultsPanel } from "./results-panel";
 import { Solution } from "./solution";
-import { TryPanel } from "./try-panel";
 import "./style.css";
 
 const views = new Map<Game, Promise<FunctionComponent<ViewProps>>>();
@@ -24,7 +23,6 @@ function viewOf(solution: Solution): FunctionComponent<ViewProps> {
       <Statement html={solution.assignment.statement} />
       <CodePanel solution={solution} bench={bench} />
       <ResultsPanel solution={solution} bench={bench} />
-      <TryPanel solution={solution} />
     </div>
   );
 }
