@@ -77,7 +77,7 @@ function verdictOn(kata: Kata, input: string, outcome: Outcome): { headline: str
   const difference = kata.compare(input, outcome.stdout);
   if (difference === undefined) return { headline: "Your output is right for this input.", isRight: true };
   const { line, column } = difference.at ?? {};
-  const place = line === undefined ? "" : `, first at line ${line}, column ${column}`;
+  const place = line === undefined ? "" : `, first at line ${line}, character ${column}`;
   return { headline: `Your output differs${place}.`, isRight: false };
 }
 
