@@ -156,7 +156,7 @@ const ROWS = [
     packages: {
       projectFile: /^go\.mod$/,
       declared: /^require\b[\s\S]*/m,
-      missing: /(?:providing|provides) package (\S+)|(\S+)@\S+: (?:missing go\.sum|module lookup)/g,
+      missing: /(?:providing|provides) package ([^\s;:]+)|(\S+)@\S+: (?:missing go\.sum|module lookup)/g,
       howToRun: () => ["go build -o program", "./program"],
     },
   },

@@ -89,14 +89,15 @@ export class Trial {
     for (const attempt of attempts.toSorted((a, b) => faults(a) - faults(b))) {
       if (await this.varies(attempt)) return { way: attempt.way, evidence: "varies" };
     }
-    for (const attempt of attempts) {
+    // A program that names a file may read standard input only to pause, so the files come before that evidence.
+    const stdin = attempts.find(({ way }) => way.kind === "stdin");
+    const readStdin = stdin?.runs[0].readStdin === true;
+    for (const attempt of attempts.filter(({ way }) => !readStdin || way.kind !== "argument")) {
       if (attempt.way.kind === "function" || (await this.needsCase(attempt))) {
         return { way: attempt.way, evidence: "reached" };
       }
     }
-    // This comes last, because a program that opens a file may read standard input only to pause.
-    const stdin = attempts.find(({ way }) => way.kind === "stdin");
-    return { way: stdin?.way ?? { kind: "stdin" }, evidence: stdin?.runs[0].readStdin ? "reached" : "none" };
+    return { way: stdin?.way ?? { kind: "stdin" }, evidence: readStdin ? "reached" : "none" };
   }
 
   private async attempt(way: Way, milliseconds: number): Promise<Attempt> {
