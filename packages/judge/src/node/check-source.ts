@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type InputError, isInputError, plural, printable } from "@games/core-text";
+import { type InputError, isInputError, printable } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
 import { judge } from "../core/judge";
 import type { CheckOptions } from "../core/options";
@@ -41,10 +41,8 @@ export async function checkSource(kata: Kata, source: Source, workspace: Workspa
   const context = { project, workspace, functionNames: kata.functionNames ?? [], signal: options.signal };
   for (const content of project.contents.values()) if (content.kind === "link") workspace.readable.push(content.target);
   // An iterator could serve only the first entry.
-  const cases =
-    options.cases && "next" in options.cases && likely.length + imported.length > 1
-      ? [...options.cases]
-      : options.cases;
+  const isIterator = options.cases !== undefined && "next" in options.cases;
+  const cases = isIterator && likely.length + imported.length > 1 ? [...(options.cases ?? [])] : options.cases;
   const check = async (candidate: Candidate): Promise<Report> => {
     candidate.report = await judge(kata, candidate.runner, { ...options, cases });
     return candidate.report;
@@ -54,7 +52,7 @@ export async function checkSource(kata: Kata, source: Source, workspace: Workspa
   const reached: Candidate[] = [];
   let leftOut = 0;
   for (const group of [likely, imported, tests]) {
-    if (reached.some(({ report }) => report?.passed || group === tests)) break;
+    if (group === tests ? reached.length > 0 : reached.some(({ report }) => report?.passed)) break;
     const entries = group.slice(0, MAX_ENTRIES - tried.length);
     leftOut += group.length - entries.length;
     for (const entry of entries) tried.push(await tryEntry(kata, entry, context, options));
@@ -71,20 +69,11 @@ export async function checkSource(kata: Kata, source: Source, workspace: Workspa
   const best = reached.reduce((a, b) => (isBetter(b.report, a.report) ? b : a), reached[0] ?? (tried[0] as Candidate));
   const report = best.report ?? (await check(best));
   const others = [...reached.filter((each) => each !== best), ...untried];
-  const isObvious = project.isFile && likely.length === 1;
+  const setup = [...describeChoice(best, project.isFile && likely.length === 1), ...others.map(describeOther)];
+  if (leftOut > 0) setup.push(`Only ${MAX_ENTRIES} possible programs are tried, which left out ${leftOut}.`);
   const shown = (entry: Entry): string => (project.isFile ? source.source : join(source.source, entry.name));
-  return {
-    ...report,
-    program: shown(best.entry),
-    setup: [
-      ...describeChoice(best, isObvious),
-      ...others.map((other) => describeOther(other)),
-      ...(leftOut > 0
-        ? [`Only ${MAX_ENTRIES} possible programs are tried, which left out ${plural(leftOut, "other")}.`]
-        : []),
-    ],
-    otherPrograms: [...new Set(others.map(({ entry }) => shown(entry)))].filter((name) => name !== shown(best.entry)),
-  };
+  const [program, ...otherPrograms] = new Set([best, ...others].map(({ entry }) => shown(entry)));
+  return { ...report, program, setup, otherPrograms };
 }
 
 async function tryEntry(
@@ -97,10 +86,8 @@ async function tryEntry(
     const setup = await setUp(kata, await runnableSource(kata, entry, context, options.jobs), options);
     const { runner, way, evidence } = setup;
     const jobs = sharesCaseFile(way, context.workspace) ? 1 : runner.jobs;
-    const notes = [
-      ...(runner.notes ?? []),
-      ...(context.project.isTooLarge && evidence !== "right" && evidence !== "varies" ? [TOO_LARGE] : []),
-    ];
+    const mayLackData = context.project.isTooLarge && evidence !== "right" && evidence !== "varies";
+    const notes = [...(runner.notes ?? []), ...(mayLackData ? [TOO_LARGE] : [])];
     return { ...setup, entry, runner: { ...runner, jobs, notes } };
   } catch (error) {
     if (!isInputError(error) || !["missing-tool", "broken-tool", "missing-library"].includes(error.code)) throw error;

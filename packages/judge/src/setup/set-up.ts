@@ -21,7 +21,8 @@ export interface Setup extends Pick<Choice, "way" | "evidence"> {
 }
 
 /** How a wait for a key fails where there is no terminal. */
-const NO_TERMINAL = /Inappropriate ioctl|setRawMode is not a function|'\/dev\/tty'|named 'msvcrt'|System\.console\(\)|Cannot read keys/;
+const NO_TERMINAL =
+  /Inappropriate ioctl|setRawMode is not a function|'\/dev\/tty'|named 'msvcrt'|System\.console\(\)|Cannot read keys/;
 
 /** Finds out by a trial how a program takes its case, and gives the runner for the judge. */
 export async function setUp(kata: Kata, program: Runnable, options: TrialOptions): Promise<Setup> {

@@ -36,6 +36,16 @@ export function statIfReadable(path: string): Stats | undefined {
   }
 }
 
+/** Whether we lack the permission to read a path, or to enter a folder on the way to it. */
+export function isForbidden(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EACCES";
+  }
+}
+
 /** Whether a folder holds installed packages: `node_modules`, or a Python virtual environment. */
 export function holdsPackages(folder: string): boolean {
   return /[/\\]node_modules$/.test(folder) || existsSync(join(folder, "pyvenv.cfg"));
@@ -65,7 +75,7 @@ export function* walk(
   for (const entry of entriesOf(real)) {
     const path = join(folder, entry.name);
     const stats = statIfReadable(path);
-    if ((stats === undefined && !existsSync(path)) || isSkipped(path, (stats ?? entry).isDirectory())) continue;
+    if ((stats === undefined && !isForbidden(path)) || isSkipped(path, (stats ?? entry).isDirectory())) continue;
     if (stats === undefined) yield { path, kind: "unreadable", bytes: 0 };
     else if (stats.isFile()) yield { path, kind: "file", bytes: stats.size };
     else if (stats.isDirectory() && holdsPackages(path)) yield { path, kind: "packages", bytes: 0 };

@@ -13,7 +13,7 @@ export interface Confinement {
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 /** What tools need from /etc. The rest of it may hold secrets. */
-const SETTINGS = /^(alternatives|ld\.so\..*|ld-musl.*|java.*|crypto-policies|localtime)$/;
+const SETTINGS = /^(alternatives|ld\.so\.cache|ld-musl.*|java.*|crypto-policies|localtime)$/;
 const TMPFS_BYTES = 256 * 2 ** 20;
 /** The kernel's limits are a backstop. The lower ones in usage.ts are met first, and can be reported. */
 const LIMITS = ["prlimit", `--data=${8 * 2 ** 30}`, `--fsize=${2 ** 28}`, "--nproc=1024", "--core=0", "--"];

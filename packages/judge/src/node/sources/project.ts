@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { extensionsOf, hasExtension, LANGUAGES, type Language, languageOf } from "../../languages/table";
-import { isInside, type Listed, statIfReadable, walk } from "../files/list";
+import { isForbidden, isInside, type Listed, statIfReadable, walk } from "../files/list";
 import type { Source } from "../program";
 import { findNeighbours, projectFolders } from "./neighbours";
 import {
@@ -76,7 +76,7 @@ export function readProject(source: Source): Project {
     throw new InputError("unknown-language", `the language must be one of ${ids}`);
   }
   const stats = statIfReadable(path);
-  if (stats === undefined && existsSync(path)) throw unreadable(source.source);
+  if (stats === undefined && isForbidden(path)) throw unreadable(source.source);
   if (stats?.isDirectory()) return readFolder(path, source, chosen);
   if (!stats?.isFile()) throw new InputError("no-source", `${printable(source.source)}: no such file`);
   const language = chosen ?? languageOf(path);
@@ -95,7 +95,7 @@ function readFile(path: string, source: Source, language: Language): Project {
   const own = source.standalone ? [] : [...new Set([folder, ...projectFolders(path, language)])].filter(isAllowed);
   const lists = own.map((each) => listIfSmall(each, isAllowed));
   const listed = lists.flatMap((list) => list ?? []);
-  // A project's folder is all one program. Elsewhere, a file may have other programs around it.
+  // In the languages that have projects, a file can use another that it does not name.
   const inProject = listed.filter((each) => language.packages && isCode(each, language)).map((each) => each.path);
   const named = source.standalone ? [] : findNeighbours(entry, language).filter(isAllowed);
   const others = [...new Set([...named, ...inProject])].filter((each) => each !== path).map(readSourceFile);
@@ -106,28 +106,24 @@ function readFile(path: string, source: Source, language: Language): Project {
 function readFolder(folder: string, source: Source, language: Language | undefined): Project {
   const isAllowed = allowedPaths(folder, source);
   const small = listIfSmall(folder, isAllowed);
-  const code: Listed[] = [];
+  const listed: Listed[] = [];
   let count = 0;
   for (const each of small ?? list(folder, isAllowed)) {
-    const isSource = languageOf(each.path) !== undefined;
-    if (each.kind === "unreadable" && isSource) throw unreadable(each.path);
-    if (isCode(each, language)) code.push(each);
-    if (isSource || each.kind === "folder") assertFewEnough(++count, folder);
+    listed.push(each);
+    if (languageOf(each.path) || each.kind === "folder") assertFewEnough(++count, folder);
   }
-  const isProgram = ({ path }: Listed): boolean =>
-    hasExtension(path, language?.extensions ?? []) || (!language && !!languageOf(path));
-  if (!code.some(isProgram)) {
-    const closed = small?.find(({ kind }) => kind === "unreadable");
-    const huge =
-      small?.find(isProgram) ??
-      [...list(folder, isAllowed)].find((each) => each.bytes > MAX_FILE_BYTES && isProgram(each));
-    if (closed !== undefined) throw unreadable(closed.path);
-    if (huge !== undefined && huge.bytes > MAX_FILE_BYTES) throw tooLarge(basename(huge.path));
+  const programs = listed.filter(({ path }) => (language ? languageOf(path) === language : languageOf(path)));
+  const hasCode = programs.some((each) => isCode(each, language));
+  const closed = (hasCode ? programs : listed).find(({ kind }) => kind === "unreadable");
+  if (closed !== undefined) throw unreadable(closed.path);
+  if (!hasCode) {
+    const huge = programs.find(({ bytes }) => bytes > MAX_FILE_BYTES);
+    if (huge !== undefined) throw tooLarge(basename(huge.path));
     const languages = language?.name ?? `one of these languages: ${LANGUAGE_NAMES}`;
     const message = `${printable(source.source)} holds no source file in ${languages}`;
     throw new InputError("no-source", message, { hint: COMMAND_HINT });
   }
-  const sources = code.map(({ path }) => readSourceFile(path));
+  const sources = listed.filter((each) => isCode(each, language)).map(({ path }) => readSourceFile(path));
   return withContents({ folder, isFile: false, language, sources, isTooLarge: !small }, small ?? [], source);
 }
 
@@ -152,7 +148,7 @@ function withContents(
 /** A submission must not get the teacher's files into its copy, whether by `../` or by a link. */
 function allowedPaths(folder: string, { sandbox }: Source): (path: string) => boolean {
   const real = realpathSync(folder);
-  return (path: string): boolean => !sandbox || isInside(realpathSync(path), real);
+  return (path: string): boolean => !sandbox || !existsSync(path) || isInside(realpathSync(path), real);
 }
 
 function list(folder: string, isAllowed: (path: string) => boolean): Iterable<Listed> {
@@ -169,14 +165,9 @@ function listIfSmall(folder: string, isAllowed: (path: string) => boolean): List
   return listed;
 }
 
-function extensionsFor(language: Language | undefined): string[] {
-  return (language === undefined ? LANGUAGES : [language]).flatMap(extensionsOf);
-}
-
 function isCode({ path, kind, bytes }: Listed, language: Language | undefined): boolean {
-  return (
-    kind === "file" && bytes <= MAX_FILE_BYTES && !isClutter(path, false) && hasExtension(path, extensionsFor(language))
-  );
+  const extensions = (language === undefined ? LANGUAGES : [language]).flatMap(extensionsOf);
+  return kind === "file" && bytes <= MAX_FILE_BYTES && !isClutter(path, false) && hasExtension(path, extensions);
 }
 
 function tooLarge(name: string): InputError {
