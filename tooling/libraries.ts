@@ -18,9 +18,10 @@ export interface Entry {
   readonly file: string;
 }
 
+/** An entry with no build, which only our own apps can import, is not published. */
 export function entriesOf(library: string): Entry[] {
   const { name, exports } = JSON.parse(readFileSync(join(ROOT, "packages", library, "package.json"), "utf8"));
   return Object.keys(exports)
-    .filter((path) => path !== "./package.json")
+    .filter((path) => exports[path].import !== undefined)
     .map((path) => ({ specifier: `${name}${path.slice(1)}`, file: path.slice(2) || "index" }));
 }

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createReadStream, fstatSync } from "node:fs";
-import { basename, dirname, relative, sep } from "node:path";
 import { run } from "./commands/dispatch";
 import type { Io, Sink, Terminal } from "./io/io";
+import { calledName } from "./io/launcher";
 import { catchSignals } from "./io/signals";
 import { openSink } from "./io/sinks";
 
@@ -29,11 +29,7 @@ const io: Io = {
     return interruption;
   },
   get name(): string {
-    const script = process.argv[1] ?? "";
-    const isInstalled = basename(script) !== "games" || /^\.?bin$/.test(basename(dirname(script)));
-    if (isInstalled) return "games";
-    const path = relative(".", script);
-    return path.startsWith(".") ? path : `.${sep}${path}`;
+    return calledName(process.argv[1] ?? "");
   },
   platform: process.platform,
 };

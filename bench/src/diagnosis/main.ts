@@ -8,36 +8,67 @@ import { kata as platform } from "@games/platform/check";
 import { type Finding, measure } from "./measure";
 
 const KATAS: Readonly<Record<string, Kata>> = { platform: platform(), hoverboards: hoverboards(), pacman: pacman() };
-const REQUIRED = { caught: 99, right: 90, wrong: 3 };
 
-/** Prints a row of the table, and returns whether it meets the requirements. */
-function printRow(name: string, findings: readonly Finding[]): boolean {
-  const share = (wanted: Finding["result"]): number =>
-    (100 * findings.filter(({ result }) => result === wanted).length) / findings.length;
-  const [caught, right, wrong] = [100 - share("missed"), share("right"), share("wrong")];
-  console.log(
-    `| ${name} | ${findings.length} | ${[caught, right, wrong].map((each) => `${each.toFixed(1)}%`).join(" | ")} |`,
-  );
-  return caught >= REQUIRED.caught && right >= REQUIRED.right && wrong <= REQUIRED.wrong;
+/** A column of a table: the share of findings that pass a test, and the bounds on it. */
+type Column = readonly [title: string, test: (finding: Finding) => boolean, least: number, most?: number];
+
+const is =
+  (wanted: Finding["result"]) =>
+  (finding: Finding): boolean =>
+    finding.result === wanted;
+const isCaught = ({ result }: Finding): boolean => result !== "missed";
+const TABLES: Readonly<Record<"singles" | "pairs", readonly Column[]>> = {
+  singles: [
+    ["Caught", isCaught, 99],
+    ["Right topic", is("right"), 90],
+    ["A tie", is("tie"), 0],
+    ["Wrong topic", is("wrong"), 0, 3],
+  ],
+  pairs: [
+    ["Caught", isCaught, 100],
+    ["Topic is one of the two", is("right"), 95],
+    ["No other topic fails", ({ isContained }) => isContained, 90],
+  ],
+};
+
+const shareOf = (findings: readonly Finding[], [, test]: Column): number =>
+  (100 * findings.filter(test).length) / findings.length;
+const printRow = (cells: readonly unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+/** Prints a table, and returns whether its last row is within the bounds. */
+function printTable(columns: readonly Column[], byGame: readonly (readonly [string, Finding[]])[]): boolean {
+  const all = byGame.flatMap(([, findings]) => findings);
+  const titles = ["Game", "Programs", ...columns.map(([title]) => title)];
+  printRow(titles);
+  printRow(titles.map(() => "---"));
+  for (const [name, findings] of [...byGame, ["all", all] as const]) {
+    printRow([name, findings.length, ...columns.map((column) => `${shareOf(findings, column).toFixed(1)}%`)]);
+  }
+  console.log();
+  return columns.every((column) => shareOf(all, column) >= column[2] && shareOf(all, column) <= (column[3] ?? 100));
 }
 
-function printDetails({ mutant, result, report: { failure, checkpoints } }: Finding): void {
+function printDetails({ faults, result, report: { failure, checkpoints, score } }: Finding): void {
   const failed = checkpoints.filter(({ status }) => status === "failed").map(({ id }) => id);
-  const found = failure
-    ? `${failure.topic ?? "none"} (${failure.verdict}; failed: ${failed.join(", ") || "none"})`
-    : "nothing";
-  console.error(`${result}: ${mutant.topic} taken for ${found}, line ${mutant.change}`);
+  const made = faults.map(({ topic, description }) => `${topic}, line ${description}`).join(" and ");
+  console.error(
+    `${result}: ${made}. Found ${failure?.topic} (${failure?.verdict}; ${failed}; ${failure?.mistakes}), score ${score}`,
+  );
 }
 
 const { values, positionals } = parseArgs({ options: { verbose: { type: "boolean" } }, allowPositionals: true });
 const [only, file] = positionals;
-const all: Finding[] = [];
-console.log("| Game | Changes | Caught | Right topic | Wrong topic |\n| --- | --- | --- | --- | --- |");
+const measured: (readonly [string, Awaited<ReturnType<typeof measure>>])[] = [];
 for (const [game, kata] of Object.entries(KATAS).filter(([name]) => name === (only ?? name))) {
   const solution = readFileSync(file ?? new URL(`../../solutions/${game}.cjs`, import.meta.url), "utf8");
-  const findings = await measure(kata, solution);
-  if (values.verbose) for (const finding of findings) if (finding.result !== "right") printDetails(finding);
-  printRow(game, findings);
-  all.push(...findings);
+  const { singles, pairs } = await measure(kata, solution);
+  if (values.verbose) for (const finding of [...singles, ...pairs]) printDetails(finding);
+  measured.push([game, { singles, pairs }]);
 }
-process.exitCode = printRow("all", all) ? 0 : 1;
+const passes = (["singles", "pairs"] as const).map((kind) =>
+  printTable(
+    TABLES[kind],
+    measured.map(([game, findings]) => [game, findings[kind]]),
+  ),
+);
+process.exitCode = passes.every(Boolean) ? 0 : 1;

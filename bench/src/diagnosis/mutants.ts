@@ -1,12 +1,14 @@
 import ts from "typescript";
 
-/** A solution with one line changed. */
-export interface Mutant {
-  readonly source: string;
+/** A change to one line of a solution. */
+export interface Change {
+  readonly start: number;
+  readonly end: number;
+  readonly replacement: string;
   /** The topic of the changed line: that of the last `// topic: NAME` comment above it. */
   readonly topic: string;
   /** The line's number and the change, such as `12: < → <=`. */
-  readonly change: string;
+  readonly description: string;
 }
 
 const OPERATORS: Readonly<Record<string, readonly string[]>> = {
@@ -51,14 +53,21 @@ export function nodesOf(source: string): ts.Node[] {
 }
 
 /** Every one-line change to a solution, but for its lines under `// topic: none`. */
-export function* mutants(source: string): Iterable<Mutant> {
+export function* changes(source: string): Iterable<Change> {
   for (const node of nodesOf(source)) {
-    const [before, text, after] = [source.slice(0, node.getStart()), node.getText(), source.slice(node.end)];
+    const [before, text] = [source.slice(0, node.getStart()), node.getText()];
     const topic = [...before.matchAll(/\/\/ topic: ([\w-]+)/g)].at(-1)?.[1] ?? "none";
     if (topic === "none" || text.includes("\n")) continue;
     for (const replacement of replacements(node)) {
-      const change = `${before.split("\n").length}: ${text} → ${replacement}`;
-      yield { source: before + replacement + after, topic, change };
+      const description = `${before.split("\n").length}: ${text} → ${replacement}`;
+      yield { start: before.length, end: node.end, replacement, topic, description };
     }
   }
+}
+
+/** A solution with some changes, each to a different line. */
+export function mutant(source: string, made: readonly Change[]): string {
+  return made
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((text, { start, end, replacement }) => text.slice(0, start) + replacement + text.slice(end), source);
 }

@@ -1,8 +1,13 @@
 export { defineKata, type KataDefinition } from "./core/define-kata";
-export { type Description, describeReport, type PartialReport, type Section, VERDICTS } from "./core/describe-report";
-export { formatReport } from "./core/format-report";
-export { formatSummary } from "./core/format-summary";
 export { judge } from "./core/judge";
 export type { CheckOptions } from "./core/options";
 export type { CheckpointResult, Failure, Report } from "./core/report";
 export type { Limits, Outcome, Runner } from "./core/runner";
+export { formatReport } from "./report/format-report";
+
+// For our own packages only.
+
+/** @internal */
+export { type Description, describeReport, type Section, VERDICTS } from "./report/describe-report";
+/** @internal */
+export { formatSummary } from "./report/format-summary";

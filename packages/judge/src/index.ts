@@ -1,11 +1,11 @@
 export { defineKata, type KataDefinition } from "./core/define-kata";
-export { formatReport } from "./core/format-report";
-export { formatSummary } from "./core/format-summary";
 export type { CheckpointResult, Failure, Report } from "./core/report";
 export type { CommandParts, LanguageRow, Packages, Tool } from "./languages/row";
 export { LANGUAGES, type Language, type LanguageId, languageOf } from "./languages/table";
 export { type CheckOptions, check } from "./node/check";
 export type { Program, Source } from "./node/program";
+export { formatReport } from "./report/format-report";
+export { formatSummary } from "./report/format-summary";
 
 // For our own packages only.
 

@@ -19,6 +19,7 @@ let gained = 0;
 let ghost = 200;
 for (const entity of require("node:fs")
   .readFileSync(file ?? 0, "utf8")
+  .trim()
   .split(",")) {
   if (entity === "InvincibleGhost") {
     if (mistake === "resets-on-death") ghost = 200;

@@ -1,5 +1,5 @@
 import { attempt, isInputError } from "@games/core-text";
-import { type Difference, formatExcerpt } from "@games/core-text/check";
+import { type Difference, formatExcerpt, possibleMistakes } from "@games/core-text/check";
 import { plainText } from "@games/core-text/explain";
 import type { Analysis, Reading } from "./engine";
 
@@ -31,7 +31,6 @@ export function judge(analysis: Analysis<unknown>, input: string, answer: string
   if (difference === undefined)
     return { tone: "good", title: rules ? `Right${rules}.` : "Right: that is the kata's answer." };
   const { kind, at, notes } = difference;
-  // The other notes on an unreadable output are about the command line's options.
   if (kind === "unreadable") return { title: notes[0] ?? "" };
   if (kind === "incomplete") return { title: `Right so far${rules}.`, notes };
 
@@ -44,10 +43,7 @@ export function judge(analysis: Analysis<unknown>, input: string, answer: string
     title: at ? "The outputs first differ at the ^ below" : `The totals differ${rules}`,
     notes,
     readings,
-    mistakes:
-      kind === "content" && readings.length === 0
-        ? [...new Set(kata.diagnose(input, output).map(({ hint }) => hint))]
-        : [],
+    mistakes: kind === "content" && readings.length === 0 ? possibleMistakes(kata, { input, output }) : [],
     excerpts: { expected: excerpt(answer, difference), actual: excerpt(output, difference) },
   };
 }

@@ -9,7 +9,7 @@ export function outputLines(output: string): string[] {
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
 }
 
-function trimSpaces(line: string): string {
+export function trimSpaces(line: string): string {
   let end = line.length;
   while (line[end - 1] === " ") end--;
   return line.slice(0, end);
@@ -35,17 +35,26 @@ export function compareText(expected: string, actual: string, options: CompareOp
     return { kind: "content", at, notes: right.length === given.length ? [] : [count] };
   }
   const spaces = options.ignoreTrailingSpace ? undefined : firstDifference(right, given);
-  return spaces && { kind: "trailing-space", at: spaces, notes: ["The outputs differ in trailing spaces alone."] };
+  if (spaces === undefined) return undefined;
+  return {
+    kind: "trailing-space",
+    at: spaces,
+    summary: "only trailing spaces differ",
+    notes: ["The outputs differ in trailing spaces alone."],
+    advice: { kind: "advice", text: "To accept that", option: "ignore-trailing-space" },
+  };
 }
 
 const SHOWN_LINES = 24;
 const SHOWN_COLUMNS = 72;
 
+const LEGEND = " (· is a space, and ⏎ is the end of the line)";
+
 /**
- * Shows the part of a text around a difference, with a caret under it. Trailing spaces show as `·` where they are the
- * difference. With no difference, it shows the text's start.
+ * Shows the part of a text around a difference, with a caret under it. Spaces and line ends are made visible where they
+ * are the difference. With no difference, it shows the text's start.
  */
-export function formatExcerpt(text: string, difference?: Difference): StyledLine[] {
+export function formatExcerpt(text: string, difference?: Pick<Difference, "kind" | "at">): StyledLine[] {
   const lines = outputLines(text);
   const at = difference?.at;
   const top = Math.max(0, (at?.line ?? 0) - SHOWN_LINES + 4);
@@ -54,13 +63,19 @@ export function formatExcerpt(text: string, difference?: Difference): StyledLine
   const shown: StyledLine[] = top > 0 ? [[toned("dim", `(${plural(top, "line")} above)`)]] : [];
   for (let index = top; index < bottom; index++) {
     const line = lines[index];
-    const dotted = difference?.kind === "trailing-space" && line ? trimSpaces(line).padEnd(line.length, "·") : line;
-    if (dotted === undefined) shown.push([toned("dim", index === 0 ? "(nothing)" : "(no more lines)")]);
-    else {
-      const part = printable(dotted.slice(left, left + SHOWN_COLUMNS));
-      shown.push([left > 0 ? "…" : "", part, dotted.length > left + SHOWN_COLUMNS ? "…" : ""]);
+    if (line === undefined) {
+      shown.push([toned("dim", index === 0 ? "(nothing)" : "(no more lines)")]);
+      break;
     }
-    if (index + 1 === at?.line) shown.push([" ".repeat(at.column - 1 - left + Math.sign(left)), toned("bad", "^")]);
+    const hasCaret = index + 1 === at?.line;
+    const isOnBlank = hasCaret && (line[at.column - 1] ?? " ") === " ";
+    const padded = difference?.kind === "trailing-space" ? trimSpaces(line).padEnd(line.length, "·") : line;
+    const visible = isOnBlank ? `${line.replaceAll(" ", "·")}⏎` : padded;
+    const part = printable(visible.slice(left, left + SHOWN_COLUMNS));
+    shown.push([left > 0 ? "…" : "", part, visible.length > left + SHOWN_COLUMNS ? "…" : ""]);
+    if (!hasCaret) continue;
+    const indent = " ".repeat(at.column - 1 - left + Math.sign(left));
+    shown.push([indent, toned("bad", "^"), ...(isOnBlank ? [toned("dim", LEGEND)] : [])]);
   }
   if (bottom < lines.length) shown.push([toned("dim", `(${plural(lines.length - bottom, "line")} below)`)]);
   return shown;

@@ -1,4 +1,6 @@
 import type { Position } from "../input/input-error";
+import type { Mistake, WrongOutput } from "./mistake";
+import type { Advice } from "./note";
 
 /** How to compare an output with the right one. */
 export interface CompareOptions {
@@ -8,14 +10,15 @@ export interface CompareOptions {
   readonly ignoreTrailingSpace?: boolean | undefined;
   /** Look only at this part of the answer: a checkpoint's {@link Checkpoint.part}. Default: all of it. */
   readonly part?: string | undefined;
+  /** Compare with this text, from {@link Kata.predict}, in place of the right answer. */
+  readonly expected?: string | undefined;
 }
 
 /** How an output differs from the right one. */
 export interface Difference {
   /**
    * `unreadable` means that no answer could be found in the output. `incomplete` means that a part of the answer is
-   * missing and the rest is right. The judge goes on after that, and shows its notes only if no case has a worse
-   * difference, so they may say "on every case".
+   * missing and the rest is right. The judge goes on after that, and reports it only if no case has a worse difference.
    */
   readonly kind: "content" | "trailing-space" | "unreadable" | "incomplete";
   /** Where the outputs first differ, if they are compared as text. */
@@ -24,39 +27,15 @@ export interface Difference {
   readonly summary?: string | undefined;
   /** Sentences that say what differs. They state facts and do not guess at the cause, which the judge finds. */
   readonly notes: readonly string[];
+  readonly advice?: Advice | undefined;
 }
 
-/** Another case on which a mistake can be tested. */
-export interface Experiment {
-  readonly input: string;
-  /** Whether the mistake predicts exactly this output. It is `undefined` if the program crashed or hung. */
-  predicts(output: string | undefined): boolean;
-}
-
-/** A known mistake that predicts a failure exactly. */
-export interface Mistake {
-  /** A stable name, such as `"coin-collected-twice"`. */
-  readonly id: string;
-  /** A sentence that names the mistake and gives the rule. */
-  readonly hint: string;
-  /** The topic of the rule that it breaks. Once the mistake is confirmed, this is the topic at fault. */
-  readonly topic?: string | undefined;
-  /** One to three other cases, chosen to tell this mistake from its rivals. It must predict them all. */
-  readonly experiments?: readonly Experiment[] | undefined;
-  /** A similar case in which this mistake cannot change the result. The program must pass it. */
-  readonly control?: string | undefined;
-}
-
-/** One rule of a game, or one situation in which a rule applies. */
-export interface Rule {
+/** A few tiny cases about one rule. */
+export interface Checkpoint {
   /** A stable name, such as `"fall-through-slash"`. */
   readonly id: string;
   /** A key of {@link Kata.topics}. */
   readonly topic: string;
-}
-
-/** A few tiny cases about one rule. */
-export interface Checkpoint extends Rule {
   /** The rule in the statement's words, in lower case and with no full stop: "a fall passes through a slash". */
   readonly title: string;
   /** Inputs that use as few other rules as possible. One that several checkpoints share is run once. */
@@ -67,18 +46,23 @@ export interface Checkpoint extends Rule {
    * then, so a right program never sees them. A later checkpoint should list the same `cases`, and take the blame.
    */
   readonly fallbacks?: readonly string[] | undefined;
-  /**
-   * The same cases, made with the help of other rules. They are run only if a wrong answer elsewhere blocks the
-   * checkpoint, which then passes if they all do. So one small mistake does not hide what else works.
-   */
-  readonly detour?: readonly string[] | undefined;
   /** The ids of earlier checkpoints whose rules these cases need too. If one of those fails, this one is not blamed. */
   readonly dependsOn?: readonly string[] | undefined;
+  /**
+   * For cases that a program could pass by doing nothing, as with "F collects no coin": the ids of checkpoints that show
+   * it does something. Unless one of them passes too, this one is blocked.
+   */
+  readonly earnedBy?: readonly string[] | undefined;
+  /**
+   * A habit that makes it fail, whatever its cases say. `printing` is extra output around the answer, on any case: see
+   * {@link Kata.findAnswer}. `state` is a function that answers the last case differently after a call on any of them.
+   */
+  readonly habit?: "printing" | "state" | undefined;
   /** The one part of the answer that it looks at, such as the drawing or the score. The kata names its own parts. */
   readonly part?: string | undefined;
   /** The ways of failing that say nothing about its rule, because any part of a program can cause them here. */
   readonly inconclusive?: readonly ("crash" | "time-out")[] | undefined;
-  /** If it rests on our own reading of an unclear statement, a sentence that says so. */
+  /** If the original statement leaves its rule open, a sentence that says so. */
   readonly caveat?: string | undefined;
 }
 
@@ -111,8 +95,12 @@ export interface StepPlace {
   readonly step: number;
 }
 
-/** All that the judge needs to know about a game. Inputs are always text, as a program would receive it. */
-export interface Kata {
+/**
+ * All that the judge needs to know about a game. Inputs are always text, as a program would receive it.
+ *
+ * @typeParam Variant - How the game describes a change to its rules. The judge only hands these back to `predict`.
+ */
+export interface Kata<Variant = unknown> {
   /** The game's name, as a report prints it. */
   readonly title?: string | undefined;
   /** The statement's examples. */
@@ -123,7 +111,7 @@ export interface Kata {
   readonly topics?: Readonly<Record<string, Topic>> | undefined;
   /** The ways to read the rules, by name, default first. A program passes if one of them explains all its answers. */
   readonly readings: readonly string[];
-  /** The file that the statement tells a program to open. A source finds each case there, and on standard input. */
+  /** The file that the statement tells a program to open. A source always finds each case there. */
   readonly inputFile?: string | undefined;
   /** If the statement asks for a function, its possible names. A case is then a JSON object of its arguments. */
   readonly functionNames?: readonly string[] | undefined;
@@ -135,15 +123,17 @@ export interface Kata {
   answer(input: string, reading?: string): string;
   /** How an output differs from the right one, if it does. */
   compare(input: string, output: string, options?: CompareOptions): Difference | undefined;
-  /** The known mistakes that predict a wrong output; or, with no output, those that can crash or hang on this input. */
-  diagnose(input: string, output: string | undefined, reading?: string): Mistake[];
+  /**
+   * Where output must match exactly: for each line of an output, the end of it that belongs to the answer, if any. Gives
+   * `undefined` unless a whole answer is there, right or wrong. The judge then marks that answer, and the rest apart.
+   */
+  findAnswer?(input: string, lines: readonly string[]): readonly (string | undefined)[] | undefined;
+  /** The known mistakes. For a wrong output, it adds those that take a number from it, such as a coin's wrong value. */
+  mistakes?(wrong?: WrongOutput): readonly Mistake<Variant>[];
+  /** What a program with all these variants prints: `""` if it crashes or hangs, and `undefined` if nobody can tell. */
+  predict?(input: string, variants: readonly Variant[], reading?: string): string | undefined;
   /** Smaller valid inputs, boldest first. Taking one again and again must come to an end. */
   shrink(input: string): Iterable<string>;
-  /**
-   * The rules that a case needs: checkpoints, and finer situations that have no checkpoint. When all checkpoints pass
-   * and another case fails, the judge suspects the rules of that case that no passing case has used.
-   */
-  rulesUsed?(input: string, reading?: string): readonly Rule[];
   /**
    * The step of the right answer at which a shrunk failure most likely begins, for a replay to open at. There is no
    * output after a crash or a hang. Default: the last step.
@@ -156,4 +146,6 @@ export interface Kata {
    * samples. The judge calls it after the checkpoints, and again before it blames a later case.
    */
   adapt?(samples: readonly Sample[]): Kata;
+  /** For such a kata: a sentence on what is taken for the answer in an output, unless that is obvious. */
+  describeOutput?(output: string): string | undefined;
 }

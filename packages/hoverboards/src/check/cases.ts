@@ -51,6 +51,14 @@ const RAISED_LOOP = String.raw`
    /           |
 __/____________|`;
 
+// The statement's limits.
+const [MAX_WIDTH, MAX_HEIGHT, MAX_NAME] = [500, 99, 30];
+
+/** The widest course, with a ledge at its far end. */
+const wide = (height: number): string =>
+  ["", ...Array(height - 3).fill("|"), "________|"].map((row) => row && row.padStart(MAX_WIDTH)).join("\n") +
+  `\n${"|".padStart(MAX_WIDTH, "_")}`;
+
 export const CASES = {
   // Riding
   ground: tinyRace(FLAT, ""),
@@ -80,6 +88,11 @@ ______|`,
 __________________________|`,
     "2 jump 1, 11 jump 12",
   ),
+  widest: tinyRace(wide(3), "488 jump 2"),
+  tallest: tinyRace("\n       |".repeat(MAX_HEIGHT - 4) + LEDGE, "1 jump 2"),
+  largest: tinyRace(wide(MAX_HEIGHT), "488 jump 2"),
+  mostActions: tinyRace(wide(3), Array.from({ length: 240 }, (_, nth) => `${2 * nth} jump 1`).join(", ")),
+  longestName: tinyRace(FLAT, "").replace("Ada", "Ada_Lovelace_".padEnd(MAX_NAME, "x")),
   // Jumps
   jumpToLedge: tinyRace(LEDGE, "1 jump 2"),
   shortJump: tinyRace(LEDGE, "2 jump 1"),
@@ -123,6 +136,7 @@ ________|`,
   ),
   jumpToFinish: tinyRace(FLAT, "2 jump 3"),
   jumpPastFinish: tinyRace(FLAT, "2 jump 9"),
+  longestJump: tinyRace(FLAT, "1 jump 9999"),
   jumpOfNoCells: tinyRace(FLAT, "5 jump 2"),
   jumpInTopRow: tinyRace("\n______|", "2 jump 3"),
   // Falls
@@ -159,6 +173,15 @@ __/_______|`,
     /  /  |
    /   \  |
 __/_______|`,
+    "1 ramp_up",
+  ),
+  fallPastSlash: tinyRace(
+    `
+      _    |
+     /     |
+    /  /   |
+   /       |
+__/________|`,
     "1 ramp_up",
   ),
   fallOntoSlash: tinyRace(
@@ -296,7 +319,9 @@ __\____/___|`,
     "4 loop",
   ),
   raisedLoop: tinyRace(RAISED_LOOP, "1 ramp_up, 7 loop"),
+  raisedLoopFromEnd: tinyRace(RAISED_LOOP, "1 ramp_up, 7 loop, 8 loop"),
   loopAfterFall: tinyRace(LOOP, "1 jump 3, 5 loop"),
+  loopAfterLongJump: tinyRace(LOOP, "0 jump 3, 4 loop"),
   trackInsideLoop: tinyRace(
     String.raw`
     ___    |
@@ -325,109 +350,5 @@ ___\___/___|`,
 __/___\__/___|`,
     "7 loop",
     "1 ramp_up, 7 loop",
-  ),
-} as const;
-
-/** The races on which a suspected mistake is tested. They differ from the cases above, and from each other in their numbers. */
-export const EXPERIMENTS = {
-  highFinish: tinyRace(
-    `
-        __|
-     _    |
-    /     |
-   /      |
-__/_______|`,
-    "1 ramp_up, 5 jump 2",
-  ),
-  highLoop: tinyRace(
-    String.raw`
-        __    |
-       /  \   |
-     __\__/_  |
-    /         |
-   /          |
-__/___________|`,
-    "1 ramp_up, 9 loop",
-  ),
-  jump: tinyRace(
-    `
-           |
-___________|`,
-    "3 jump 4",
-  ),
-  rampUp: tinyRace(
-    `
-      ___|
-     /   |
-____/____|`,
-    "3 ramp_up",
-  ),
-  rampDown: tinyRace(
-    String.raw`
-           |
-    ___    |
-_______\___|`,
-    "1 jump 2, 6 ramp_down",
-  ),
-  fallPastSlash: tinyRace(
-    `
-      _    |
-     /     |
-    /  /   |
-   /       |
-__/________|`,
-    "1 ramp_up",
-  ),
-  plainLoop: tinyRace(
-    String.raw`
-     ___       _ |
-    /   \        |
-   /     \       |
-   \     /       |
-____\___/________|`,
-    "6 loop",
-  ),
-  jumpOutOfLoop: tinyRace(
-    String.raw`
-     ___     |
-    /   \    |
-   /     \   |
-   \     /   |
-____\___/____|`,
-    "6 loop, 7 jump 2",
-  ),
-  fallIntoLoop: tinyRace(
-    String.raw`
-     ___       _ |
-    /   \        |
-   /     \       |
-   \     /       |
-____\___/________|`,
-    "1 jump 4, 6 loop",
-  ),
-  fallThenLoop: tinyRace(
-    String.raw`
-        __   |
-       /  \  |
-_______\__/__|`,
-    "1 jump 2, 8 loop",
-  ),
-  trackInLoop: tinyRace(
-    String.raw`
-     ___       _ |
-    /   \        |
-   /_    \       |
-   \     /       |
-____\___/________|`,
-    "6 loop",
-  ),
-  slashInLoop: tinyRace(
-    String.raw`
-     ___       _ |
-    /   \        |
-   //    \       |
-   \     /       |
-____\___/________|`,
-    "6 loop",
   ),
 } as const;

@@ -16,8 +16,8 @@ const ACTIONS = ["ride-ground", "actions-read", "map-read"];
 const HEIGHT = ["finish-drawn", "map-read", "track-holds", "finish-row"];
 const SCORE = ["ground-score", "height-score", "finish-score"];
 
-const FROM_THE_CONTEST = "The statement does not spell this out. We follow the contest's reference solution.";
-const OUR_READING = "The statement does not spell this out. This order is our own reading of it.";
+const FROM_THE_CONTEST = "The original statement does not spell this out. We follow the contest's reference solution.";
+const OUR_READING = "The original statement does not spell this out. This order is our own reading of it.";
 
 export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; readonly part: Part })[] = [
   {
@@ -30,12 +30,23 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     inconclusive: ["time-out"],
   },
   {
+    id: "only-answer",
+    topic: "format",
+    title: "only the answer is printed",
+    habit: "printing",
+    part: "layout",
+    cases: [CASES.ground],
+    fallbacks: [CASES.onlyFinish],
+    dependsOn: ["layout"],
+  },
+  {
     id: "ground-score",
     topic: "ride",
     title: "the rider crosses flat ground, which is worth no points",
     part: "score",
     cases: [CASES.ground],
     dependsOn: ["layout"],
+    earnedBy: ["ride-ground"],
     inconclusive: ["crash"],
   },
   {
@@ -187,7 +198,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     topic: "jump",
     title: "a jump stops before the last column",
     part: "drawingAndScore",
-    cases: [CASES.jumpToFinish, CASES.jumpPastFinish, CASES.jumpOfNoCells, CASES.jumpInTopRow],
+    cases: [CASES.jumpToFinish, CASES.jumpPastFinish, CASES.longestJump, CASES.jumpOfNoCells, CASES.jumpInTopRow],
     dependsOn: ["jump-score"],
   },
   {
@@ -268,7 +279,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     topic: "fall",
     title: "a fall passes through a slash, except in row 0",
     part: "drawingAndScore",
-    cases: [CASES.fallThroughSlashes, CASES.fallOntoSlash],
+    cases: [CASES.fallThroughSlashes, CASES.fallPastSlash, CASES.fallOntoSlash],
     dependsOn: ["fall-to-track", "fall-comes-first"],
     caveat: FROM_THE_CONTEST,
   },
@@ -325,8 +336,8 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     topic: "loop",
     title: "the start cell is scored twice",
     part: "lapAndScore",
-    cases: [CASES.raisedLoop],
-    dependsOn: ["lap-score", "fall-to-track"],
+    cases: [CASES.raisedLoop, CASES.raisedLoopFromEnd],
+    dependsOn: ["lap-start", "fall-to-track"],
   },
   {
     id: "lap-and-jump",
@@ -349,7 +360,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     topic: "loop",
     title: "a rider who drops onto a loop's floor falls first, and then laps",
     part: "lapAndScore",
-    cases: [CASES.loopAfterFall, CASES.loopOverJump],
+    cases: [CASES.loopAfterFall, CASES.loopAfterLongJump, CASES.loopOverJump],
     dependsOn: ["lap-start", "fall-comes-first"],
     caveat: OUR_READING,
   },
@@ -360,5 +371,30 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     part: "lapAndScore",
     cases: [CASES.trackInsideLoop, CASES.slashInsideLoop, CASES.twoFloors, CASES.rampOutOfLoop],
     dependsOn: ["lap-start", "start-twice", "own-drawing"],
+  },
+  {
+    id: "long-name",
+    topic: "format",
+    title: "a name can have 30 characters",
+    part: "layout",
+    cases: [CASES.longestName],
+    dependsOn: ["layout", "ground-score"],
+    earnedBy: ["ride-ground"],
+  },
+  {
+    id: "wide-course",
+    topic: "format",
+    title: "a course can have 500 columns, and a plan hundreds of actions",
+    part: "drawingAndScore",
+    cases: [CASES.widest, CASES.mostActions],
+    dependsOn: ["long-numbers"],
+  },
+  {
+    id: "tall-course",
+    topic: "format",
+    title: "a course can have 99 rows",
+    part: "drawingAndScore",
+    cases: [CASES.tallest, CASES.largest],
+    dependsOn: ["wide-course"],
   },
 ];

@@ -9,14 +9,15 @@ import { firstWrong, type Printed, splitOutput, type WrongCell } from "./printed
 
 /** How an output, or one part of it, differs from the answer. */
 export function compare(input: string, output: string, options: CompareOptions = {}): Difference | undefined {
-  const expected = answer(input);
+  const expected = options.expected ?? answer(input);
   const difference = compareText(expected, output, options);
   if (difference === undefined) return undefined;
   const part = options.part as Part | undefined;
   const hasRightLength = outputLines(output).length === outputLines(expected).length;
   if (part === "padding" && options.ignoreTrailingSpace) return undefined;
-  if (part !== undefined && hasRightLength && [...splitOutput(input, output)].every(PARTS[part])) return undefined;
-  if (difference.kind !== "content") return difference;
+  if (part !== undefined && hasRightLength && [...splitOutput(input, output, expected)].every(PARTS[part]))
+    return undefined;
+  if (difference.kind !== "content" || options.expected !== undefined) return difference;
 
   const printed = firstWrong(input, output);
   if (printed?.scoreText === undefined) return describeLayout(difference, printed);

@@ -1,4 +1,4 @@
-import type { Kata } from "@games/core-text/check";
+import type { Kata, Mistake } from "@games/core-text/check";
 import { generate } from "../generate/generate";
 import { answer } from "../notation/answer";
 import { formatRace } from "../notation/format";
@@ -7,11 +7,12 @@ import { assertLegal } from "../rules/ride";
 import { CHECKPOINTS } from "./checkpoints";
 import { compare } from "./compare";
 import { EXAMPLES } from "./examples";
+import { findAnswer } from "./find-answer";
 import { locate } from "./locate";
-import { diagnose } from "./mistakes";
-import { rulesUsed } from "./rules-used";
+import { MISTAKES } from "./mistakes";
 import { shrink } from "./shrink";
 import { TOPICS } from "./topics";
+import { predict } from "./variant";
 
 /** Hoverboards, as the judge sees it. A case is a whole race. */
 export function kata(): Kata {
@@ -29,9 +30,10 @@ export function kata(): Kata {
     },
     answer,
     compare,
-    diagnose,
+    findAnswer,
+    mistakes: (): readonly Mistake[] => MISTAKES,
+    predict,
     locate,
-    rulesUsed,
     *shrink(input: string): Iterable<string> {
       for (const smaller of shrink(parseRace(input))) yield formatRace(smaller);
     },

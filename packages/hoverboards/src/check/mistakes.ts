@@ -1,46 +1,33 @@
 import type { Mistake } from "@games/core-text/check";
-import { parseRace } from "../notation/parse";
+import type { Course } from "../rules/course";
 import type { Leg } from "../rules/leg";
 import type { Action, Participant } from "../rules/participant";
-import { type Ride, ride } from "../rules/ride";
 import type { Visit } from "../rules/visits";
-import { EXPERIMENTS } from "./cases";
-import { firstWrong, type Printed, splitOutput, withoutPadding } from "./printed";
-import { type Trap, trapsOf, trapsTaken } from "./straying";
+import {
+  eachAlone,
+  followsFall,
+  withOneMoreRider,
+  withoutLapAfterFall,
+  withoutLeadingSpaces,
+  withoutTraps,
+} from "./avoid";
+import type { Part } from "./parts";
 import type { TopicId } from "./topics";
-import { predict, type WrongRules } from "./wrong-rules";
+import type { Variant } from "./variant";
+
+type KnownMistake = Mistake<Variant> & { readonly topic: TopicId; readonly part?: Part };
 
 const CONTEST = "The contest's own solution has this fault too, so an online judge may not test it.";
+const FALL_FIRST = "The fall comes first, and the lap starts where it lands.";
+const RAMP_EARLY = "A ramp is begun a column early. The action's cell is ridden; the ramp starts in the next column.";
+const JUMP_EARLY = "A jump is begun a column early. The action's cell is ridden; the dots start in the next column.";
 
-const HINTS = {
-  "finish-not-scored": "The finish cell is not scored. It is visited like any other, so its height counts.",
-  "loop-start-not-scored":
-    "A loop's start cell is scored only once. The lap visits it, and then the ride visits it again.",
-  "jump-a-column-early":
-    "A jump is begun a column early. The action's cell is ridden; the dots start in the next column.",
-  "ramp-a-column-early":
-    "A ramp is begun a column early. The action's cell is ridden; the ramp starts in the next column.",
-  "fall-stopped-by-slash": "A fall is stopped by a slash. A rider falls through slashes, to the first _ or to row 0.",
-  "slash-overdrawn": "A slash is overdrawn. Riding over a slash that this rider has already drawn leaves it there.",
-  "no-fall-before-loop":
-    "The rider does not fall before a loop. The fall comes first, and the lap starts where it lands.",
-  "strays-off-loop": `The lap strays off the loop's upper left side, onto the track just below it. ${CONTEST}`,
-} as const;
-
-type MistakeId = keyof typeof HINTS;
-
-/**
- * One form of a mistake: the wrong rules that predict its output, and another race on which they change the result. Where
- * a different mistake predicts the same, the control is a race on which only that one goes wrong.
- */
-type Form = readonly [id: MistakeId, topic: TopicId, experiment: string, rules: WrongRules, control?: string];
-
-/** Wrong rules that change the visits of some kinds of leg. */
-function changing(kinds: readonly Leg["kind"][], change: (cells: Visit[], leg: Leg) => Visit[]): WrongRules {
-  return { visits: (cells: Visit[], leg: Leg): Visit[] => (kinds.includes(leg.kind) ? change(cells, leg) : cells) };
+/** A variant that changes the visits of some kinds of leg. */
+function changing(kinds: readonly Leg["kind"][], change: (cells: Visit[], leg: Leg) => Visit[]): Variant {
+  return { visits: (cells, leg) => (kinds.includes(leg.kind) ? change(cells, leg) : cells) };
 }
 
-const firstNotScored = (cells: Visit[]): Visit[] => cells.with(0, { ...(cells[0] as Visit), points: 0 });
+const notScored = (cells: Visit[]): Visit[] => cells.map((cell) => ({ ...cell, points: 0 }));
 const drawnToTheLeft = (cells: Visit[]): Visit[] => cells.map((cell) => ({ ...cell, column: cell.column - 1 }));
 
 const swappedWithActionCell = (cells: Visit[]): Visit[] => [
@@ -59,103 +46,148 @@ function withEarlyJumps({ name, actions }: Participant): Participant {
   return { name, actions: actions.map(early) };
 }
 
-const followsFall = (leg: Leg, previous: Leg | undefined): boolean => leg.kind === "loop" && previous?.kind === "fall";
+function onTheMap(rows: string[], course: Course): string[] {
+  return rows.map((row, index) => row.replace(/ /g, (blank, column) => course.rows[index]?.[column] ?? blank));
+}
 
-const FORMS: readonly Form[] = [
-  ["finish-not-scored", "finish", EXPERIMENTS.highFinish, changing(["finish"], firstNotScored)],
-  ["loop-start-not-scored", "loop", EXPERIMENTS.highLoop, changing(["loop"], firstNotScored)],
-  ["jump-a-column-early", "jump", EXPERIMENTS.jump, changing(["jump"], drawnToTheLeft)],
-  ["jump-a-column-early", "jump", EXPERIMENTS.jump, { plan: withEarlyJumps }],
-  ...[drawnOnActionCell, drawnToTheLeft, swappedWithActionCell].flatMap((change): Form[] => [
-    ["ramp-a-column-early", "ramp-up", EXPERIMENTS.rampUp, changing(["ramp_up"], change)],
-    ["ramp-a-column-early", "ramp-down", EXPERIMENTS.rampDown, changing(["ramp_down"], change)],
-    ["ramp-a-column-early", "ramp-up", EXPERIMENTS.rampUp, changing(["ramp_up", "ramp_down"], change)],
-  ]),
-  [
-    "fall-stopped-by-slash",
-    "fall",
-    EXPERIMENTS.fallPastSlash,
-    { fallsOn: (row: string): string => row.replace(/[/\\]/g, "_") },
-  ],
-  ["slash-overdrawn", "ride", EXPERIMENTS.plainLoop, { overdrawsSlashes: true }, EXPERIMENTS.jumpOutOfLoop],
-  [
-    "no-fall-before-loop",
-    "loop",
-    EXPERIMENTS.fallIntoLoop,
-    {
-      visits: (cells: Visit[], leg: Leg, previous: Leg | undefined): Visit[] =>
-        followsFall(leg, previous) ? [] : cells,
+const PRINTING_MISTAKES: readonly KnownMistake[] = [
+  {
+    id: "rows-are-one-list",
+    topic: "format",
+    part: "drawing",
+    hint: 'All rows of the drawing are the same, as when they are one list: [[" "] * width] * height. Make a new list for each row.',
+    variant: {
+      visits: (cells) => cells.map((cell) => ({ ...cell, row: 0 })),
+      rows: (rows) => rows.map(() => rows.at(-1) as string),
     },
-  ],
+  },
+  {
+    id: "blank-rows-dropped",
+    topic: "format",
+    hint: "The drawing's blank rows are left out. Print every row, even one that holds only spaces.",
+    variant: { rows: (rows) => rows.filter((row) => row.trim() !== "") },
+  },
+  {
+    id: "drawing-upside-down",
+    topic: "format",
+    part: "drawing",
+    hint: "The drawing is upside down. Print the top row first, and row 0 last.",
+    variant: { rows: (rows) => rows.toReversed() },
+  },
+  {
+    id: "terrain-drawn",
+    topic: "format",
+    part: "drawing",
+    hint: "The ride is drawn over the map. The drawing starts blank, and holds only the cells that the rider visits.",
+    variant: { rows: onTheMap },
+  },
+  {
+    id: "last-rider-missing",
+    topic: "format",
+    hint: "The last participant is missing. No Participant line follows them, so ride them when the input ends.",
+    variant: { participants: (all) => all.slice(0, -1) },
+    avoid: withOneMoreRider,
+  },
 ];
 
-/** A prediction goes cell by cell, so it is not made for a race with more visits or drawn cells than this. */
-const MAX_CELLS = 1_000_000;
+const RULE_MISTAKES: readonly KnownMistake[] = [
+  {
+    id: "rows-counted-from-1",
+    topic: "ride",
+    part: "score",
+    hint: "Each cell is worth one point too many. The lowest row is row 0, and is worth nothing.",
+    variant: { visits: (cells) => cells.map((cell) => ({ ...cell, points: cell.points + 1 })) },
+  },
+  {
+    id: "finish-not-scored",
+    topic: "finish",
+    part: "score",
+    hint: "The finish cell is not scored. It is visited like any other, so its height counts.",
+    variant: changing(["finish"], notScored),
+  },
+  {
+    id: "finish-on-every-row",
+    topic: "finish",
+    part: "drawing",
+    hint: "The finish line is drawn on every row. Only the cell in which the rider arrives gets a |.",
+    variant: { rows: (rows) => rows.map((row) => `${row.slice(0, -1)}|`) },
+  },
+  {
+    id: "jump-not-scored",
+    topic: "jump",
+    part: "score",
+    hint: "A jump's dots are not scored. Each is worth its row.",
+    variant: changing(["jump"], notScored),
+  },
+  ...[changing(["jump"], drawnToTheLeft), { participants: (all) => all.map(withEarlyJumps) } satisfies Variant].map(
+    (variant): KnownMistake => ({ id: "jump-a-column-early", topic: "jump", hint: JUMP_EARLY, variant }),
+  ),
+  ...[drawnOnActionCell, drawnToTheLeft, swappedWithActionCell].flatMap((change): KnownMistake[] => {
+    const common = { id: "ramp-a-column-early", hint: RAMP_EARLY };
+    return [
+      { ...common, topic: "ramp-up", variant: changing(["ramp_up"], change) },
+      { ...common, topic: "ramp-down", variant: changing(["ramp_down"], change) },
+      { ...common, topic: "ramp-up", variant: changing(["ramp_up", "ramp_down"], change) },
+    ];
+  }),
+  {
+    id: "fall-stopped-by-slash",
+    topic: "fall",
+    hint: "A fall is stopped by a slash. A rider falls through slashes, to the first _ or to row 0.",
+    variant: { fallsOn: (row) => row.replace(/[/\\]/g, "_") },
+  },
+  {
+    id: "slash-overdrawn",
+    topic: "ride",
+    part: "drawing",
+    hint: "A slash is overdrawn. Riding over a slash that this rider has already drawn leaves it there.",
+    variant: { overdrawsSlashes: true },
+  },
+  {
+    id: "loop-start-not-scored",
+    topic: "loop",
+    part: "score",
+    hint: "A loop's start cell is scored only once. The lap visits it, and then the ride visits it again.",
+    variant: changing(["loop"], (cells) => [...notScored(cells.slice(0, 1)), ...cells.slice(1)]),
+  },
+  {
+    id: "no-fall-before-loop",
+    topic: "loop",
+    hint: `A rider who drops onto a loop's floor rides no lap. ${FALL_FIRST}`,
+    variant: { visits: (cells, leg, previous) => (followsFall(leg, previous) ? [] : cells) },
+  },
+];
 
-/** The known mistakes that predict a wrong output; or, with no output, those that can crash or hang on this input. */
-export function diagnose(input: string, output: string | undefined): Mistake[] {
-  const { course, participants } = parseRace(input);
-  if (course.width * course.height * participants.length > MAX_CELLS) return [];
-  const rides = participants.map((participant) => ride(course, participant));
-  if (rides.flatMap(({ legs }) => legs).reduce((sum, { cells }) => sum + cells, 0) > MAX_CELLS) return [];
-  if (output === undefined) return [...stuckBeforeLoop(rides), ...straying(rides.flatMap(trapsOf))];
+/** What such a program prints depends on how it is written, so these are known by what sets them off. */
+const UNPREDICTABLE_MISTAKES: readonly KnownMistake[] = [
+  {
+    id: "wrong-after-another-rider",
+    topic: "format",
+    hint: "Each participant is right alone, but not after another. Give each a new drawing, a score of 0 and their own actions.",
+    avoid: eachAlone,
+  },
+  {
+    id: "rows-stripped",
+    topic: "format",
+    hint: "The program is right only if no row of the map starts with a space. Do not strip or trim the rows: their spaces are cells.",
+    avoid: withoutLeadingSpaces,
+  },
+  {
+    id: "no-fall-before-loop",
+    topic: "loop",
+    hint: `A lap goes wrong if the rider drops onto the loop's floor in that very column. ${FALL_FIRST} ${CONTEST}`,
+    avoid: withoutLapAfterFall,
+  },
+  {
+    id: "strays-off-loop",
+    topic: "loop",
+    hint: `A lap goes wrong if other track lies just below the loop's upper left side. It turns there only onto \\. ${CONTEST}`,
+    avoid: withoutTraps,
+  },
+];
 
-  const forms = FORMS.filter(([, , , rules]) => predicts(rules, input, output));
-  const mistakes = forms
-    .filter(([id], index) => forms.findIndex(([other]) => other === id) === index)
-    .map(([id, topic, race, rules, control]): Mistake => {
-      const fits = (other: string | undefined): boolean => other !== undefined && predicts(rules, race, other);
-      return { id, topic, hint: HINTS[id], experiments: [{ input: race, predicts: fits }], control };
-    });
-  const wrong = firstWrong(input, output);
-  return [...mistakes, ...straying(wrong ? trapsTaken(wrong) : [])];
-}
-
-/** Whether wrong rules predict the first wrong result exactly, and are contradicted by no other participant's. */
-function predicts(rules: WrongRules, input: string, output: string): boolean {
-  const matches = (printed: Printed): boolean | undefined => {
-    const predicted = predict(rules, printed.ride.course, printed.participant);
-    if (predicted === undefined) return undefined;
-    const isSameRow = (row: string, index: number): boolean =>
-      withoutPadding(row) === withoutPadding(printed.rows[index] ?? "");
-    return predicted.score === printed.score && predicted.rows.every(isSameRow);
-  };
-  const wrong = firstWrong(input, output);
-  return (
-    wrong !== undefined && matches(wrong) === true && ![...splitOutput(input, output)].map(matches).includes(false)
-  );
-}
-
-/** A program that looks for a loop before it falls never finds one. It must manage a fall and a loop that are apart. */
-function stuckBeforeLoop(rides: readonly Ride[]): Mistake[] {
-  if (!rides.some(({ legs }) => legs.some((leg, index) => followsFall(leg, legs[index - 1])))) return [];
-  const id = "no-fall-before-loop";
-  const experiment = {
-    input: EXPERIMENTS.fallIntoLoop,
-    predicts: (output: string | undefined): boolean => output === undefined,
-  };
-  return [
-    {
-      id,
-      topic: "loop",
-      hint: `${HINTS[id]} ${CONTEST}`,
-      experiments: [experiment],
-      control: EXPERIMENTS.fallThenLoop,
-    },
-  ];
-}
-
-/** A program that strays must do so on another loop with the same glyph under its side, and pass without that glyph. */
-function straying(traps: readonly Trap[]): Mistake[] {
-  if (traps.length === 0) return [];
-  const id = "strays-off-loop";
-  const input = traps.some(({ glyph }) => glyph === "_") ? EXPERIMENTS.trackInLoop : EXPERIMENTS.slashInLoop;
-  const fits = (output: string | undefined): boolean => {
-    if (output === undefined) return true;
-    const wrong = firstWrong(input, output);
-    return wrong !== undefined && trapsTaken(wrong).length > 0;
-  };
-  return [
-    { id, topic: "loop", hint: HINTS[id], experiments: [{ input, predicts: fits }], control: EXPERIMENTS.plainLoop },
-  ];
-}
+export const MISTAKES: readonly Mistake<Variant>[] = [
+  ...PRINTING_MISTAKES,
+  ...RULE_MISTAKES,
+  ...UNPREDICTABLE_MISTAKES,
+];

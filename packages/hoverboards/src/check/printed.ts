@@ -1,7 +1,7 @@
-import { outputLines } from "@games/core-text/check";
-import { draw, scoreLabel } from "../notation/format";
+import { outputLines, trimSpaces } from "@games/core-text/check";
+import { answer } from "../notation/answer";
+import { scoreLabel } from "../notation/format";
 import { parseRace } from "../notation/parse";
-import type { Participant } from "../rules/participant";
 import { type Ride, ride } from "../rules/ride";
 import type { Place } from "../rules/terrain";
 
@@ -11,38 +11,39 @@ export interface WrongCell extends Place {
   readonly drawn: string;
 }
 
-/** What a program printed for one participant, beside the right ride. */
+/** What a program printed for one participant, beside what is expected. */
 export class Printed {
-  /** The right drawing and the printed one, top row first. */
+  /** The expected drawing and the printed one, top row first. */
   readonly expectedRows: readonly string[];
   readonly rows: readonly string[];
   /** The line under the drawing. */
   readonly scoreLine: string;
   /** What follows `NAME score is`, or undefined if that line does not start so. */
   readonly scoreText: string | undefined;
+  readonly isScoredRight: boolean;
 
+  /**
+   * @param expected - This participant's expected lines.
+   * @param linesBefore - How many of the output's lines come before this participant's.
+   */
   constructor(
-    readonly participant: Participant,
     readonly ride: Ride,
+    expected: readonly string[],
     output: readonly string[],
-    /** How many of the output's lines come before this participant's. */
     readonly linesBefore: number,
   ) {
-    const { height } = ride.course;
     const label = scoreLabel(ride.name);
-    this.expectedRows = draw(ride);
-    this.rows = output.slice(linesBefore, linesBefore + height);
-    this.scoreLine = output[linesBefore + height] ?? "";
-    this.scoreText = this.scoreLine.startsWith(label) ? withoutPadding(this.scoreLine.slice(label.length)) : undefined;
+    this.expectedRows = expected.slice(0, -1);
+    this.rows = output.slice(linesBefore, linesBefore + this.expectedRows.length);
+    this.scoreLine = output[linesBefore + this.expectedRows.length] ?? "";
+    this.scoreText = this.scoreLine.startsWith(label) ? trimSpaces(this.scoreLine.slice(label.length)) : undefined;
+    // The number counts however the line is worded, so that wrong words fail only the checkpoint that is about them.
+    this.isScoredRight = lastNumber(this.scoreLine) === lastNumber(expected.at(-1) ?? "");
   }
 
   /** The printed score, if it is written as a plain whole number. */
   get score(): number | undefined {
     return /^(0|-?[1-9]\d{0,14})$/.test(this.scoreText ?? "") ? Number(this.scoreText) : undefined;
-  }
-
-  get isScoredRight(): boolean {
-    return this.score === this.ride.score;
   }
 
   /** Trailing spaces do not count here. */
@@ -79,23 +80,32 @@ export class Printed {
   }
 }
 
-export function withoutPadding(line: string): string {
-  let end = line.length;
-  while (line[end - 1] === " ") end--;
-  return line.slice(0, end);
+function lastNumber(line: string): number {
+  return Number(
+    line
+      .slice(-100)
+      .match(/-?\d+(\.\d+)?/g)
+      ?.at(-1),
+  );
 }
 
-/** Cuts an output into each participant's lines, by the number of lines that the right answer has for each. */
-export function* splitOutput(input: string, output: string): Iterable<Printed> {
+/** Cuts an output into each participant's lines, by the number of lines that the expected text has for each. */
+export function* splitOutput(input: string, output: string, expected: string = answer(input)): Iterable<Printed> {
   const { course, participants } = parseRace(input);
-  const lines = outputLines(output);
-  for (const [index, participant] of participants.entries()) {
-    yield new Printed(participant, ride(course, participant), lines, index * (course.height + 1));
+  const [lines, expectedLines] = [outputLines(output), outputLines(expected)];
+  let start = 0;
+  for (const participant of participants) {
+    let end = start;
+    while (expectedLines[end]?.startsWith(scoreLabel(participant.name)) === false) end++;
+    if (end === expectedLines.length) return;
+    yield new Printed(ride(course, participant), expectedLines.slice(start, end + 1), lines, start);
+    start = end + 1;
   }
 }
 
 /** The first participant whose drawing or score is wrong. */
 export function firstWrong(input: string, output: string): Printed | undefined {
-  for (const printed of splitOutput(input, output)) if (!printed.isScoredRight || !printed.isDrawnRight) return printed;
+  for (const printed of splitOutput(input, output))
+    if (printed.score !== printed.ride.score || !printed.isDrawnRight) return printed;
   return undefined;
 }

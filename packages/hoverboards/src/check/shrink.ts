@@ -36,6 +36,11 @@ function* candidates(race: RaceSetup): Iterable<RaceSetup> {
   for (const [start, end] of cuts(participants.length > 2 ? participants.length : 0)) {
     yield { course, participants: participants.toSpliced(start, end - start) };
   }
+  // The top row stays, because a rider may need it.
+  const blankRows = course.rows.findIndex((row) => row.trim() !== "|") - 1;
+  for (let count = blankRows; count > 0; count = Math.floor(count / 2)) {
+    yield { course: new CachedCourse(course.rows.slice(count)), participants };
+  }
   for (const [index, participant] of participants.entries()) {
     for (const actions of simplerPlans(participant.actions)) {
       yield { course, participants: participants.with(index, { ...participant, actions }) };
@@ -47,17 +52,20 @@ function* candidates(race: RaceSetup): Iterable<RaceSetup> {
     // One small jump keeps a raised stretch off the ground without the ramps that led to it.
     if (column >= 2 && row > 0) yield replan(startingAt(race, column - 2, row - 1), startWithJump);
   }
-  for (const [start, end] of cuts(course.finish))
+  for (const [start, end] of someCuts(course.finish))
     if (end - start < course.finish) yield withoutColumns(race, start, end);
   yield withoutScenery(race, 0, course.finish);
-  if (course.height > 2 && course.rows[1]?.trim() === "|")
-    yield { course: new CachedCourse(course.rows.slice(1)), participants };
-  for (const [start, end] of cuts(course.finish)) yield withoutScenery(race, start, end);
+  for (const [start, end] of someCuts(course.finish)) yield withoutScenery(race, start, end);
+}
+
+/** Trying every small cut of something long would take thousands of runs, so only the last of each size is tried. */
+function someCuts(length: number): [start: number, end: number][] {
+  return [...cuts(length)].filter(([start, end]) => length <= 100 || end === length || 8 * (end - start) >= length);
 }
 
 function* simplerPlans(actions: readonly Action[]): Iterable<readonly Action[]> {
   yield [];
-  for (const [start, end] of cuts(actions.length)) yield actions.toSpliced(start, end - start);
+  for (const [start, end] of someCuts(actions.length)) yield actions.toSpliced(start, end - start);
   for (const [index, action] of actions.entries()) {
     if (action.length === undefined) continue;
     for (const length of [1, Math.floor(action.length / 2)]) yield actions.with(index, { ...action, length });

@@ -1,59 +1,72 @@
-import type { Checkpoint } from "@games/core-text/check";
+import type { Checkpoint, Mistake } from "@games/core-text/check";
 import type { AnswerKey } from "./answer-key";
-import type { CheckpointResult } from "./report";
-import type { Run } from "./session";
+import type { CaseRuns } from "./case-runs";
+import type { Diagnosis } from "./diagnosis";
+import type { Run } from "./run";
 
-/** A checkpoint that is to blame, with its first failing run. */
-export interface FailedCheckpoint {
+/** How a program did on one checkpoint. */
+export interface Mark {
   readonly checkpoint: Checkpoint;
-  readonly run: Run;
+  readonly status: "passed" | "failed" | "blocked";
+  /** Unless it passed: the run that shows why, if there is one. */
+  readonly run?: Run | undefined;
+  /** If it failed: the known mistakes behind that. */
+  readonly mistakes?: readonly Mistake[] | undefined;
+  /** If it is blocked: the failed checkpoint that it waits for. */
+  readonly waitsFor?: Checkpoint | undefined;
 }
 
-/**
- * The ids of all that a checkpoint depends on, directly or through others. One with fallbacks does not hand on its own
- * dependencies, because it can pass without them.
- */
-export function prerequisites({ dependsOn = [] }: Checkpoint, all: readonly Checkpoint[]): Set<string> {
+/** What is known about a program. */
+export interface Evidence {
+  readonly runs: Pick<CaseRuns, "get" | "all">;
+  /** The statement's answers, under the program's reading. */
+  readonly right: AnswerKey;
+  /** The same, but allowing for the diagnosed mistakes. */
+  readonly key: AnswerKey;
+  readonly diagnoses: readonly Diagnosis[];
+}
+
+/** Marks each checkpoint by its cases. One that fails is blocked, and not blamed, if an earlier failure explains that. */
+export function markCheckpoints(checkpoints: readonly Checkpoint[], evidence: Evidence): Mark[] {
+  const marks: Mark[] = [];
+  for (const checkpoint of checkpoints) marks.push(mark(checkpoint, marks, evidence));
+  return marks;
+}
+
+function mark(checkpoint: Checkpoint, earlier: readonly Mark[], { runs, key, diagnoses }: Evidence): Mark {
+  const own = diagnoses.filter((diagnosis) => diagnosis.checkpoint === checkpoint);
+  if (own[0]) return { checkpoint, status: "failed", run: own[0].run, mistakes: own.flatMap((each) => each.mistakes) };
+  const withHabit = checkpoint.habit === "printing" ? runs.all.find(({ habit }) => habit) : undefined;
+  if (withHabit) return { checkpoint, status: "failed", run: withHabit, mistakes: [] };
+
+  const { cases, fallbacks = [], part } = checkpoint;
+  const passes = (run: Run | undefined): boolean => run !== undefined && key.passes(run, part);
+  const made = key.avoiding(cases).map((input) => runs.get(input));
+  if (made.every(passes) || key.avoiding(fallbacks).some((input) => passes(runs.get(input)))) {
+    return { checkpoint, status: "passed" };
+  }
+
+  const run = made.find((each) => each && key.isWrong(each, part)) ?? made.find((each) => each && !passes(each));
+  // A file that calls its own function has changed that function's state before our first call.
+  const keptState = diagnoses.find((diagnosis) => diagnosis.checkpoint?.habit === "state");
+  const cause = (keptState ?? prerequisites(checkpoint, earlier).find(isUnexplained))?.checkpoint;
+  const isUnpredictable = run !== undefined && key.predict(run.input) === undefined;
+  const waitsFor = cause ?? (isUnpredictable ? diagnoses.at(-1)?.checkpoint : undefined);
+  return { checkpoint, run, waitsFor, status: run && !waitsFor ? "failed" : "blocked" };
+}
+
+/** Whether a checkpoint fails, and nobody knows why. Only such a failure keeps the judge from marking later ones. */
+export function isUnexplained({ status, mistakes }: Mark): boolean {
+  return status === "failed" && mistakes === undefined;
+}
+
+/** All that a checkpoint depends on, directly or through others. One that can pass by a fallback hands on none of its own. */
+export function prerequisites({ dependsOn }: Checkpoint, marks: readonly Mark[]): Mark[] {
   const ids = new Set(dependsOn);
   // A checkpoint depends only on earlier ones, so one pass from the end finds them all.
-  for (const other of all.toReversed()) {
-    if (ids.has(other.id) && !other.fallbacks) for (const id of other.dependsOn ?? []) ids.add(id);
+  for (const { checkpoint, status } of marks.toReversed()) {
+    if (!ids.has(checkpoint.id) || (checkpoint.fallbacks && status === "passed")) continue;
+    for (const id of checkpoint.dependsOn ?? []) ids.add(id);
   }
-  return ids;
-}
-
-/** Gives each checkpoint its status. One with a case that was not run is blocked. */
-export function markCheckpoints(
-  checkpoints: readonly Checkpoint[],
-  runs: ReadonlyMap<string, Run>,
-  key: AnswerKey,
-): { results: CheckpointResult[]; failed: FailedCheckpoint[] } {
-  const failed: FailedCheckpoint[] = [];
-  const results = checkpoints.map((checkpoint): CheckpointResult => {
-    const { id, topic, title, cases, fallbacks = [], detour, part } = checkpoint;
-    const named = { id, topic, title, topicTitle: key.kata.topics?.[topic]?.title ?? topic };
-    const made = cases.flatMap((input) => runs.get(input) ?? []);
-    const run = made.find((each) => key.isWrong(each, part)) ?? made.find((each) => !key.passes(each, part));
-    if (run === undefined && made.length === cases.length) return { ...named, status: "passed" };
-    const passes = (input: string): boolean => runs.has(input) && key.passes(runs.get(input) as Run, part);
-    if (fallbacks.some(passes)) return { ...named, status: "passed" };
-
-    const needed = prerequisites(checkpoint, checkpoints);
-    const cause = failed.find((earlier) => needed.has(earlier.checkpoint.id));
-    if (cause !== undefined && detour?.every(passes)) return { ...named, status: "passed" };
-    if (run === undefined || cause !== undefined)
-      return { ...named, status: "blocked", waitsFor: cause?.checkpoint.id };
-    failed.push({ checkpoint, run });
-    return { ...named, status: "failed", detail: describe(run, key, part) };
-  });
-  return { results, failed };
-}
-
-function describe(run: Run, key: AnswerKey, part: string | undefined): string | undefined {
-  if (run.fault === "time-out") return "your program hangs";
-  if (run.fault === "output-limit") return "your program prints too much";
-  if (run.fault !== undefined) return "your program crashes";
-  if (run.stdout.trim() === "") return "your program prints nothing";
-  const difference = key.difference(run, part);
-  return difference?.kind === "trailing-space" ? "only trailing spaces differ" : difference?.summary;
+  return marks.filter(({ checkpoint }) => ids.has(checkpoint.id));
 }

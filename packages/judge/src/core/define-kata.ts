@@ -4,17 +4,16 @@ import { type CompareOptions, compareText, type Difference, type Kata } from "@g
 /** A kata as its author writes it. It needs `answer`, and `examples` or `generate`; the rest has defaults. */
 export type KataDefinition = { readonly [Key in keyof Kata]?: Kata[Key] | undefined } & Pick<Kata, "answer">;
 
-const METHODS = [
-  "generate",
-  "cases",
-  "compare",
-  "diagnose",
-  "shrink",
-  "rulesUsed",
+const OPTIONAL_METHODS = [
+  "findAnswer",
+  "mistakes",
+  "predict",
   "locate",
   "describeReading",
   "adapt",
+  "describeOutput",
 ] as const;
+const METHODS = ["generate", "cases", "compare", "shrink", ...OPTIONAL_METHODS] as const;
 const SMALL_CASES = 20;
 
 /**
@@ -30,7 +29,7 @@ export function defineKata(definition: KataDefinition): Kata {
   const generate = (seed: number, growth: number): string =>
     String(definition.generate?.(seed, growth) ?? examples[seed % examples.length]);
   const compare = (input: string, output: string, options?: CompareOptions): Difference | undefined =>
-    compareText(answer(input, options?.reading), output, options);
+    compareText(options?.expected ?? answer(input, options?.reading), output, options);
   function shrink(input: string): string[] {
     const small = Array.from({ length: SMALL_CASES }, (_, seed) => generate(seed, (seed / SMALL_CASES) ** 2));
     return [...examples, ...small].filter(({ length }) => length < input.length).sort((a, b) => a.length - b.length);
@@ -40,12 +39,8 @@ export function defineKata(definition: KataDefinition): Kata {
     readings: readings?.length ? readings : [""],
     cases: definition.cases?.bind(definition) ?? ((text: string): string[] => [text]),
     compare: definition.compare?.bind(definition) ?? compare,
-    diagnose: definition.diagnose?.bind(definition) ?? ((): [] => []),
     shrink: definition.shrink?.bind(definition) ?? shrink,
-    rulesUsed: definition.rulesUsed?.bind(definition),
-    locate: definition.locate?.bind(definition),
-    describeReading: definition.describeReading?.bind(definition),
-    adapt: definition.adapt?.bind(definition),
+    ...Object.fromEntries(OPTIONAL_METHODS.map((name) => [name, definition[name]?.bind(definition)])),
   };
 }
 

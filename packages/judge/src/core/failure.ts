@@ -1,16 +1,27 @@
-import type { Findings } from "./findings";
-import { outsideCause, whatHappened } from "./hints";
-import { confirmedMistakes, suspectedMistakes } from "./mistakes";
+import type { Mistake, Note } from "@games/core-text/check";
+import { describeHabit, flakyNotes, outsideCauses, sentenceOf, whatHappened } from "../report/notes";
+import type { CaseRuns } from "./case-runs";
+import type { Mark } from "./checkpoints";
+import { type Findings, type FirstFailure, failedRuns } from "./findings";
+import type { Launcher } from "./launcher";
+import { confirmMistakes } from "./mistakes";
 import type { Failure } from "./report";
+import type { Run } from "./run";
 import { wasStopped } from "./runner";
-import type { Run, Session } from "./session";
 import { shrink } from "./shrink";
-import { topicAtFault } from "./topic";
 
 /** A run that failed, but gave another result when it was made again, alone. */
-export interface Doubt {
+export interface UnrepeatedFailure {
   readonly run: Run;
   readonly again: Run;
+}
+
+/** What a check has so far. */
+export interface RunContext {
+  readonly launcher: Launcher;
+  readonly runs: CaseRuns;
+  readonly findings: Findings;
+  readonly marks: readonly Mark[];
 }
 
 const CUT_OUTPUT = 2000;
@@ -19,102 +30,113 @@ const REPEATS = 3;
 
 /** Confirms, shrinks and explains the first failure. Nothing is blamed on the program unless it can be repeated. */
 export async function investigate(
-  session: Session,
-  findings: Findings,
-  original: Run,
+  context: RunContext,
+  first: FirstFailure,
   onProgress: (smallest: Run) => void,
-): Promise<Failure | Doubt> {
-  const { key, failed, first } = findings;
-  // Repeating a hang costs a whole time-out, so only the reported one is repeated.
-  for (const run of new Set([original, ...failed.map((each) => each.run)])) {
-    const again = wasStopped(run) ? run : await session.repeat(run);
-    if (!key.agree(run, again)) return { run, again };
-  }
-
-  let run = await shrink(key.kata, session, original, await sameFailure(session, findings, original), onProgress);
-  for (let left = wasStopped(run) ? 1 : REPEATS; left > 0; left--) {
-    const again = await session.repeat(run);
-    if (!key.agree(run, again)) return { run, again };
-    run = again;
-  }
-
-  const causes = outsideCause(session, findings, run);
-  const isAboutRules = causes.length === 0;
-  const canDiagnose =
-    isAboutRules && (run.fault !== undefined || ["content", "incomplete"].includes(key.difference(run)?.kind ?? ""));
-  const mistakes = canDiagnose ? await confirmedMistakes(session, key, run, findings.runs) : [];
-  const topic = isAboutRules ? topicAtFault(findings, run, mistakes) : undefined;
-  const rule = topic === undefined ? undefined : key.kata.topics?.[topic]?.rule?.(key.reading);
-  const caveat = first?.checkpoint?.topic === topic ? first?.checkpoint?.caveat : undefined;
-  return {
-    ...describeRun(findings, run),
-    topic,
-    checkpoint: first?.checkpoint?.id,
-    mistakes: mistakes.map(({ id }) => id),
-    hints: [
-      ...whatHappened(session, findings, run),
-      ...causes,
-      ...(rule ? [`Rule: ${rule}`] : []),
-      ...(caveat ? [caveat] : []),
-      ...mistakes.map(({ hint }) => hint),
-    ],
+): Promise<Failure | UnrepeatedFailure> {
+  const { launcher, findings, marks } = context;
+  const repeat = async (run: Run): Promise<Run | UnrepeatedFailure> => {
+    const again = await launcher.repeat(run);
+    return findings.statement.agree(run, again) ? again : { run, again };
   };
+  const failed = [first, ...failedRuns(marks)].map(({ run }) => run);
+  for (const run of new Set(failed.filter((each) => !wasStopped(each)))) {
+    const result = await repeat(run);
+    if ("again" in result) return result;
+  }
+
+  let run = await shrink(launcher, findings, first, onProgress);
+  for (let left = wasStopped(run) ? 1 : REPEATS; left > 0; left--) {
+    const result = await repeat(run);
+    if ("again" in result) return result;
+    run = result;
+  }
+  // A run that was cut off elsewhere may only have been slow.
+  const cutOff = [...failed, ...findings.runs].find(({ wasCutOff }) => wasCutOff);
+  const result = cutOff && (await repeat(cutOff));
+  return result && "again" in result ? result : explain(context, { ...first, run });
 }
 
-/** A test for the smaller cases that fail as `original` does: the same verdict, part and known mistake. */
-async function sameFailure(session: Session, findings: Findings, original: Run): Promise<(run: Run) => boolean> {
-  const { key, bestKeys, first, runs } = findings;
-  const { fault, exit } = original;
-  if (wasStopped(original)) return wasStopped;
-  if (fault !== undefined) return (run: Run): boolean => run.fault === fault && run.exit === exit;
+async function explain(context: RunContext, { run, checkpoint, mistakes: known }: FirstFailure): Promise<Failure> {
+  const { launcher, runs, findings, marks } = context;
+  const { key, statement } = findings;
+  const isHabit = run.habit !== undefined && (checkpoint ? checkpoint.habit === "printing" : key.passes(run));
+  const causes = outsideCauses(launcher.runner, findings, run);
+  // A case from outside the checkpoints is looked at only now, when it is small enough for a mistake to fit it.
+  const canDiagnose = causes.length === 0 && !isHabit && checkpoint === undefined;
+  const found = canDiagnose ? await confirmMistakes({ key, runs, launcher }, { run }) : undefined;
+  const mistakes = causes.length > 0 ? [] : (known ?? found ?? []);
+  const topic = causes.length > 0 ? undefined : topicAtFault({ run, checkpoint, mistakes });
+  // The first topic is the format. Its rule is too broad to add anything to a named mistake.
+  const hasRule =
+    topic !== undefined && !((isHabit || mistakes.length > 0) && topic === key.kata.checkpoints?.[0]?.topic);
+  const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(statement.reading) : undefined;
 
-  const part = first?.checkpoint?.part;
-  const kind = key.difference(original, part)?.kind;
-  const rivals = bestKeys.filter((each) => each.difference(original, part)?.kind === kind);
-  const seen = kind === "content" ? (await confirmedMistakes(session, key, original, runs)).map(({ id }) => id) : [];
-  return (run: Run): boolean =>
-    run.fault === undefined &&
-    rivals.every((each) => each.difference(run, part)?.kind === kind) &&
-    (seen.length === 0 || suspectedMistakes(key, run).some(({ id }) => seen.includes(id)));
+  const withHabit = isHabit ? run : findings.runs.find(({ habit }) => habit);
+  const habit = withHabit?.habit && describeHabit(withHabit.habit, launcher.runner, isHabit);
+  const others = marks.flatMap((mark) => (mark.checkpoint === checkpoint ? [] : (mark.mistakes ?? [])));
+  const notes: Note[] = [
+    ...whatHappened(launcher, statement, run, isHabit).filter(({ kind }) => kind !== "advice" || mistakes.length === 0),
+    ...causes,
+    ...(rule ? [{ kind: "rule", text: rule } as const] : []),
+    ...(topic === checkpoint?.topic && checkpoint?.caveat ? [{ kind: "fact", text: checkpoint.caveat } as const] : []),
+    ...hintsOf(mistakes).map((text): Note => ({ kind: "mistake", text })),
+    ...hintsOf(others).map((text): Note => ({ kind: "other-mistake", text })),
+    ...(habit ? [{ kind: isHabit ? "mistake" : "other-mistake", text: habit } as const] : []),
+  ];
+  const ids = isHabit && run.habit ? [run.habit.id] : [...new Set(mistakes.map(({ id }) => id))];
+  const shown = isHabit ? { ...run, ...run.habit?.outcome, habit: undefined } : run;
+  return withNotes({ ...describeRun(findings, shown), topic, checkpoint: checkpoint?.id, mistakes: ids }, notes);
+}
+
+const hintsOf = (mistakes: readonly Mistake[]): string[] => [...new Set(mistakes.map(({ hint }) => hint))];
+
+/** That of the mistakes, if they agree, or else that of the checkpoint. */
+function topicAtFault({ run, checkpoint, mistakes = [] }: FirstFailure): string | undefined {
+  const [topic, another] = new Set(mistakes.map((mistake) => mistake.topic));
+  if (topic !== undefined && another === undefined) return topic;
+  return checkpoint?.inconclusive?.some((fault) => fault === run.fault) ? undefined : checkpoint?.topic;
 }
 
 /** The failure of a program whose two runs on one case, each made alone, differ. */
-export function flakyFailure(findings: Findings, { run, again }: Doubt): Failure {
-  const ending = ({ fault, exit }: Run): string =>
-    fault === undefined ? "gave an answer" : fault === "crash" ? `ended with ${exit}` : "had to be stopped";
-  return {
-    ...describeRun(findings, run),
-    verdict: "flaky",
-    otherActual: shownOutput(again),
-    hints: [
-      "The same input gave different results in two runs, each made alone.",
-      ...(run.fault === again.fault ? [] : [`The first run ${ending(run)}, and the second ${ending(again)}.`]),
-      "Look for random numbers, the clock, a variable with no initial value, or a file left by an earlier run.",
-    ],
-  };
+export function flakyFailure(findings: Findings, { run, again }: UnrepeatedFailure): Failure {
+  const described = { ...describeRun(findings, run), verdict: "flaky", otherActual: shownOutput(again) } as const;
+  return withNotes(described, flakyNotes(run, again));
 }
 
 /** The failure of a program that could not be compiled. */
-export function compileFailure({ stderr, errorLine, hints = [] }: Run): Failure {
-  return {
-    ...{ verdict: "compile-error", input: "", expected: "", actual: "", stderr, errorLine },
-    ...{ difference: undefined, mistakes: [], hints: ["The program did not compile, so no case was run.", ...hints] },
-  };
+export function compileFailure({ stderr, errorLine, notes = [] }: Run): Failure {
+  return withNotes(
+    {
+      verdict: "compile-error",
+      input: "",
+      expected: "",
+      actual: "",
+      stderr,
+      errorLine,
+      difference: undefined,
+      mistakes: [],
+    },
+    [{ kind: "fact", text: "The program did not compile, so no case was run." }, ...notes],
+  );
 }
 
-function describeRun({ key }: Findings, run: Run): Omit<Failure, "hints"> {
+function withNotes(failure: Omit<Failure, "notes" | "hints">, notes: readonly Note[]): Failure {
+  return { ...failure, notes, hints: notes.map(sentenceOf) };
+}
+
+function describeRun({ statement }: Findings, run: Run): Omit<Failure, "notes" | "hints"> {
+  const { input, earlierCall, fault, stderr, errorLine, habit } = run;
   return {
-    verdict: run.fault ?? "wrong-answer",
-    input: run.input,
-    expected: key.kata.answer(run.input, key.reading),
+    ...{ verdict: fault ?? "wrong-answer", input, earlierCall, stderr, errorLine, mistakes: [] },
+    expected: statement.predict(input) as string,
     actual: shownOutput(run),
-    stderr: run.stderr,
-    errorLine: run.errorLine,
-    difference: run.fault === undefined ? key.difference(run) : undefined,
-    mistakes: [],
+    ...(habit && { answer: run.stdout, extraOutput: habit.extra.join("\n") }),
+    difference: fault === undefined ? statement.difference(run) : undefined,
   };
 }
 
-function shownOutput({ fault, stdout }: Run): string {
+function shownOutput(run: Run): string {
+  const { fault, stdout } = run.habit?.outcome ?? run;
   return fault === "output-limit" ? stdout.slice(0, CUT_OUTPUT) : stdout;
 }

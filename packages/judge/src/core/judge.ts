@@ -1,68 +1,134 @@
 import { plural } from "@games/core-text";
+import type { Checkpoint } from "@games/core-text/check";
+import { AnswerKey } from "./answer-key";
+import { CaseRuns } from "./case-runs";
+import type { Mark } from "./checkpoints";
 import { defineKata, type KataDefinition } from "./define-kata";
+import { examine, ignoresInput } from "./examine";
 import { compileFailure, flakyFailure, investigate } from "./failure";
-import type { Findings } from "./findings";
+import { type Findings, firstFailure, firstWrongRun, type Standard } from "./findings";
+import { LaterCases } from "./later-cases";
+import { Launcher } from "./launcher";
+import { randomCases } from "./next-cases";
 import type { CheckOptions } from "./options";
-import type { CheckpointResult, Failure, Report } from "./report";
+import type { Failure, Report } from "./report";
+import { blocking, partialScore, resultsOf } from "./results";
 import type { Runner } from "./runner";
-import { Session } from "./session";
-import { Survey } from "./survey";
-
-export type { CheckOptions };
-
-const CHECKPOINT_POINTS = 95;
 
 /**
- * Runs a program on a kata's examples, checkpoints and random cases, and explains its first failure.
+ * Runs a program on a kata's checkpoints, examples and random cases, and explains its first failure.
  *
  * @throws InputError `bad-kata`
  */
 export async function judge(definition: KataDefinition, runner: Runner, options: CheckOptions = {}): Promise<Report> {
-  const { timeout = 5000, signal, onProgress } = options;
-  const defined = defineKata(definition);
-  const kata = options.strict ? { ...defined, readings: defined.readings.slice(0, 1) } : defined;
-  const session = new Session(kata, runner, timeout, signal);
-  const survey = new Survey(kata, session, options);
-  const report = ({ key: { reading }, checkpoints }: Findings, failure?: Failure): Report => ({
-    title: kata.title,
-    passed: failure === undefined,
-    score: failure === undefined ? 100 : partialScore(checkpoints),
-    cases: failure?.verdict === "compile-error" ? 0 : survey.count,
-    checkpoints: failure?.verdict === "compile-error" ? checkpoints.map(blocked) : checkpoints,
-    reading,
-    departures: kata.describeReading?.(reading) ?? [],
-    slowest: session.slowest,
-    wentSerial: session.wentSerial && failure?.verdict !== "flaky",
-    ...(failure && { failure }),
-  });
+  return new Check(definition, runner, options).run();
+}
 
-  // Each round that ends in doubt makes the session more careful, until runs are alone and have the full time-out.
-  for (;;) {
-    const findings = await survey.proceed();
-    const original = findings.first?.run;
-    if (original === undefined) return report(findings);
-    const uncompiled = findings.runs.find(({ fault }) => fault === "compile-error");
-    if (uncompiled !== undefined) return report(findings, compileFailure(uncompiled));
+/** One check of one program. */
+class Check {
+  private readonly standard: Standard;
+  private readonly launcher: Launcher;
+  /** The cases that are always run: those of the checkpoints, and the examples. */
+  private readonly opening: ReadonlySet<string>;
+  private readonly runs: CaseRuns;
+  private readonly later: LaterCases;
 
-    const result = await investigate(session, findings, original, ({ input }) =>
-      onProgress?.(`A case fails; shrinking it, now ${plural(input.length, "character")}`),
-    );
-    const caseIndex = survey.indexOf(original.input);
-    if ("verdict" in result) return report(findings, { ...result, caseIndex });
-    if (result.run.wasAlone && !result.run.wasCutShort) {
-      return report(findings, { ...flakyFailure(findings, result), caseIndex });
-    }
-    if (session.isOver) continue;
-    const isInDoubt = session.learnFrom(result.run);
-    survey.forget((run) => isInDoubt(run) && !findings.key.passes(run));
+  constructor(
+    definition: KataDefinition,
+    runner: Runner,
+    private readonly options: CheckOptions,
+  ) {
+    const { cases: own, firstCase, count = 100, seed = 1, timeout = 5000, strict, ignoreTrailingSpace } = options;
+    const defined = defineKata(definition);
+    const kata = strict ? { ...defined, readings: defined.readings.slice(0, 1) } : defined;
+    const checkpoints = own ? [] : (kata.checkpoints ?? []);
+    this.standard = { kata, checkpoints, ignoreTrailingSpace };
+    this.launcher = new Launcher(kata, runner, timeout, options.signal);
+    const cases = [firstCase ?? [], ...checkpoints.map((each) => each.cases), own ? [] : kata.examples];
+    this.opening = new Set(cases.flat());
+    this.runs = new CaseRuns(this.launcher, [...this.opening], ({ input }) => this.showProgress(input));
+    const later = own ?? randomCases(kata, count, seed, this.opening);
+    this.later = new LaterCases(later[Symbol.iterator](), () => this.showProgress());
   }
-}
 
-function partialScore(checkpoints: readonly CheckpointResult[]): number {
-  const passed = checkpoints.filter(({ status }) => status === "passed").length;
-  return Math.floor((CHECKPOINT_POINTS * passed) / Math.max(1, checkpoints.length));
-}
+  /** Each failure that cannot be repeated makes the launcher more careful, and starts another round. */
+  async run(): Promise<Report> {
+    const { launcher, runs } = this;
+    for (;;) {
+      const findings = await this.runCases();
+      const uncompiled = findings.runs.find(({ fault }) => fault === "compile-error");
+      if (uncompiled)
+        return this.report(
+          findings,
+          blocking(findings.marks, () => true),
+          compileFailure(uncompiled),
+        );
 
-function blocked({ id, topic, title, topicTitle }: CheckpointResult): CheckpointResult {
-  return { id, topic, title, topicTitle, status: "blocked" };
+      const marks = this.marksOf(findings);
+      const first = firstFailure(findings, marks);
+      if (first === undefined) return this.report(findings, marks);
+      const result = await investigate({ launcher, runs, findings, marks }, first, ({ input }) =>
+        this.options.onProgress?.(`A case fails; shrinking it, now ${plural(input.length, "character")}`),
+      );
+      const caseIndex = this.options.cases && this.later.indexes.get(first.run.input);
+      if ("verdict" in result) return this.report(findings, marks, { ...result, caseIndex });
+      if (result.run.wasAlone && !result.run.wasCutOff) {
+        return this.report(findings, marks, { ...flakyFailure(findings, result), caseIndex });
+      }
+      if (launcher.isOver) continue;
+      const isInDoubt = launcher.learnFrom(result.run);
+      runs.forget((run) => isInDoubt(run) && (run.habit !== undefined || !findings.statement.passes(run)));
+    }
+  }
+
+  /** The opening is run whole, to show which rules work. The later cases are run only while nothing is wrong. */
+  private async runCases(): Promise<Findings> {
+    for (let hasMore = true; ; ) {
+      const findings = await examine(this.standard, this.runs, this.launcher);
+      if (!hasMore || firstWrongRun(findings, findings.marks)) return findings;
+      hasMore = await this.later.runUntilWrong(this.launcher, this.runs, findings.bestKeys);
+    }
+  }
+
+  /** A program that ignores its input can show no more than the first topic, which is the format. */
+  private marksOf(findings: Findings): Mark[] {
+    const format = this.standard.checkpoints[0]?.topic;
+    const isHidden = ({ topic }: Checkpoint): boolean => topic !== format && ignoresInput(findings, this.launcher);
+    return findings.earn(blocking(findings.marks, isHidden));
+  }
+
+  private report({ key, runs }: Findings, marks: readonly Mark[], failure?: Failure): Report {
+    const { kata } = this.standard;
+    const checkpoints = resultsOf(kata, marks, failure);
+    return {
+      title: kata.title,
+      passed: failure === undefined,
+      score: failure === undefined ? 100 : partialScore(checkpoints),
+      cases: failure?.verdict === "compile-error" ? 0 : this.count,
+      checkpoints,
+      reading: key.reading,
+      departures: kata.describeReading?.(key.reading) ?? [],
+      outputNote: failure ? undefined : runs[0] && key.kata.describeOutput?.(runs[0].stdout),
+      slowest: this.launcher.slowest,
+      wentSerial: this.launcher.wentSerial && failure?.verdict !== "flaky",
+      ...(failure && { failure }),
+    };
+  }
+
+  private get count(): number {
+    return [...this.opening].filter((input) => this.runs.get(input)).length + this.later.count;
+  }
+
+  private showProgress(input?: string): void {
+    const { cases: own, count = 100, onProgress, onCheckpointPassed } = this.options;
+    const total = own === undefined ? this.opening.size + count : "length" in own && own.length;
+    onProgress?.(total ? `Case ${this.count} of ${total}` : `Case ${this.count}`);
+    if (input === undefined || onCheckpointPassed === undefined) return;
+    const { kata, checkpoints, ignoreTrailingSpace } = this.standard;
+    const key = new AnswerKey(kata, kata.readings[0] as string, ignoreTrailingSpace);
+    for (const { id, cases, part, habit, earnedBy } of checkpoints) {
+      if (habit || earnedBy || !cases.includes(input)) continue;
+      if (cases.map((each) => this.runs.get(each)).every((run) => run && key.passes(run, part))) onCheckpointPassed(id);
+    }
+  }
 }

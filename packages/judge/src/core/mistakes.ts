@@ -1,47 +1,136 @@
-import type { Mistake } from "@games/core-text/check";
+import type { Checkpoint, Mistake } from "@games/core-text/check";
 import type { AnswerKey } from "./answer-key";
-import type { Run, Session } from "./session";
+import type { CaseRuns } from "./case-runs";
+import type { Launcher } from "./launcher";
+import type { Run } from "./run";
+import { wasStopped } from "./runner";
 
-const outputOf = ({ fault, stdout }: Run): string | undefined => (fault === undefined ? stdout : undefined);
+/** A run that is wrong, and the checkpoint that it fails. */
+export interface FailedRun {
+  readonly run: Run;
+  readonly checkpoint?: Checkpoint | undefined;
+}
 
-/** The known mistakes that predict a failed run. On a tiny case, that can be chance. */
-export function suspectedMistakes({ kata, reading }: AnswerKey, run: Run): Mistake[] {
-  const suspects = kata.diagnose(run.input, outputOf(run), reading);
-  return [...new Map(suspects.map((mistake) => [mistake.id, mistake])).values()];
+/** What an experiment works with. `key` allows for the mistakes that are confirmed already. */
+export interface Lab {
+  readonly key: AnswerKey;
+  readonly runs: CaseRuns;
+  readonly launcher: Launcher;
+}
+
+/** A mistake that would explain a failed run. On a tiny case, that can be chance. */
+interface Suspect {
+  readonly mistake: Mistake;
+  /** The key of a program that makes it. */
+  readonly key: AnswerKey;
+}
+
+/** How many other cases a suspect is tested on, if they have not been run anyway. */
+const EXPERIMENTS = 3;
+
+/** The known mistake behind a failed run, if one can be confirmed. Rivals that no case tells apart come together. */
+export async function confirmMistakes(lab: Lab, failed: FailedRun): Promise<Mistake[]> {
+  const { key } = lab;
+  const { input, fault, stdout } = failed.run;
+  const expected = key.predict(input);
+  if (expected === undefined) return [];
+  const known = key.kata.mistakes?.({ input, output: fault ? "" : stdout, expected }) ?? [];
+  const fresh = known.filter(({ hint }) => key.mistakes.every((confirmed) => confirmed.hint !== hint));
+  const { checkpoints = [], examples } = key.kata;
+  // Short cases come first, because they need the fewest other rules.
+  const cases = [...new Set([...checkpoints.flatMap((each) => each.cases), ...examples])]
+    .filter((other) => other !== input)
+    .sort((a, b) => a.length - b.length);
+
+  const predicted = await byPrediction(lab, failed, fresh, cases);
+  return predicted.length > 0 ? predicted : byAvoiding(lab, failed.run, fresh, cases);
+}
+
+/** Confirms a mistake that has a variant. */
+async function byPrediction(lab: Lab, failed: FailedRun, mistakes: Mistake[], cases: string[]): Promise<Mistake[]> {
+  const own = [
+    failed.run,
+    ...lab.key.avoiding(failed.checkpoint?.cases ?? []).flatMap((each) => lab.runs.get(each) ?? []),
+  ];
+  const suspects = mistakes
+    .filter(({ variant }) => variant !== undefined)
+    .map((mistake): Suspect => ({ mistake, key: lab.key.allowing(mistake) }))
+    .filter((suspect) => {
+      const shows = (run: Run): boolean => changes(lab, suspect, run.input);
+      return shows(failed.run) && own.filter(shows).every((run) => predicts(suspect, run));
+    });
+
+  for (const suspect of suspects) await experiment(lab, failed.run, chooseExperiments(lab, suspect, suspects, cases));
+  const runs = [failed.run, ...cases.flatMap((input) => lab.runs.get(input) ?? [])];
+  const scores = suspects.map((suspect) => countEvidence(lab, suspect, runs));
+  const best = suspects.filter((_, index) => scores[index] === Math.max(1, ...scores));
+  const isLikeFirst = ({ key, mistake }: Suspect): boolean =>
+    !cases.some((input) => key.differsFrom((best[0] as Suspect).key, input, mistake.part));
+  return best.every(isLikeFirst) ? best.map(({ mistake }) => mistake) : [];
+}
+
+/** Whether a suspect changes the answer to a case. */
+function changes(lab: Lab, { mistake, key }: Suspect, input: string): boolean {
+  return key.differsFrom(lab.key, input, mistake.part);
+}
+
+function predicts({ mistake, key }: Suspect, run: Run): boolean {
+  return key.fits(run, mistake.part);
+}
+
+/** A control that the suspect does not change, a few cases that it does, and one that tells it from each rival. */
+function chooseExperiments(lab: Lab, suspect: Suspect, rivals: Suspect[], cases: string[]): string[] {
+  const changed = cases.filter((input) => changes(lab, suspect, input));
+  const controls = cases.filter((input) => !changed.includes(input));
+  const telling = rivals.flatMap((rival) => cases.find((input) => suspect.key.differsFrom(rival.key, input)) ?? []);
+  return [...controls.slice(0, EXPERIMENTS), ...changed.slice(0, EXPERIMENTS), ...telling];
 }
 
 /**
- * The suspects that also predict other cases: their own experiments and control, or, for one that brings neither, any
- * of the `others` that failed.
+ * How well a suspect predicts the runs, or 0 if it is not confirmed.
+ *
+ * No run may be right where the suspect predicts a wrong one. It must predict two runs, and the program must pass a
+ * control. With no such control, it must predict most runs, and not all with the same output. A run that fits neither
+ * the suspect nor the right answer is not held against it, because the program may have a second fault.
  */
-export async function confirmedMistakes(
-  session: Session,
-  key: AnswerKey,
-  run: Run,
-  others: readonly Run[],
-): Promise<Mistake[]> {
-  const runs = new Map(others.map((other) => [other.input, other]));
-  const runMissing = async (inputs: readonly string[]): Promise<void> => {
-    for await (const made of session.tryAll(new Set(inputs.filter((input) => !runs.has(input))))) {
-      runs.set(made.input, made);
-    }
-  };
-  const holds = (input: string, test: (made: Run) => boolean): boolean => {
-    const made = runs.get(input);
-    return made !== undefined && test(made);
-  };
+function countEvidence(lab: Lab, suspect: Suspect, runs: readonly Run[]): number {
+  const isRight = (run: Run): boolean => lab.key.fits(run, suspect.mistake.part);
+  const changed = runs.filter(({ input }) => changes(lab, suspect, input));
+  const predicted = changed.filter((run) => predicts(suspect, run));
+  if (changed.some((run) => !predicted.includes(run) && isRight(run))) return 0;
 
-  // The controls come first, because for a program that always hangs they spare all the experiments.
-  const all = suspectedMistakes(key, run);
-  await runMissing(all.flatMap(({ control }) => control ?? []));
-  const suspects = all.filter(({ control }) => control === undefined || holds(control, (made) => key.passes(made)));
-  await runMissing(suspects.flatMap(({ experiments = [] }) => experiments.map(({ input }) => input)));
+  const countOutputs = (some: Run[]): number => new Set(some.map(({ input }) => suspect.key.predict(input))).size;
+  const controls = runs.filter((run) => !changed.includes(run));
+  const hasVariety = countOutputs(predicted) >= 2;
+  const isConfirmed = controls.some(isRight)
+    ? predicted.length >= 2
+    : hasVariety && predicted.length > changed.length / 2;
+  return isConfirmed ? predicted.length + runs.filter((run) => suspect.key.fits(run)).length : 0;
+}
 
-  return suspects.filter(({ id, experiments = [], control }) => {
-    if (!experiments.every((each) => holds(each.input, (made) => each.predicts(outputOf(made))))) return false;
-    if (control !== undefined || experiments.some(({ input }) => input !== run.input)) return true;
-    // A run with no output shows nothing by itself.
-    const evidence = others.filter((other) => other.input !== run.input && !other.fault && !key.passes(other));
-    return !run.fault && evidence.some((other) => suspectedMistakes(key, other).some((each) => each.id === id));
-  });
+/** Confirms a mistake with no variant: the failed run, and the next one like it, are right when it is avoided. */
+async function byAvoiding(lab: Lab, failed: Run, mistakes: Mistake[], cases: string[]): Promise<Mistake[]> {
+  const { key, runs } = lab;
+  const wrong = [failed, ...key.avoiding(cases).flatMap((input) => runs.get(input) ?? [])].filter(
+    (run) => run.fault === failed.fault && key.isWrong(run),
+  );
+  const isRight = (run: Run, part: string | undefined): boolean =>
+    key.fits(failed) ? key.passes(run, part) : key.fits(run, part);
+  for (const mistake of mistakes.filter(({ variant }) => variant === undefined)) {
+    if (mistake.avoid?.(failed.input) === undefined) continue;
+    const another = wrong.find((run) => run.input !== failed.input && mistake.avoid?.(run.input) !== undefined);
+    const passesWithout = async ({ input }: Run): Promise<boolean> => {
+      const others = mistake.avoid?.(input) ?? [];
+      await experiment(lab, failed, others);
+      return others.map((other) => runs.get(other)).every((run) => run && isRight(run, mistake.part));
+    };
+    if ((await passesWithout(failed)) && (another === undefined || (await passesWithout(another)))) return [mistake];
+  }
+  return [];
+}
+
+/** Runs cases that have no run yet. Experiments on a hang are slow, so they get only the time that is left for hangs. */
+async function experiment({ runs, launcher }: Lab, failed: Run, inputs: readonly string[]): Promise<void> {
+  let count = 1;
+  while (count > 0 && (!wasStopped(failed) || launcher.hasTimeForHangs)) count = await runs.make(inputs);
 }

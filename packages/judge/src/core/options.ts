@@ -4,7 +4,7 @@ export interface CheckOptions {
   readonly cases?: Iterable<string> | undefined;
   /** An input to run before all others, such as the one that failed last time. */
   readonly firstCase?: string | undefined;
-  /** How many random cases to run, after the examples and the checkpoints. Default: 100. */
+  /** How many random cases to run, after the checkpoints and the examples. Default: 100. */
   readonly count?: number | undefined;
   /** The same seed gives the same cases, and so the same failure. Default: 1. */
   readonly seed?: number | undefined;
@@ -18,6 +18,6 @@ export interface CheckOptions {
   readonly signal?: AbortSignal | undefined;
   /** Called with a short line of text whenever there is progress. */
   readonly onProgress?: ((progress: string) => void) | undefined;
-  /** Called when a checkpoint's cases have passed under some reading. The report has the last word. */
+  /** Called when a checkpoint's cases have passed. The report has the last word. */
   readonly onCheckpointPassed?: ((id: string) => void) | undefined;
 }

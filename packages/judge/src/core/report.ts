@@ -1,11 +1,11 @@
-import type { Departure, Difference } from "@games/core-text/check";
+import type { Departure, Difference, Note } from "@games/core-text/check";
 
 /** How a program did on one checkpoint. */
 export interface CheckpointResult {
   readonly id: string;
   readonly topic: string;
   readonly title: string;
-  /** `blocked` means that it did not pass, and that an earlier failure is enough to explain that. */
+  /** `blocked` means that it cannot be judged, usually until another checkpoint passes. */
   readonly status: "passed" | "failed" | "blocked";
   /** What its topic is called, such as "ramps down". */
   readonly topicTitle: string;
@@ -29,17 +29,24 @@ export interface Failure {
   readonly expected: string;
   /** What the program printed; only the start, if it printed too much. */
   readonly actual: string;
+  /** If it printed more than its answer, and that is not the failure: the answer, and the rest. */
+  readonly answer?: string | undefined;
+  readonly extraOutput?: string | undefined;
+  /** If a function fails only on its second call in one load: the case of the first call. */
+  readonly earlierCall?: string | undefined;
   /** If it is `flaky`: what it printed in another run on the same input. */
   readonly otherActual?: string | undefined;
   /** The end of the program's standard error, or the compiler's message. */
   readonly stderr: string;
-  /** The line of the source at which an error was raised, if the runner knows it. */
+  /** The line of the source at which an error was raised or the program was stopped, if the runner knows it. */
   readonly errorLine?: number | undefined;
   /** For a wrong answer, how and where it differs. */
   readonly difference: Difference | undefined;
   /** The ids of the known mistakes that fit. */
   readonly mistakes: readonly string[];
-  /** Sentences: what happened, the rule at fault, and then one for each of the known mistakes. */
+  /** What happened, the rule at fault, and the known mistakes of the whole program. */
+  readonly notes: readonly Note[];
+  /** The same notes as plain sentences. */
   readonly hints: readonly string[];
 }
 
@@ -64,6 +71,8 @@ export interface Report {
   readonly reading: string;
   /** How that reading differs from the default, in words. */
   readonly departures: readonly Departure[];
+  /** If it passes a kata that fixes no format: what was taken for its answer, unless that is obvious. */
+  readonly outputNote?: string | undefined;
   /** How long the slowest run that gave an answer took, in milliseconds. */
   readonly slowest: number;
   /** Whether parallel runs seemed to disturb each other, so that the check went on with one at a time. */

@@ -18,14 +18,14 @@ export interface Outcome {
   /** The end of its standard error, and of what a function logged. */
   readonly stderr: string;
   readonly milliseconds: number;
-  /** Sentences about a cause outside the game's rules, such as a missing file. If the run fails, no rule is blamed. */
-  readonly hints?: readonly string[] | undefined;
   /** What the runner knows about this run. They are shown only if it fails. */
   readonly notes?: readonly Note[] | undefined;
   /** For a function: it returned `undefined` or `None`. */
   readonly returnedNothing?: boolean | undefined;
   /** The line of the entry file at which an error was raised, or at which it was stopped, counted from 1. */
   readonly errorLine?: number | undefined;
+  /** It crashed because it was stopped at the cap on memory. */
+  readonly isOverMemory?: boolean | undefined;
   /** The runner cannot run anything after this fault, so the judge reports what it has. */
   readonly isLast?: boolean | undefined;
 }
@@ -48,7 +48,7 @@ export interface Runner {
   callInOneLoad?(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<Outcome>;
 }
 
-/** Whether a run had to be stopped. An endless loop that prints meets either limit first, depending on its speed. */
-export function wasStopped({ fault }: Pick<Outcome, "fault">): boolean {
-  return fault === "time-out" || fault === "output-limit";
+/** Whether a run had to be stopped. An endless loop can meet any of the limits first: on time, output or memory. */
+export function wasStopped({ fault, isOverMemory }: Pick<Outcome, "fault" | "isOverMemory">): boolean {
+  return fault === "time-out" || fault === "output-limit" || isOverMemory === true;
 }

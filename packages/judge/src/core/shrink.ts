@@ -1,41 +1,58 @@
-import type { Kata } from "@games/core-text/check";
+import type { Findings, FirstFailure } from "./findings";
+import type { Launcher } from "./launcher";
+import type { Run } from "./run";
 import { wasStopped } from "./runner";
-import type { Run, Session } from "./session";
 
 const BUDGET = 25_000;
-// A program that hangs gets its report within three time-outs. The first hang takes one, confirming takes another, and
-// testing known mistakes takes a part of the third.
-const SHARE_OF_TIMEOUT = 0.4;
 
 /** Takes the first smaller case that still fails in the same way, again and again, until none does or time is up. */
 export async function shrink(
-  kata: Kata,
-  session: Session,
-  original: Run,
-  failsAlike: (run: Run) => boolean,
+  launcher: Launcher,
+  findings: Findings,
+  first: FirstFailure,
   onProgress: (smallest: Run) => void,
 ): Promise<Run> {
-  const { firstHangAt = Infinity, timeout, shortLimit } = session;
-  const afterHang = wasStopped(original) ? firstHangAt + SHARE_OF_TIMEOUT * timeout - shortLimit : Infinity;
-  const deadline = Math.min(performance.now() + BUDGET, afterHang);
+  const deadline = performance.now() + BUDGET;
   const tried = new Set<string>();
-  function* untried(input: string): Iterable<string> {
-    for (const candidate of kata.shrink(input)) {
-      if (performance.now() > deadline) return;
+  function* untried(input: string): Generator<string> {
+    for (const candidate of findings.key.kata.shrink(input)) {
+      if (performance.now() > deadline || (wasStopped(first.run) && !launcher.hasTimeForHangs)) return;
       if (!tried.has(candidate)) yield candidate;
     }
   }
 
-  let smallest = original;
-  for (let improved = true; improved; ) {
+  // A smaller case could fail by itself, and then the earlier call would have nothing to do with it.
+  let improved = first.run.earlierCall === undefined;
+  let smallest = first.run;
+  while (improved) {
     improved = false;
     onProgress(smallest);
-    for await (const run of session.tryAll(untried(smallest.input))) {
+    for await (const run of launcher.runAll(untried(smallest.input))) {
       tried.add(run.input);
-      if (!failsAlike(run)) continue;
+      if (!failsAlike(run, first, findings)) continue;
       [smallest, improved] = [run, true];
       break;
     }
   }
   return smallest;
+}
+
+/** Whether a run has the same verdict as the first failure, in the same part of the answer, by the same mistake. */
+function failsAlike(run: Run, first: FirstFailure, { key, bestKeys, statement }: Findings): boolean {
+  const { run: original, checkpoint, mistakes: [mistake] = [] } = first;
+  if (mistake?.variant !== undefined) {
+    const others = key.without(mistake);
+    if (!key.differsFrom(others, run.input, mistake.part) || !key.fits(run, mistake.part)) return false;
+  } else if (mistake !== undefined && mistake.avoid?.(run.input) === undefined) return false;
+
+  if (wasStopped(original)) return wasStopped(run);
+  if (run.fault !== undefined || original.fault !== undefined) {
+    return run.fault === original.fault && run.exit === original.exit;
+  }
+  if (statement.passes(original)) return statement.passes(run) && run.habit?.id === original.habit?.id;
+  if (statement.passes(run)) return false;
+  const part = mistake ? mistake.part : checkpoint?.part;
+  const kindOf = (each: Run, against = key): string | undefined =>
+    (mistake ? against.without(mistake) : against).difference(each, part)?.kind;
+  return bestKeys.every((each) => kindOf(run, each) === kindOf(original, each));
 }

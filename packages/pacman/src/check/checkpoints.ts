@@ -4,6 +4,7 @@ import { foodWorth } from "../generate/food";
 import { formatSequence } from "../notation/format";
 import { DOT, type Entity, FOODS, type Food, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
 import { POINTS_PER_LIFE, type Rules } from "../rules/readings";
+import { MAX_ENTITIES } from "./avoid";
 import type { Part } from "./compare";
 import type { TopicId } from "./topics";
 
@@ -15,15 +16,13 @@ interface Plan extends Omit<Checkpoint, "cases"> {
 
 const GHOST = VULNERABLE_GHOST;
 const DEATH = INVINCIBLE_GHOST;
-const [CHERRY, KEY] = [FOODS[1], FOODS.at(-1)] as [Food, Food];
+const [CHERRY, STRAWBERRY, KEY] = [FOODS[1], FOODS[2], FOODS.at(-1)] as [Food, Food, Food];
 /** However many lives a user asks for, a case stays short. */
 const MAX_DEATHS = 300;
 
 const times = (count: number, ...entities: Entity[]): Entity[] => Array.from({ length: count }, () => entities).flat();
-const unclear = (question: string): string => `The statement can be read in more than one way about ${question}.`;
-
-/** A food's checkpoint id. */
-export const foodId = ({ name }: Entity): string => name.toLowerCase();
+const unclear = (question: string): string => `The original statement leaves open ${question}.`;
+const foodId = ({ name }: Entity): string => name.toLowerCase();
 
 function food(entity: Food, ...dependsOn: string[]): Plan {
   const title = `${entity.name} is worth ${entity.points} points`;
@@ -31,7 +30,7 @@ function food(entity: Food, ...dependsOn: string[]): Plan {
     id: foodId(entity),
     topic: "food",
     title,
-    cases: [[entity]],
+    cases: entity === DOT ? [[entity]] : [[entity], [entity, entity]],
     part: "points",
     dependsOn: ["prints-points", ...dependsOn],
   };
@@ -88,8 +87,9 @@ function basics({ points, lives }: Rules): Plan[] {
       cases: [times(Math.min(lives, MAX_DEATHS) + 2, DOT)],
       part: "points",
       dependsOn: ["commas"],
+      earnedBy: ["game-ends"],
     },
-    ...FOODS.filter((each) => each !== DOT && each !== KEY).map((each) => food(each, "starting-points")),
+    ...FOODS.filter((each) => each !== DOT && each !== KEY).map((each) => food(each, "commas")),
   ];
 }
 
@@ -120,15 +120,15 @@ function ghosts(): Plan[] {
     {
       ...plan,
       id: "fifth-ghost",
-      title: "the value of the fifth ghost and later ones",
+      title: "the fifth ghost and later ones have the right value",
       cases: [times(5, GHOST), times(6, GHOST), times(9, GHOST)],
       dependsOn: ["ghosts-double", "extra-life"],
-      caveat: unclear("what follows the ghost worth 1600"),
+      caveat: unclear("whether ghosts then stay at 1600 or start again at 200"),
     },
     {
       ...plan,
       id: "death-between-ghosts",
-      title: "the value of a ghost after a lost life",
+      title: "a ghost after a lost life has the right value",
       cases: [
         [GHOST, DEATH, GHOST],
         [GHOST, GHOST, DEATH, GHOST, GHOST],
@@ -150,6 +150,16 @@ function lostLives(rules: Rules): Plan[] {
       cases: [[DEATH], [DOT, DEATH]],
       part: "points",
       dependsOn: ["commas"],
+      earnedBy: ["game-ends"],
+    },
+    {
+      id: "end-of-list",
+      topic: "game-over",
+      title: "the game also ends at the end of the list",
+      cases: [[DOT]],
+      part: "points-printed",
+      dependsOn: ["prints-points"],
+      earnedBy: ["commas"],
     },
     {
       id: "plays-on",
@@ -158,6 +168,7 @@ function lostLives(rules: Rules): Plan[] {
       cases: [[...times(Math.min(1, count - 1), DEATH), DOT]],
       part: "points",
       dependsOn: ["death-keeps-points", "no-early-life"],
+      earnedBy: ["game-ends"],
     },
     {
       id: "starting-lives",
@@ -166,23 +177,33 @@ function lostLives(rules: Rules): Plan[] {
       cases: [[...allLives.slice(1), DOT]],
       part: "points",
       dependsOn: ["plays-on"],
+      earnedBy: ["game-over"],
+    },
+    {
+      id: "game-ends",
+      topic: "game-over",
+      title: "the game ends when the lives run out",
+      cases: [
+        [...allLives, DEATH, DEATH, DOT],
+        [...allLives, ...times(6, DEATH), CHERRY],
+      ],
+      part: "points",
+      dependsOn: ["starting-lives", "cherry"],
     },
     {
       id: "game-over",
       topic: "game-over",
-      title: "what happens when all lives are lost",
+      title: "nothing is played after the last life is lost",
       cases: [
         [...allLives, DOT],
         [...allLives, CHERRY],
         [...allLives, GHOST],
         [...allLives, DOT, DOT],
         [...allLives, DEATH, DOT],
-        [...allLives, DEATH, DEATH, DOT],
         times(count + 6, DEATH, DOT),
       ],
       part: "points",
-      dependsOn: ["starting-lives", "cherry", "first-ghost"],
-      caveat: unclear("when the game ends"),
+      dependsOn: ["game-ends", "first-ghost"],
     },
   ];
 }
@@ -207,6 +228,7 @@ function extraLife(rules: Rules): Plan[] {
       title: "no life is gained before 10,000 points",
       cases: [[DOT], foodToLife(rules, 1, -DOT.points)],
       dependsOn: ["prints-lives-gained", "food-takes-no-life", ...FOOD_IDS],
+      earnedBy: ["extra-life"],
     },
     {
       id: "extra-life",
@@ -247,10 +269,10 @@ function extraLife(rules: Rules): Plan[] {
     {
       id: "later-lives",
       topic,
-      title: "the lives gained at 20,000 points and beyond",
+      title: "the lives gained at 20,000 points and beyond are right",
       cases: [foodToLife(rules, 2), foodToLife(rules, 2, 1000), foodToLife(rules, 3, 1000), foodToLife(rules, 5, 1000)],
       dependsOn: ["life-given-once"],
-      caveat: unclear("whether every 10,000 points give a life"),
+      caveat: unclear("whether every 10,000 points give a life, or only the first"),
     },
   ];
 }
@@ -272,35 +294,27 @@ function livesTogether(rules: Rules): Plan[] {
       ],
       part: "points",
       dependsOn: ["game-over", "later-lives"],
-      caveat: unclear("when the game ends"),
     },
     {
       id: "points-after-last-life",
       topic: "game-over",
-      title: "what 10,000 points do once all lives are lost",
+      title: "no life is gained once all lives are lost",
       cases: [[...times(count, DEATH), ...passed, ...deaths]],
       dependsOn: ["extra-life-is-usable"],
-      caveat: unclear("when the game ends"),
+      earnedBy: ["extra-life"],
+    },
+    {
+      id: "long-line",
+      topic: "format",
+      title: `a line can have ${MAX_ENTITIES} entities`,
+      cases: [times(MAX_ENTITIES, STRAWBERRY)],
+      part: "points",
+      dependsOn: ["strawberry", "later-lives"],
     },
   ];
 }
 
-const isFruit = (entity: Entity): entity is Food => entity !== DOT && FOODS.includes(entity as Food);
-
-/** The same game, with each run of fruit replaced by other food that is worth as much. */
-function withOtherFood(entities: readonly Entity[], others: readonly Food[]): Entity[] {
-  let owed = 0;
-  return entities.flatMap((entity, index): Entity[] => {
-    if (!isFruit(entity)) return [entity];
-    owed += entity.points;
-    if (isFruit(entities[index + 1] ?? DOT)) return [];
-    const pieces = foodWorth(owed, others);
-    owed = 0;
-    return pieces;
-  });
-}
-
-/** The checkpoints for a game's starting values. Each holds under every reading, and together they tell all 36 apart. */
+/** The checkpoints for a game's starting values. Each holds under every reading, and together they tell all apart. */
 export function checkpoints(rules: Rules): Checkpoint[] {
   const allGhosts = ghosts();
   const plans = [
@@ -311,10 +325,5 @@ export function checkpoints(rules: Rules): Checkpoint[] {
     ...allGhosts.filter(({ caveat }) => caveat !== undefined),
     ...livesTogether(rules),
   ];
-  return plans.map(({ cases, ...plan }) => {
-    const needsFruit = plan.topic !== "food" && cases.flat().some(isFruit);
-    const others = FOODS.filter((each) => each === DOT || (each !== KEY && !cases.flat().includes(each)));
-    const detour = needsFruit ? cases.map((each) => formatSequence(withOtherFood(each, others))) : undefined;
-    return { ...plan, cases: cases.map(formatSequence), detour };
-  });
+  return plans.map(({ cases, ...plan }) => ({ ...plan, cases: cases.map(formatSequence) }));
 }

@@ -1,18 +1,16 @@
-import { attempt, isInputError, plural, signed } from "@games/core-text";
+import { plural, signed } from "@games/core-text";
 import type { Difference } from "@games/core-text/check";
 import { explain } from "../explain/steps";
-import { play } from "../notation/play";
 import type { Entity } from "../rules/entities";
-import type { Result } from "../rules/game";
 import type { Rules } from "../rules/readings";
 import { PATTERN_EXAMPLE } from "./output/pattern";
-import type { Reported, Totals } from "./output/totals";
+import type { Reported, Totals, Values } from "./output/totals";
 
-/** What a checkpoint may look at: that a total is printed at all, or the points alone. */
-export type Part = "points-printed" | "lives-printed" | "points";
+/** What a checkpoint or a mistake may look at: that a total is printed at all, or one total alone. */
+export type Part = "points-printed" | "lives-printed" | "points" | "lives";
 
 /** A case, and what a program made of it. */
-export interface Run {
+export interface Attempt {
   readonly entities: readonly Entity[];
   readonly rules: Rules;
   readonly output: string;
@@ -25,7 +23,7 @@ const STEPS_SHOWN = 6;
 const inPoints = (count: number): string => plural(count, "point");
 const inLives = (count: number): string => plural(count, "life", "lives");
 
-function unreadable({ output, totals }: Run): Difference {
+function unreadable({ output, totals }: Attempt): Difference {
   const because = (summary: string, ...notes: string[]): Difference => ({ kind: "unreadable", summary, notes });
   if (output.trim() === "") return because("no output", `The program printed nothing. ${FORMAT}`);
   if (!/\d/.test(output)) return because("no number printed", `The output has no number. ${FORMAT}`);
@@ -33,81 +31,70 @@ function unreadable({ output, totals }: Run): Difference {
   if (notNumber !== null && totals.livesGained !== undefined) {
     return because("the points are not a number", `The output has ${notNumber[0]}, and no number for the points.`);
   }
-  return because(
-    "the points cannot be found",
-    `The points cannot be found in the output. ${FORMAT}`,
-    `Or say where the totals are, the points first: ${PATTERN_EXAMPLE}`,
-  );
-}
-
-function incomplete({ printsLivesLeft }: Totals, cases: number): Difference {
-  const instead = printsLivesLeft
-    ? ["The program prints the lives left. Count only the extra lives that the score earns."]
-    : [];
   return {
-    kind: "incomplete",
-    summary: printsLivesLeft ? "it prints the lives left" : "not found in the output",
-    notes: [
-      `The points are right${cases > 1 ? " on every case" : ""}. The kata also asks for the lives gained.`,
-      ...instead,
-    ],
-  };
-}
-
-function taken(points: Reported, livesGained: Reported | undefined): string {
-  const withSource = `${inPoints(points.value)} (${points.source})`;
-  if (livesGained === undefined) return `Taken from the output: ${withSource}.`;
-  const first = points.source === livesGained.source ? inPoints(points.value) : withSource;
-  return `Taken from the output: ${first} and ${inLives(livesGained.value)} gained (${livesGained.source}).`;
-}
-
-function wrongTotal({ entities, rules }: Run, expected: Result, points: Reported, gained?: Reported): Difference {
-  const isPoints = points.value !== expected.points;
-  const excess = isPoints ? points.value - expected.points : (gained?.value ?? 0) - expected.livesGained;
-  const amount = (isPoints ? inPoints : inLives)(Math.abs(excess));
-  return {
-    kind: "content",
-    summary: `${amount} ${excess > 0 ? "too many" : "short"}`,
-    // Most differences only rule out a reading, and are never shown.
-    get notes(): string[] {
-      const steps: string[] = [];
-      for (const step of explain(entities, rules)) {
-        if (!isPoints && step.livesChange === 0) continue;
-        if (
-          steps.push(
-            `Step: ${step.where}, ${step.what}: ${signed(step.points) || "no points"}, making ${step.total}.`,
-          ) > STEPS_SHOWN
-        )
-          break;
-      }
-      return [
-        taken(points, gained),
-        isPoints
-          ? `The points differ: there should be ${expected.points}, counting ${rules.points} at the start.`
-          : `The points are right, but the lives gained should be ${expected.livesGained}.`,
-        ...(steps.length > STEPS_SHOWN ? [] : steps),
-      ];
+    ...because("the points cannot be found", `The points cannot be found in the output. ${FORMAT}`),
+    advice: {
+      kind: "advice",
+      text: "To say where the totals are, the points first",
+      option: "pattern",
+      value: PATTERN_EXAMPLE,
     },
   };
 }
 
-/**
- * How a program's totals differ from the right ones, if they do.
- *
- * @param cases - How many cases the program has been run on.
- */
-export function compare(run: Run, part: string | undefined, cases: number): Difference | undefined {
-  const { entities, rules, totals } = run;
-  const { points } = totals;
-  const gained = totals.printsLivesLeft ? undefined : totals.livesGained;
-  if (points === undefined) return unreadable(run);
-  if (part === "points-printed") return undefined;
-  if (part === "lives-printed") return gained === undefined ? incomplete(totals, cases) : undefined;
+const INCOMPLETE: Difference = {
+  kind: "incomplete",
+  summary: "not found in the output",
+  notes: ["The lives gained cannot be found in the output. The kata asks for them as well as for the points."],
+};
 
-  const expected = attempt(() => play(entities, rules));
-  if (isInputError(expected)) return { kind: "content", notes: [`Under this reading, ${expected.message}.`] };
-  if (points.value !== expected.points) return wrongTotal(run, expected, points, gained);
-  if (part === "points") return undefined;
-  if (gained === undefined) return incomplete(totals, cases);
-  return gained.value === expected.livesGained ? undefined : wrongTotal(run, expected, points, gained);
+/** Which numbers were taken for the totals, unless their labels are the kata's own. */
+export function describeTotals({ points, livesGained }: Totals): string | undefined {
+  const taken = [
+    ["points", points],
+    ["lives gained", livesGained],
+  ] as const;
+  const unusual = taken.flatMap(([name, total]) => (total?.source ? `${total.source} for the ${name}` : []));
+  return unusual.length === 0 ? undefined : `Taken from the output: ${unusual.join(", and ")}.`;
+}
+
+function wrongTotal(attempt: Attempt, total: "points" | "lives", printed: Reported, expected: number): Difference {
+  const excess = printed.value - expected;
+  const amount = (total === "points" ? inPoints : inLives)(Math.abs(excess));
+  return {
+    kind: "content",
+    summary: Number.isInteger(excess) ? `${amount} ${excess > 0 ? "too many" : "short"}` : "not a whole number",
+    // Most differences only rule out a reading, and are never shown.
+    get notes(): string[] {
+      const { entities, rules, totals } = attempt;
+      const steps = [...explain(entities, rules)].filter(({ livesChange }) => total === "points" || livesChange > 0);
+      return [
+        describeTotals(totals) ?? [],
+        total === "points"
+          ? `The points should be ${expected}, counting ${rules.points} at the start.`
+          : `The lives gained should be ${expected}.`,
+        (steps.length > STEPS_SHOWN ? [] : steps).map(
+          ({ where, what, points, total }) =>
+            `Step: ${where}, ${what}: ${signed(points) || "no points"}, making ${total}.`,
+        ),
+      ].flat();
+    },
+  };
+}
+
+/** How a program's totals differ from the expected ones, if they do. */
+export function compare(attempt: Attempt, expected: Values, part: string | undefined): Difference | undefined {
+  const { points, livesGained, livesLeft } = attempt.totals;
+  if (points === undefined) return unreadable(attempt);
+  if (part === "points-printed") return undefined;
+  const isAboutLives = part === "lives" || part === "lives-printed";
+  if (!isAboutLives && points.value !== expected.points) return wrongTotal(attempt, "points", points, expected.points);
+
+  const expectedLives = expected.livesGained ?? expected.livesLeft;
+  if (part === "points" || expectedLives === undefined) return undefined;
+  const lives = expected.livesLeft === undefined ? livesGained : (livesGained ?? livesLeft);
+  if (lives === undefined) return INCOMPLETE;
+  // A number with another label, such as `Lives: 3`, is known to be the lives gained only by being right.
+  if (lives.value === expectedLives || (part === "lives-printed" && lives.isNamed)) return undefined;
+  return wrongTotal(attempt, "lives", lives, expectedLives);
 }

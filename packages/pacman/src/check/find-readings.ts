@@ -3,9 +3,19 @@ import { allReadings } from "../explain/readings";
 import { createRules } from "../notation/arguments";
 import { parseSequence } from "../notation/parse";
 import { play } from "../notation/play";
+import type { Entity } from "../rules/entities";
+import type { Result } from "../rules/game";
 import type { RuleOptions } from "../rules/readings";
-import { matches } from "./diagnose";
 import { learnReader } from "./output/learn";
+
+/** The result under each of the 36 readings, but for those under which the score grows too large. */
+export function playAll(entities: readonly Entity[], start: RuleOptions): { options: RuleOptions; result: Result }[] {
+  const { points, lives } = createRules(start);
+  return allReadings().flatMap((options) => {
+    const result = attempt(() => play(entities, createRules({ ...options, points, lives })));
+    return isInputError(result) ? [] : [{ options, result }];
+  });
+}
 
 /**
  * The readings under which an output is right for an input. The points alone are enough. Each reading names only the
@@ -15,14 +25,16 @@ import { learnReader } from "./output/learn";
  * @throws InputError for the first fault in the input.
  */
 export function findReadings(input: string, output: string, start: RuleOptions = {}): RuleOptions[] {
-  const sequence = parseSequence(input);
-  const { points, lives } = createRules(start);
-  const played = allReadings().flatMap((options) => {
-    const result = attempt(() => play(sequence, createRules({ ...options, points, lives })));
-    return isInputError(result) ? [] : [{ options, result }];
-  });
-  const totals = learnReader([{ output, results: played.map(({ result }) => result) }])(output);
-  const fitting = played.filter(({ result }) => matches(result, totals)).map(({ options }) => options);
+  const entities = [...parseSequence(input)];
+  const played = playAll(entities, start);
+  const evidence = { output, results: played.map(({ result }) => result), entityCount: entities.length };
+  const { points, livesGained } = learnReader([evidence])(output);
+  const fitting = played
+    .filter(
+      ({ result }) =>
+        result.points === points?.value && result.livesGained === (livesGained?.value ?? result.livesGained),
+    )
+    .map(({ options }) => options);
   const includes = (options: RuleOptions, fewer: RuleOptions): boolean =>
     Object.entries(fewer).every(([name, value]) => options[name as keyof RuleOptions] === value);
   return fitting.filter((options) => !fitting.some((other) => other !== options && includes(options, other)));

@@ -1,5 +1,14 @@
 import { attempt, isInputError, optionsOf } from "@games/core-text";
-import type { CompareOptions, Departure, Difference, Kata, Mistake, Rule, Sample, Topic } from "@games/core-text/check";
+import type {
+  CompareOptions,
+  Departure,
+  Difference,
+  Kata,
+  Mistake,
+  Sample,
+  Topic,
+  WrongOutput,
+} from "@games/core-text/check";
 import { allReadings, describeOptions, formatOptions } from "../explain/readings";
 import { generate } from "../generate/generate";
 import { answer } from "../notation/answer";
@@ -7,26 +16,23 @@ import { createRules } from "../notation/arguments";
 import { formatSequence } from "../notation/format";
 import { parseSequence } from "../notation/parse";
 import { play } from "../notation/play";
-import type { Result } from "../rules/game";
 import type { RuleOptions, Rules } from "../rules/readings";
 import { checkpoints } from "./checkpoints";
-import { compare } from "./compare";
-import { diagnose } from "./diagnose";
-import { readByLabels } from "./output/labels";
+import { compare, describeTotals } from "./compare";
+import { playAll } from "./find-readings";
+import { type KnownMistake, knownMistakes } from "./mistakes";
 import { learnReader } from "./output/learn";
-import { parseOutput } from "./output/numbers";
 import { patternReader } from "./output/pattern";
-import type { OutputReader } from "./output/totals";
-import { rulesUsed } from "./rules-used";
+import { type OutputReader, parseTotals, type Totals, type Values } from "./output/totals";
+import { mistakesFor } from "./output-mistakes";
 import { shrink } from "./shrink";
 import { TOPICS } from "./topics";
+import { predict, type Variant } from "./variant";
 
 /** How to judge a Pac-Man program. */
 export interface KataOptions {
-  /** The rules to hold it to. If none is set, any one reading of the statement will do. */
+  /** The rules to hold it to. If none is set, any one reading that the original statement allows will do. */
   readonly rules?: RuleOptions | undefined;
-  /** Accept only the default reading, apart from what `rules` sets. */
-  readonly strict?: boolean | undefined;
   /** A regular expression that finds the totals in its output: groups `points` and `lives`, or two in that order. */
   readonly pattern?: string | undefined;
 }
@@ -39,7 +45,7 @@ const EXAMPLES: readonly string[] = [
 
 const MAX_REMEMBERED = 1000;
 
-/** Each run is judged under every reading in turn, so recent texts are kept parsed. */
+/** Each run is judged under every reading and mistake in turn, so what is worked out from recent texts is kept. */
 function remember<Parsed>(parse: (text: string) => Parsed): (text: string) => Parsed {
   const recent = new Map<string, Parsed>();
   return (text: string): Parsed => {
@@ -49,67 +55,103 @@ function remember<Parsed>(parse: (text: string) => Parsed): (text: string) => Pa
   };
 }
 
+/** An output in the kata's own format needs no searching. */
+function readOwnFormat(output: string): Totals | undefined {
+  const values = parseTotals(output);
+  return (
+    values &&
+    Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [name, value === undefined ? value : { value, isNamed: true }]),
+    )
+  );
+}
+
+function eachForm({ variants, ...mistake }: KnownMistake): Mistake<Variant>[] {
+  return variants.map((variant) => ({ part: "points", ...mistake, variant }));
+}
+
 /**
  * Pac-Man, as the judge sees it. A reading's name is its command-line options.
  *
  * @throws InputError `bad-option`
  */
 export function kata(settings: KataOptions = {}): Kata {
-  const { rules: given, strict = false, pattern } = optionsOf(settings);
+  const { rules: given, pattern } = optionsOf(settings);
   const fixed = optionsOf(given);
   const start = createRules(fixed);
-  const isFixed = strict || Object.values(fixed).some((value) => value !== undefined);
-  const readings = new Map((isFixed ? [fixed] : allReadings()).map((options) => [formatOptions(options), options]));
-  const optionsFor = (reading?: string): RuleOptions => readings.get(reading ?? "") ?? fixed;
-  const rulesOf = (reading?: string): Rules => createRules(optionsFor(reading));
-  const parse = remember((text: string) => [...parseSequence(text)]);
-  const allRules = Array.from(readings.values(), (options) => createRules(options));
-  const rightResults = (input: string): Result[] =>
-    allRules
-      .map((rules) => attempt(() => play(parse(input), rules)))
-      .filter((result): result is Result => !isInputError(result));
-  const list = checkpoints(start);
+  const isFixed = Object.values(fixed).some((value) => value !== undefined);
+  const isAllowed = (options: RuleOptions): boolean =>
+    !describeOptions(options).some((each) => each.contradictsStatement);
+  const readings = new Map(
+    (isFixed ? [fixed] : allReadings().filter(isAllowed)).map((each) => [formatOptions(each), each]),
+  );
+  const optionsFor = (reading = ""): RuleOptions => readings.get(reading) ?? fixed;
+  const rulesOf = remember((reading): Rules => createRules(optionsFor(reading)));
+  const parse = remember((text) => [...parseSequence(text)]);
+  const resultsOf = remember((input) => playAll(parse(input), fixed).map(({ result }) => result));
+  const listed = knownMistakes(fixed).flatMap(eachForm);
 
-  const withReader = (reader: OutputReader, sampleCount: number): Kata => {
-    const read = remember(reader);
+  const common = {
+    title: "Pac-Man",
+    examples: EXAMPLES,
+    checkpoints: checkpoints(start),
+    topics: Object.fromEntries(
+      Object.entries(TOPICS).map(([id, { title, rule }]): [string, Topic] => [
+        id,
+        { title, rule: (reading: string): string => rule(optionsFor(reading)) },
+      ]),
+    ),
+    readings: [...readings.keys()],
+    inputFile: "KataPacman-seq.txt",
+    generate: (seed: number, growth: number): string => generate({ seed, size: 4 + Math.round(86 * growth) }),
+    cases: (text: string): string[] => {
+      answer(text, fixed);
+      return [text];
+    },
+    answer: (input: string, reading?: string): string => answer(input, optionsFor(reading)),
+    predict: (input: string, variants: readonly Variant[], reading = ""): string | undefined =>
+      predict(parse(input), variants, rulesOf(reading)),
+    *shrink(input: string): Iterable<string> {
+      for (const smaller of shrink(parse(input), start)) yield formatSequence(smaller);
+    },
+    describeReading: (reading: string): Departure[] => describeOptions(optionsFor(reading)),
+  };
+
+  function withReader(reader: OutputReader): Kata<Variant> {
+    const read = remember((output): Totals => readOwnFormat(output) ?? reader(output));
     return {
-      title: "Pac-Man",
-      examples: EXAMPLES,
-      checkpoints: list,
-      topics: Object.fromEntries(
-        Object.entries(TOPICS).map(([id, { title, rule }]): [string, Topic] => [
-          id,
-          { title, rule: (reading: string): string => rule(optionsFor(reading)) },
-        ]),
-      ),
-      readings: [...readings.keys()],
-      inputFile: "KataPacman-seq.txt",
-      generate: (seed: number, growth: number): string => generate({ seed, size: 4 + Math.round(86 * growth) }),
-      cases: (text: string): string[] => {
-        answer(text, fixed);
-        return [text];
+      ...common,
+      compare(
+        input: string,
+        output: string,
+        { reading = "", part, expected }: CompareOptions = {},
+      ): Difference | undefined {
+        const [entities, rules] = [parse(input), rulesOf(reading)];
+        const values = attempt((): Values => {
+          if (expected !== undefined) return parseTotals(expected) as Values;
+          const { points, livesGained } = play(entities, rules);
+          return { points, livesGained };
+        });
+        if (isInputError(values)) return { kind: "content", notes: [`Under this reading, ${values.message}.`] };
+        return compare({ entities, rules, output, totals: read(output) }, values, part);
       },
-      answer: (input: string, reading?: string): string => answer(input, optionsFor(reading)),
-      compare: (input: string, output: string, { reading, part }: CompareOptions = {}): Difference | undefined =>
-        compare({ entities: parse(input), rules: rulesOf(reading), output, totals: read(output) }, part, sampleCount),
-      diagnose: (input: string, output: string | undefined, reading?: string): Mistake[] => {
-        const cases = [...new Set(list.flatMap((checkpoint) => checkpoint.cases))].map(parse);
-        return diagnose(parse(input), output, { rules: rulesOf(reading), read, cases });
+      mistakes(wrong?: WrongOutput): Mistake<Variant>[] {
+        if (wrong === undefined) return listed;
+        const points = read(wrong.output).points;
+        const excess = points && points.value - (parseTotals(wrong.expected)?.points ?? 0);
+        return [...listed, ...mistakesFor(parse(wrong.input), excess, start).flatMap(eachForm)];
       },
-      *shrink(input: string): Iterable<string> {
-        for (const smaller of shrink(parse(input), start)) yield formatSequence(smaller);
-      },
-      rulesUsed: (input: string, reading?: string): Rule[] => rulesUsed(parse(input), rulesOf(reading)),
-      describeReading: (reading: string): Departure[] => describeOptions(optionsFor(reading)),
-      adapt: (samples: readonly Sample[]): Kata => {
-        if (pattern !== undefined) return withReader(reader, samples.length);
-        const evidence = samples.map(({ input, output }) => ({ output, results: rightResults(input) }));
-        return withReader(learnReader(evidence), samples.length);
+      describeOutput: (output: string): string | undefined => describeTotals(read(output)),
+      adapt(samples: readonly Sample[]): Kata<Variant> {
+        if (pattern !== undefined || samples.every(({ output }) => parseTotals(output))) return withReader(reader);
+        const evidence = samples.map(({ input, output }) => ({
+          output,
+          results: resultsOf(input),
+          entityCount: parse(input).length,
+        }));
+        return withReader(learnReader(evidence));
       },
     };
-  };
-  return withReader(
-    pattern === undefined ? (output: string) => readByLabels(parseOutput(output).grouped) : patternReader(pattern),
-    1,
-  );
+  }
+  return withReader(pattern === undefined ? learnReader([]) : patternReader(pattern));
 }

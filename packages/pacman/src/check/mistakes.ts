@@ -1,162 +1,225 @@
+// The mistakes that learners often make. Each is a small change to the rules in force, or to what is printed.
 import { plural } from "@games/core-text";
-import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, type ReadablePlayer, VULNERABLE_GHOST } from "../rules/entities";
-import type { Result } from "../rules/game";
-import { GHOST_POINTS, POINTS_PER_LIFE, type Rules } from "../rules/readings";
-import { type TopicId, topicOf } from "./topics";
-import type { Variant } from "./variant";
+import type { Mistake } from "@games/core-text/check";
+import { chosenValue, wordingOf } from "../explain/readings";
+import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, type ReadablePlayer } from "../rules/entities";
+import { GHOST_POINTS, POINTS_PER_LIFE, type Reading, type RuleOptions, type Rules, rulesFor } from "../rules/readings";
+import { rewriting } from "./avoid";
+import type { Part } from "./compare";
+import type { TopicId } from "./topics";
+import { afterEach, insteadOf, type Variant } from "./variant";
 
 /** A mistake, and the ways in which programs make it. The hint is true of each of them. */
-export interface KnownMistake {
-  readonly id: string;
+export interface KnownMistake extends Omit<Mistake<Variant>, "variant"> {
   readonly topic: TopicId;
-  readonly hint: string;
-  readonly variants: readonly Variant[];
-  /** Whether it is a long shot, which is not worth naming beside a common mistake that fits too. */
-  readonly isRare?: boolean;
-  /** An entity on which such a program may do anything, so experiments leave it out. */
-  readonly unpredictable?: Entity;
+  /** Default: the points. */
+  readonly part?: Part | undefined;
+  readonly variants: readonly (Variant | undefined)[];
 }
 
 const [FIRST_GHOST, , , TOP_GHOST] = GHOST_POINTS;
 const GHOST_RULE = "In succession, ghosts are worth 200, 400, 800 and 1600.";
+const NO_EXTRA_LIVES = { livesEarned: (): number => 0 };
 
-const ghostsWorth = (ghostPoints: Rules["ghostPoints"]): Variant => ({ rules: { ghostPoints } });
+export const LINE_END = "On standard input a line end follows it, so strip that line end before you split the line.";
 
-/** A program that does something more after each collision. */
-function afterEach(action: (entity: Entity, player: ReadablePlayer) => void, rules: Partial<Rules> = {}): Variant {
-  return {
-    rules,
-    collide(entity: Entity, player: ReadablePlayer): void {
-      entity.collide(player);
-      action(entity, player);
+const FORMAT_MISTAKES: readonly KnownMistake[] = [
+  {
+    id: "first-entity-skipped",
+    topic: "format",
+    hint: "The first entity is not played. The input has no header, and starts with an entity.",
+    variants: [({ select }) => ({ select: (entities) => select(entities).slice(1) })],
+    avoid: rewriting((entities) => [DOT, ...entities]),
+  },
+  {
+    id: "last-entity-skipped",
+    topic: "format",
+    hint: `The last entity is not played. It has no comma after it. ${LINE_END}`,
+    variants: [({ select }) => ({ select: (entities) => select(entities).slice(0, -1) })],
+    avoid: rewriting((entities) => [...entities, DOT]),
+  },
+  {
+    id: "line-not-split",
+    topic: "format",
+    hint: "A line with more than one entity scores nothing. Split it at the commas.",
+    variants: [() => ({ select: (entities) => (entities.length > 1 ? [] : entities) })],
+  },
+  {
+    id: "totals-swapped",
+    topic: "format",
+    hint: "The two totals are swapped: the points are printed as the lives gained.",
+    variants: [() => ({ print: ({ points, livesGained }) => ({ points: livesGained, livesGained: points }) })],
+    part: undefined,
+  },
+  {
+    id: "lives-left-for-gained",
+    topic: "format",
+    hint: "The lives left are reported, not the lives gained. Count only the extra lives that the score earns.",
+    // Once no life is left, programs differ: some stop at 0, some go below it, and some print nothing more.
+    variants: [() => ({ print: ({ points, lives }) => ({ points, livesLeft: lives > 0 ? lives : undefined }) })],
+    part: "lives",
+  },
+];
+
+const ghostsWorth =
+  (worth: (eaten: number, right: Rules["ghostPoints"]) => number): Variant =>
+  ({ ghostPoints }) => ({ ghostPoints: (eaten) => worth(eaten, ghostPoints) });
+const successionBreaksOn = (entities: readonly Entity[]): Variant =>
+  afterEach((entity, player) => entities.includes(entity) && player.startSuccession());
+
+const GHOST_MISTAKES: readonly KnownMistake[] = [
+  {
+    id: "ghosts-not-scored",
+    topic: "ghosts",
+    hint: `A vulnerable ghost adds no points. ${GHOST_RULE}`,
+    variants: [ghostsWorth(() => 0)],
+  },
+  {
+    id: "ghosts-not-doubled",
+    topic: "ghosts",
+    hint: `Every ghost is scored as the first. ${GHOST_RULE}`,
+    variants: [ghostsWorth(() => FIRST_GHOST)],
+  },
+  {
+    id: "first-ghost-400",
+    topic: "ghosts",
+    hint: `The first ghost is scored as 400, so the succession starts one step too high. ${GHOST_RULE}`,
+    variants: [
+      ghostsWorth((eaten, right) => right(eaten + 1)),
+      ghostsWorth((eaten, right) => 2 * right(eaten)),
+      ghostsWorth((eaten) => FIRST_GHOST * 2 ** (eaten + 1)),
+    ],
+  },
+  {
+    id: "ghosts-add-200",
+    topic: "ghosts",
+    hint: `Each ghost is scored as 200 more than the last, not as twice as much. ${GHOST_RULE}`,
+    variants: [GHOST_POINTS.length * FIRST_GHOST, TOP_GHOST, Infinity].map((top) =>
+      ghostsWorth((eaten) => Math.min(FIRST_GHOST * (eaten + 1), top)),
+    ),
+  },
+  ...[2, 3].flatMap((length): KnownMistake[] => [
+    {
+      id: "doubling-stops-early",
+      topic: "ghosts",
+      hint: `The ghosts stop doubling at ${GHOST_POINTS[length - 1]}. ${GHOST_RULE}`,
+      variants: [ghostsWorth((eaten, right) => right(Math.min(eaten, length - 1)))],
     },
+    {
+      id: "succession-restarts-early",
+      topic: "ghosts",
+      hint: `The succession restarts at 200 after only ${length} ghosts. ${GHOST_RULE}`,
+      variants: [ghostsWorth((eaten, right) => right(eaten % length))],
+    },
+  ]),
+  {
+    id: "succession-broken",
+    topic: "ghosts",
+    hint: "The succession of ghosts is broken by food in between. Food leaves the next ghost's value as it is.",
+    variants: [[...FOODS, INVINCIBLE_GHOST], FOODS, [DOT], FOODS.slice(1)].map(successionBreaksOn),
+  },
+];
+
+/** A program that gives lives in its own way, but counts them rightly. */
+function countingApart(giveLives: Variant): Variant {
+  return (program) => {
+    const { points: start, livesEarned, print } = program;
+    return {
+      ...NO_EXTRA_LIVES,
+      ...giveLives(program),
+      print: (result) => print({ ...result, livesGained: livesEarned(result.points) - livesEarned(start) }),
+    };
   };
 }
 
-function formatMistakes(): KnownMistake[] {
-  return [
-    {
-      id: "first-entity-skipped",
-      isRare: true,
-      topic: "format",
-      hint: "The first entity is not played. The input has no header, and starts with an entity.",
-      variants: [{ select: (entities: readonly Entity[]) => entities.slice(1) }],
-    },
-    {
-      id: "last-entity-skipped",
-      isRare: true,
-      topic: "format",
-      hint: "The last entity is not played. It has no comma after it, and may have no line end.",
-      variants: [{ select: (entities: readonly Entity[]) => entities.slice(0, -1) }],
-    },
-    {
-      id: "line-not-split",
-      isRare: true,
-      topic: "format",
-      hint: "A line with more than one entity scores nothing. Split it at the commas.",
-      variants: [{ select: (entities: readonly Entity[]) => (entities.length > 1 ? [] : entities) }],
-    },
-    {
-      id: "totals-swapped",
-      topic: "format",
-      hint: "The two totals are swapped: the points are printed as the lives gained.",
-      variants: [{ print: ({ points, livesGained }: Result) => ({ points: livesGained, livesGained: points }) }],
-    },
-    {
-      id: "lives-left-for-gained",
-      topic: "format",
-      hint: "The lives left are reported, not the lives gained. Count only the extra lives that the score earns.",
-      variants: [{ print: ({ lives }: Result) => ({ livesGained: lives }) }],
-    },
-  ];
-}
+const lifeIf = (test: (points: number) => boolean): Variant => {
+  const giveLife = afterEach((_, player) => test(player.points) && player.gainLife());
+  return (program) => ({ ...NO_EXTRA_LIVES, ...giveLife(program) });
+};
+const lifeOnEveryStep = lifeIf((points) => points >= POINTS_PER_LIFE);
 
-function ghostMistakes({ ghostPoints }: Rules): KnownMistake[] {
-  const topic = "ghosts";
-  const breaksOn = (breaks: (entity: Entity) => boolean): Variant =>
-    afterEach((entity, player) => entity !== VULNERABLE_GHOST && breaks(entity) && player.startSuccession());
-  return [
-    {
-      id: "ghosts-not-doubled",
-      topic,
-      hint: `Every ghost is scored as the first. ${GHOST_RULE}`,
-      variants: [ghostsWorth(() => FIRST_GHOST)],
+const remainderDropped: Variant = ({ livesEarned }) => {
+  let [count, lastAt] = [0, 0];
+  return {
+    livesEarned(points: number): number {
+      if (livesEarned(points - lastAt) > 0) [count, lastAt] = [count + 1, points];
+      return count;
     },
-    {
-      id: "first-ghost-400",
-      topic,
-      hint: `The first ghost is scored as 400, so the succession starts one step too high. ${GHOST_RULE}`,
-      variants: [
-        ghostsWorth((eaten) => ghostPoints(eaten + 1)),
-        ghostsWorth((eaten) => 2 * ghostPoints(eaten)),
-        ghostsWorth((eaten) => Math.min(2 * ghostPoints(eaten), TOP_GHOST)),
-      ],
-    },
-    {
-      id: "ghosts-add-200",
-      topic,
-      hint: `Each ghost is scored as 200 more than the last, not as twice as much. ${GHOST_RULE}`,
-      variants: [GHOST_POINTS.length * FIRST_GHOST, TOP_GHOST, Number.POSITIVE_INFINITY].map((top) =>
-        ghostsWorth((eaten) => Math.min(FIRST_GHOST * (eaten + 1), top)),
-      ),
-    },
-    ...[2, 3].flatMap((length): KnownMistake[] => [
-      {
-        id: "doubling-stops-early",
-        topic,
-        hint: `The ghosts stop doubling at ${ghostPoints(length - 1)}. ${GHOST_RULE}`,
-        variants: [ghostsWorth((eaten) => ghostPoints(Math.min(eaten, length - 1)))],
-      },
-      {
-        id: "succession-restarts-early",
-        topic,
-        hint: `The succession restarts at 200 after only ${length} ghosts. ${GHOST_RULE}`,
-        variants: [ghostsWorth((eaten) => ghostPoints(eaten % length))],
-      },
-    ]),
-    {
-      id: "succession-broken",
-      topic,
-      hint: "The succession of ghosts is broken by food in between. Food leaves the next ghost's value as it is.",
-      variants: [
-        breaksOn(() => true),
-        breaksOn((entity) => entity !== INVINCIBLE_GHOST),
-        breaksOn((entity) => entity === DOT),
-        breaksOn((entity) => entity !== INVINCIBLE_GHOST && entity !== DOT),
-      ],
-    },
-  ];
-}
+  };
+};
 
-function extraLifeMistakes({ points: start, livesEarned }: Rules): KnownMistake[] {
-  const topic = "extra-life";
-  const noLives = { livesEarned: (): number => 0 };
+const lifeAStepLate: Variant = ({ points: start, livesEarned, collide, print }) => {
+  let before = start;
+  return {
+    collide(entity: Entity, player: ReadablePlayer): void {
+      before = player.points;
+      collide(entity, player);
+    },
+    print: (result) => {
+      const unseen = livesEarned(result.points) - livesEarned(before);
+      return print({ ...result, livesGained: result.livesGained - unseen, lives: result.lives - unseen });
+    },
+  };
+};
+
+function extraLifeMistakes({ points: start }: Rules): KnownMistake[] {
+  const common = { topic: "extra-life", part: "lives" } as const;
   return [
     {
+      ...common,
+      id: "no-extra-life",
+      hint: "No life is ever gained. Each time that the score reaches a new 10,000, give one and count it.",
+      variants: [() => NO_EXTRA_LIVES],
+    },
+    {
+      ...common,
       id: "greater-for-at-least",
-      topic,
-      hint: "> is used for ≥. Reaching 10,000 exactly gives a life; the score need not pass it.",
-      variants: [{ rules: { livesEarned: (points: number) => livesEarned(points === start ? points : points - 1) } }],
-    },
-    {
-      id: "extra-life-not-given",
-      topic,
-      hint: "An extra life is counted but not given. Add it to the lives left too, so that Pac-Man survives one more ghost.",
+      hint: "No life is gained at exactly 10,000 points, as when > is used for ≥. The score need not pass it.",
       variants: [
-        { rules: noLives, print: ({ points }: Result) => ({ livesGained: livesEarned(points) - livesEarned(start) }) },
+        ({ livesEarned }) => ({ livesEarned: (points) => livesEarned(points === start ? points : points - 1) }),
       ],
     },
     {
+      ...common,
       id: "extra-life-ignores-start",
-      topic,
       hint: `Extra lives are counted without the starting points. The ${start} at the start count towards the 10,000.`,
-      variants: [{ rules: { livesEarned: (points: number) => livesEarned(points - start) } }],
+      variants: [({ livesEarned }) => ({ livesEarned: (points) => livesEarned(Math.max(0, points - start)) })],
     },
     {
+      ...common,
       id: "extra-life-only-on-exact-score",
-      topic,
       hint: "A life is gained only when the score lands exactly on a multiple of 10,000. Passing it gives the life too.",
-      variants: [afterEach((_, player) => player.points % POINTS_PER_LIFE === 0 && player.gainLife(), noLives)],
+      variants: [lifeIf((points) => points > 0 && points % POINTS_PER_LIFE === 0)],
+    },
+    {
+      ...common,
+      id: "remainder-dropped",
+      hint: "The count towards the next life starts again from 0, so the points beyond the 10,000 are lost. Take 10,000 from it instead.",
+      variants: [remainderDropped],
+    },
+    {
+      ...common,
+      id: "extra-life-a-step-late",
+      hint: "A life that the last entity earns is not counted. Look for 10,000 points after each entity, not before it.",
+      variants: [lifeAStepLate],
+    },
+    {
+      ...common,
+      id: "life-on-every-step",
+      hint: "Past 10,000 points, a life is gained on every step. Each 10,000 gives only one.",
+      variants: [lifeOnEveryStep],
+    },
+    {
+      topic: "extra-life",
+      id: "life-on-every-step",
+      hint: "Past 10,000 points the lives never run out, as when one is given on every step. Each 10,000 gives only one.",
+      variants: [countingApart(lifeOnEveryStep)],
+    },
+    {
+      topic: "extra-life",
+      id: "extra-life-not-given",
+      hint: "An extra life is counted but not given. Add it to the lives left too, so that Pac-Man survives one more ghost.",
+      variants: [countingApart(() => ({}))],
     },
   ];
 }
@@ -167,93 +230,108 @@ function pointMistakes(rules: Rules): KnownMistake[] {
       id: "starting-points-left-out",
       topic: "start",
       hint: `The starting points are left out. Pac-Man starts with ${rules.points}, and they are part of the total.`,
-      variants: [{ rules: { points: 0 } }, { print: ({ points }: Result) => ({ points: points - rules.points }) }],
+      variants: [
+        () => ({ points: 0 }),
+        ({ print }) => ({ print: (result) => print({ ...result, points: result.points - rules.points }) }),
+      ],
     },
     {
       id: "food-not-scored",
       topic: "food",
       hint: "No food adds any points. Add each food's value to the total.",
-      variants: [
-        { collide: (entity: Entity, player: ReadablePlayer) => topicOf(entity) !== "food" && entity.collide(player) },
-      ],
+      variants: [insteadOf(FOODS, () => {})],
     },
   ];
 }
 
-function lifeMistakes(rules: Rules): KnownMistake[] {
-  const losesTwo = (endsGame: Rules["endsGame"]): Variant =>
-    afterEach((entity, player) => entity === INVINCIBLE_GHOST && player.loseLife(), { endsGame });
-  // No input can tell these two apart, so they are always named together.
-  const oneLifeShort = [{ rules: { lives: rules.lives - 1 } }];
+const noLifeLost: Variant = (program) =>
+  insteadOf([INVINCIBLE_GHOST], (player) => program.successionAfterDeath(1) === 0 && player.startSuccession())(program);
+
+/** No input tells a wrong count of lives from a wrong test for game over, so those are named together. */
+function lifeMistakes({ lives }: Rules): KnownMistake[] {
+  const losesTwo = afterEach((entity, player) => entity === INVINCIBLE_GHOST && player.loseLife());
+  const offByOne = (change: number, size: string, when: string): KnownMistake[] => [
+    {
+      id: `game-over-one-life-${when}`,
+      topic: "game-over",
+      hint: `The game ends one life ${when}, as if the test for game over were off by one. It ends when no life is left.`,
+      variants: [({ endsGame }) => ({ endsGame: (left) => endsGame(left + change) })],
+    },
+    {
+      id: `one-starting-life-${size}`,
+      topic: "start",
+      hint: `The game ends one life ${when}, as if Pac-Man started with ${plural(lives + change, "life", "lives")}, not ${lives}.`,
+      variants: [() => ({ lives: lives + change })],
+    },
+  ];
   return [
+    ...offByOne(-1, "short", "early"),
+    ...offByOne(1, "too-many", "late"),
+    {
+      id: "game-never-ends",
+      topic: "game-over",
+      hint: "The game never ends, as if nothing stopped it when no life is left. Later entities must not be played.",
+      variants: [() => ({ endsGame: () => false })],
+    },
+    {
+      id: "no-life-lost",
+      topic: "lives",
+      hint: "The game never ends, as if an invincible ghost took no life. It takes one.",
+      variants: [noLifeLost],
+    },
     {
       id: "two-lives-lost",
       topic: "lives",
       hint: "An invincible ghost takes two lives. It should take one.",
-      variants: [losesTwo(rules.endsGame), losesTwo((lives) => lives === 0)],
-    },
-    {
-      id: "one-starting-life-short",
-      topic: "start",
-      hint: `The game ends one life early. One possible cause: Pac-Man starts with ${plural(rules.lives - 1, "life", "lives")}, not ${rules.lives}.`,
-      variants: oneLifeShort,
-    },
-    {
-      id: "game-over-one-life-early",
-      topic: "game-over",
-      hint: "The game ends one life early. One possible cause: the test for game over is off by one.",
-      variants: oneLifeShort,
+      variants: [losesTwo],
     },
     {
       id: "game-over-at-first-death",
       topic: "game-over",
       hint: "The game ends at the first invincible ghost. It should go on while a life is left.",
-      variants: [{ rules: { endsGame: () => true } }],
+      variants: [() => ({ endsGame: () => true })],
     },
     {
       id: "game-over-after-one-entity",
-      isRare: true,
       topic: "game-over",
       hint: "The game stops after the first entity. It should go on while a life is left.",
-      variants: [{ select: (entities: readonly Entity[]) => entities.slice(0, 1) }],
+      variants: [() => ({ select: (entities) => entities.slice(0, 1) })],
     },
   ];
 }
 
-/** A test of a name that is the wrong way round, as with `if (strcmp(name, "Dot"))` in C. */
-function invertedTests(): KnownMistake[] {
-  const entities = [...FOODS, VULNERABLE_GHOST, INVINCIBLE_GHOST];
-  return entities.map((tested, index) => {
-    // In a chain of `else if`, the entities that are tested earlier are spared.
-    const sparing = (spared: readonly Entity[]): Variant => ({
-      collide: (entity: Entity, player: ReadablePlayer) =>
-        entity !== tested && (spared.includes(entity) ? entity : tested).collide(player),
-    });
-    const separateIfs: Variant = {
-      collide(entity: Entity, player: ReadablePlayer): void {
-        if (entity !== tested) for (const each of [entity, tested]) each.collide(player);
-      },
-    };
-    const chains = [[], entities.slice(0, index), [INVINCIBLE_GHOST], [VULNERABLE_GHOST, INVINCIBLE_GHOST]];
-    return {
-      id: `inverted-test-for-${tested.name.toLowerCase()}`,
-      topic: topicOf(tested),
-      hint: `Other entities are treated as ${tested.name}. The test for that name may be the wrong way round.`,
-      variants: [separateIfs, ...chains.filter(({ length }) => length < entities.length - 1).map(sparing)],
-      isRare: true,
-      unpredictable: tested,
-    };
-  });
+/** Readings as mistakes. One that the check allows is never looked for, because the program passes by it. */
+function otherReadings(options: RuleOptions): KnownMistake[] {
+  const other = (id: string, name: Reading, value: string, rule: keyof Rules, what: string): KnownMistake[] => {
+    const hint = `${what} ${wordingOf(name, options).description}`;
+    const variants: Variant[] = [() => ({ [rule]: rulesFor({ [name]: value })[rule] })];
+    const about =
+      name === "extraLife" ? ({ topic: "extra-life", part: "lives" } as const) : ({ topic: "ghosts" } as const);
+    return chosenValue(name, options) === value ? [] : [{ id, hint, variants, ...about }];
+  };
+  return [
+    ...other("ghosts-keep-doubling", "fifthGhost", "double", "ghostPoints", "Your ghosts keep doubling past 1600."),
+    ...other("succession-restarts", "fifthGhost", "restart", "ghostPoints", "Your fifth ghost is worth 200 again."),
+    ...other(
+      "death-breaks-succession",
+      "ghostChain",
+      "reset-on-death",
+      "successionAfterDeath",
+      "Your ghosts go back to 200 after a lost life.",
+    ),
+    ...other("only-one-extra-life", "extraLife", "once", "livesEarned", "Your program gives only one extra life."),
+  ];
 }
 
-/** The mistakes that learners often make, as changes to the rules in force. */
-export function knownMistakes(rules: Rules): KnownMistake[] {
+/** The mistakes that a program can make under some rule options. */
+export function knownMistakes(options: RuleOptions): KnownMistake[] {
+  const rules = rulesFor(options);
   return [
-    ...formatMistakes(),
+    ...FORMAT_MISTAKES,
     ...pointMistakes(rules),
     ...lifeMistakes(rules),
-    ...ghostMistakes(rules),
+    ...GHOST_MISTAKES,
     ...extraLifeMistakes(rules),
-    ...invertedTests(),
+    ...otherReadings(options),
   ];
 }

@@ -1,8 +1,7 @@
 // The judge blames the first checkpoint that fails, so each must pass when only a later rule is broken. That is hard
 // at the start, because every game needs a move and an ending. The early checkpoints therefore look at one part of the
 // answer, and their cases have spare inputs: if F is broken, a J after it still reaches the enemy.
-import type { Checkpoint, Rule } from "@games/core-text/check";
-import { explain } from "../explain/steps";
+import type { Checkpoint } from "@games/core-text/check";
 import { COIN, coinValue, DOUBLE_COIN, ENEMY, isHazard, type Level, lastTile, PIT } from "../rules/level";
 import type { Play } from "../rules/play";
 import { caseOf, tenTiles } from "./case";
@@ -16,6 +15,7 @@ interface Definition {
   readonly title: string;
   readonly part?: Part;
   readonly caveat?: string;
+  readonly habit?: Checkpoint["habit"];
   readonly plays: readonly Play[];
   /** Plays that test the same rule with other moves, for a program that crashes on one move. */
   readonly fallbacks?: readonly Play[];
@@ -28,6 +28,7 @@ const DOUBLE_COINS = "%%%%%%%%%%";
 const WALK = "FFFFFFFFFF";
 const LEAP = "JJJJJJJJJJ";
 
+const never = (): boolean => false;
 const always = (): boolean => true;
 const isForward = ({ move }: Situation): boolean => move === "F";
 const isUp = ({ move }: Situation): boolean => move === "U";
@@ -35,7 +36,8 @@ const isJump = ({ move }: Situation): boolean => move === "J";
 const completes = ({ after }: Situation): boolean => after.status === "completed";
 const dies = ({ after }: Situation): boolean => after.status === "game-over";
 const hasCoin = ({ sky }: Level, tile: number): boolean => coinValue(sky[tile]) > 0;
-const ours = (reading: string): string => `The statement does not settle this. Our reading is that ${reading}.`;
+const ours = (reading: string): string =>
+  `The original statement does not settle this. Our reading is that ${reading}.`;
 
 const DEFINITIONS: readonly Definition[] = [
   {
@@ -46,6 +48,16 @@ const DEFINITIONS: readonly Definition[] = [
     plays: [tenTiles("", "_!", "FJJJJ")],
     fallbacks: [tenTiles("", "_!", "JJJJF")],
     isNeeded: always,
+  },
+  {
+    id: "only-answer",
+    topic: "format",
+    title: "the answer is returned, or is all that is printed",
+    habit: "printing",
+    part: "wording",
+    plays: [tenTiles("", "_!", "FJJJJ")],
+    fallbacks: [tenTiles("", "_!", "JJJJF")],
+    isNeeded: never,
   },
   {
     id: "enemy",
@@ -212,7 +224,7 @@ const DEFINITIONS: readonly Definition[] = [
     id: "completed-sentence",
     topic: "format",
     title: 'a completed level says "Level completed!"',
-    part: "wording",
+    part: "worded ending",
     plays: [tenTiles("", "_", "FFFFFFFFF")],
     isNeeded: completes,
   },
@@ -255,6 +267,15 @@ const DEFINITIONS: readonly Definition[] = [
     part: "score",
     plays: [tenTiles("°%°%", "_", "UJUJFJJ"), tenTiles("%°%°", "_", "UJUJFJJ")],
     isNeeded: ({ points, before }) => points > 0 && before.score > 0,
+  },
+  {
+    id: "fresh-start",
+    topic: "format",
+    title: "each call starts a new game",
+    habit: "state",
+    part: "any points",
+    plays: [tenTiles("%", "_!", "UFJ"), tenTiles("°%°%", "_", "UJUJFJJ")],
+    isNeeded: never,
   },
   {
     id: "coin-once",
@@ -352,34 +373,22 @@ const DEFINITIONS: readonly Definition[] = [
   },
 ];
 
+/** Each shows that a program follows the player from tile to tile, and does not guess the ending from the ground. */
+const PLAYS_MOVES = ["forward-reaches", "jump-two-tiles", "jump-clears"];
+const SCORES_COINS = ["coin-scores", "double-coin-scores"];
+
 /** The checkpoints. Each depends on the earlier ones whose rules its plays need. */
 export function checkpoints(): Checkpoint[] {
   return DEFINITIONS.map(({ plays, fallbacks, isNeeded: _, ...described }, index) => {
-    const earlier = neededBy(plays, DEFINITIONS.slice(0, index));
+    const situations = plays.flatMap(situationsIn);
+    const earlier = DEFINITIONS.slice(0, index).filter(({ isNeeded }) => situations.some(isNeeded));
+    const isScoreless = described.topic !== "format" && situations.every(({ points }) => points === 0);
     return {
       ...described,
       cases: plays.map(caseOf),
       fallbacks: fallbacks?.map(caseOf),
       dependsOn: earlier.map(({ id }) => id),
+      earnedBy: isScoreless ? (described.part === "ending" ? PLAYS_MOVES : SCORES_COINS) : undefined,
     };
   });
-}
-
-function neededBy(plays: readonly Play[], definitions: readonly Definition[]): Definition[] {
-  const situations = plays.flatMap(situationsIn);
-  return definitions.filter(({ isNeeded }) => situations.some(isNeeded));
-}
-
-const TOPIC_OF_MOVE = { F: "forward", U: "up", J: "jump" } as const;
-
-/** The checkpoints that a play needs, and what happens on each of its tiles, because a bug can affect just one. */
-export function rulesUsed(play: Play): Rule[] {
-  const topics = new Map<string, TopicId>(neededBy([play], DEFINITIONS).map(({ id, topic }) => [id, topic]));
-  for (const { move, points, before, after } of explain(play)) {
-    const topic = TOPIC_OF_MOVE[move];
-    topics.set(`${topic}-from-tile-${before.tile + 1}${points > 0 ? "-with-a-coin" : ""}`, topic);
-    if (points > 0) topics.set(`coin-above-tile-${after.collected + 1}`, "coins");
-    if (after.status === "game-over") topics.set(`hazard-on-tile-${after.tile + 1}`, "hazards");
-  }
-  return Array.from(topics, ([id, topic]) => ({ id, topic }));
 }

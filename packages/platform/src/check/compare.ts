@@ -19,11 +19,13 @@ const SENTENCE = /^(Level completed|Game over)! Your score: [-\w.]+! *$/;
 /** For each part of the answer that a checkpoint can look at: whether an output's lines get it right. */
 const PARTS = {
   wording: (lines: readonly string[]): boolean => lines.length > 0 && lines.every((line) => SENTENCE.test(line)),
-  ending: (lines: readonly string[], { status }: Result): boolean =>
+  ending: (lines: readonly string[], { status }: Claim): boolean =>
     lines.length === 1 && claimOf(lines[0]).status === status,
-  "any points": (lines: readonly string[], { score }: Result): boolean =>
-    Math.sign(Math.abs(claimOf(lines[0]).score ?? Number.NaN)) === Math.sign(score),
-  score: (lines: readonly string[], { score }: Result): boolean => claimOf(lines[0]).score === score,
+  "worded ending": (lines: readonly string[], right: Claim): boolean =>
+    PARTS.wording(lines) && PARTS.ending(lines, right),
+  "any points": (lines: readonly string[], { score }: Claim): boolean =>
+    Math.sign(Math.abs(claimOf(lines[0]).score ?? Number.NaN)) === Math.sign(score ?? 0),
+  score: (lines: readonly string[], { score }: Claim): boolean => claimOf(lines[0]).score === score,
 };
 
 export type Part = keyof typeof PARTS;
@@ -39,13 +41,22 @@ export function claimOf(line = ""): Claim {
 /** How an output differs from the answer, with the facts of the first play that it gets wrong. */
 export function compare(input: string, output: string, options: CompareOptions = {}): Difference | undefined {
   const plays = [...parsePlays(input)];
-  const results = plays.map(play);
-  const difference = compareText(results.map(formatResult).join(""), output, options);
+  const right = plays.map(play).map(formatResult).join("");
+  const { expected = right } = options;
+  const difference = compareText(expected, output, options);
   if (difference === undefined) return undefined;
   const lines = outputLines(output);
-  const part = options.part as Part | undefined;
+  // A mistake may give points for nothing, so a predicted score has to be matched exactly.
+  const part = options.part === "any points" && expected !== right ? "score" : (options.part as Part | undefined);
   if (difference.kind === "trailing-space") return part === undefined || part === "wording" ? difference : undefined;
-  if (part !== undefined && PARTS[part](lines, results[0] as Result)) return undefined;
+  if (
+    part !== undefined &&
+    outputLines(expected).every((line, nth) =>
+      PARTS[part](plays.length > 1 ? lines.slice(nth, nth + 1) : lines, claimOf(line)),
+    )
+  ) {
+    return undefined;
+  }
 
   const index = (difference.at?.line ?? 1) - 1;
   const [given, line] = [plays[index], lines[index]];
@@ -53,6 +64,12 @@ export function compare(input: string, output: string, options: CompareOptions =
     return { ...difference, summary: `${plural(lines.length, "line")} of output` };
   const { summary, notes } = describe(given, line);
   return { ...difference, summary, notes: [...difference.notes, ...notes] };
+}
+
+/** The one sentence among an output's lines. Two sentences are no habit of printing: the game has ended twice. */
+export function findAnswer(_input: string, lines: readonly string[]): (string | undefined)[] | undefined {
+  const parts = lines.map((line) => /^(?:.*[:?>] ?)??((?:Level completed|Game over)!.*)$/.exec(line)?.[1]);
+  return parts.filter(Boolean).length === 1 ? parts : undefined;
 }
 
 const COINS_LISTED = 5;

@@ -1,17 +1,18 @@
 import { InputError } from "@games/core-text";
-import type { Kata, Mistake, Rule } from "@games/core-text/check";
+import type { Kata, Mistake, WrongOutput } from "@games/core-text/check";
 import { generate } from "../generate/generate";
 import { answer, play } from "../notation/answer";
 import { formatJson, formatMatrix } from "../notation/format";
 import { parsePlays } from "../notation/parse";
 import type { Level } from "../rules/level";
 import { caseOf, playOf, tenTiles } from "./case";
-import { checkpoints, rulesUsed } from "./checkpoints";
-import { compare } from "./compare";
+import { checkpoints } from "./checkpoints";
+import { claimOf, compare, findAnswer } from "./compare";
 import { locate } from "./locate";
-import { diagnose } from "./mistakes";
+import { mistakes } from "./mistakes";
 import { shrink } from "./shrink";
 import { TOPICS } from "./topics";
+import { predict, type Variant } from "./variant";
 
 const EXAMPLES = ["JFUJFUJUFF", "JFFJUJJUFF", "FFFFJJUJJJ"].map((inputs) =>
   tenTiles(" ° %  ° °", "_!__ __ __", inputs),
@@ -31,12 +32,17 @@ export function kata(): Kata {
     cases,
     answer,
     compare,
-    diagnose: (input: string, output: string | undefined): Mistake[] => diagnose([...parsePlays(input)], output),
+    findAnswer,
+    mistakes(wrong?: WrongOutput): Mistake<Variant>[] {
+      const scoreIn = (text: string): number => claimOf(text.split("\n")[0]).score ?? Number.NaN;
+      return mistakes(wrong && { play: playOf(wrong.input), excess: scoreIn(wrong.output) - scoreIn(wrong.expected) });
+    },
+    predict: (input: string, variants: readonly Variant[]): string | undefined =>
+      predict([...parsePlays(input)], variants),
     *shrink(input: string): Iterable<string> {
       for (const smaller of shrink(playOf(input))) yield caseOf(smaller);
     },
     locate,
-    rulesUsed: (input: string): Rule[] => rulesUsed(playOf(input)),
   };
 }
 

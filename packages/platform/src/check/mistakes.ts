@@ -1,202 +1,177 @@
-// Each known mistake is the rules with one change. It is named only if that changed game prints exactly what the
-// program printed, on the failing case and on its own experiments.
-import { compareText, type Experiment, type Mistake } from "@games/core-text/check";
-import { explain } from "../explain/steps";
-import { formatResult } from "../notation/format";
-import { type Move, playMove, playMoves, START, type State } from "../rules/game";
-import { type Level, lastTile } from "../rules/level";
+// Each known mistake is the rules with one change.
+import { plural } from "@games/core-text";
+import type { Mistake } from "@games/core-text/check";
+import { type Move, playMove, START, type State } from "../rules/game";
+import { COIN, coinValue, DOUBLE_COIN, ENEMY, isHazard, type Level, lastTile, PIT, TILE } from "../rules/level";
 import type { Play } from "../rules/play";
-import { caseOf, tenTiles } from "./case";
+import type { Part } from "./compare";
+import { situationsIn } from "./situations";
 import type { TopicId } from "./topics";
+import type { Variant } from "./variant";
 
-/** A wrong program. It gives the game's last state, or undefined where it crashes or hangs. */
-type Model = (play: Play) => State | undefined;
-
-interface KnownMistake {
-  readonly id: string;
+/** A mistake, and the ways in which programs make it. The hint is true of each of them. */
+interface KnownMistake extends Omit<Mistake, "variant"> {
   readonly topic: TopicId;
-  readonly hint: string;
-  /** The ways in which programs make it. */
-  readonly models: readonly Model[];
-  /** Plays that tell it from its rivals. */
-  readonly experiments: readonly Play[];
+  readonly part?: Part;
+  readonly variants: readonly Variant[];
 }
 
-const rightState = ({ level, inputs }: Play): State => playMoves(level, inputs);
-
-/** A program that is right, except that it plays a move in this way. */
-function withMove(wrongMove: (level: Level, state: State, move: Move) => State): Model {
-  return ({ level, inputs }: Play): State => {
-    let state = START;
-    for (const move of inputs as Iterable<Move>) if (state.status === "playing") state = wrongMove(level, state, move);
-    return state;
-  };
+/** One move as it was played, for a variant to change. */
+interface Turn {
+  readonly level: Level;
+  readonly before: State;
+  readonly move: Move;
+  readonly after: State;
 }
 
-/** A program that does not stop at some endings. It reports the first ending that it meets, or the last. */
-function playsOn(ignored: readonly State["status"][], reported: "first" | "last"): Model {
-  return ({ level, inputs }: Play): State => {
-    let state = START;
-    let { status } = state;
-    for (const move of inputs as Iterable<Move>) {
-      state = playMove(level, { ...state, status: "playing" }, move);
-      if (state.status === "playing") continue;
-      if (status === "playing" || reported === "last") status = state.status;
-      if (!ignored.includes(state.status)) break;
-    }
-    return { ...state, status };
-  };
+/** A program that changes the result of some moves. `undefined` is a crash. */
+function changing(change: (turn: Turn) => State | undefined): Variant {
+  return (program) => ({
+    playMove(level: Level, before: State, move: Move): State | undefined {
+      const after = program.playMove(level, before, move);
+      return after && change({ level, before, move, after });
+    },
+  });
 }
 
-/** Programs in which one move's points replace the score, or are taken from it. */
-function wrongSums(faulty: Move): Model[] {
-  const sums = [
-    (_: number, points: number): number => points,
-    (score: number, points: number): number => score - points,
-  ];
-  return sums.map((sum) =>
-    withMove((level, state, move) => {
-      const after = playMove(level, state, move);
-      return move === faulty ? { ...after, score: sum(state.score, after.score - state.score) } : after;
-    }),
+/** A program that sees the level or the state differently before some moves. */
+function seeing(change: (level: Level, state: State, move: Move) => [Level, State]): Variant {
+  return (program) => ({ playMove: (level, state, move) => program.playMove(...change(level, state, move), move) });
+}
+
+const withScore = (faulty: Move, score: (before: number, points: number) => number): Variant =>
+  changing(({ before, move, after }) =>
+    move === faulty ? { ...after, score: score(before.score, after.score - before.score) } : after,
   );
-}
-
-const crashesIf =
-  (crashes: (play: Play) => boolean): Model =>
-  (play: Play): State | undefined =>
-    crashes(play) ? undefined : rightState(play);
-const isPastTheEnd = (level: Level, { tile }: State): boolean => tile > lastTile(level);
-
-/** No known mistake changes this play: it has no coin, and it is lost before the last tile, on the last input. */
-const CONTROL = tenTiles("", "_______!_", "UUUUJJUFFF");
-const SUMS = [
-  tenTiles("°%°%", "_", "UFUFUFUJJJ"),
-  tenTiles(" ° % ° %", "_", "JJJJF"),
-  tenTiles("%°%°°°", "______!", "UJJUFUF"),
+const wrongSums = (move: Move): Variant[] => [
+  withScore(move, (_, points) => points),
+  withScore(move, (score, points) => score - points),
 ];
-const COIN_AFTER_COMPLETING = tenTiles("         %", "_", "FJJJJ");
-const COINS_AFTER_GAME_OVER = tenTiles(" ° %", "_!_", "FUFJFJJ");
+const harmless = (cell: string): Variant =>
+  seeing((level, state) => [{ ...level, ground: level.ground.replaceAll(cell, TILE) }, state]);
+const collectOverhead = (level: Level, state: State): State => ({
+  ...playMove(level, { ...state, status: "playing" }, "U"),
+  status: state.status,
+});
 
 const MISTAKES: readonly KnownMistake[] = [
   {
     id: "coin-collected-twice",
     topic: "coins",
+    part: "score",
     hint: "A coin is collected twice. Once taken, a coin is gone: a second U on that tile gains nothing.",
-    models: [withMove((level, state, move) => playMove(level, { ...state, collected: START.collected }, move))],
-    experiments: [tenTiles("°", "_", "UUUFJJJJ"), tenTiles(" °%", "_", "JUUFJJJ")],
+    variants: [seeing((level, state) => [level, { ...state, collected: START.collected }])],
   },
   {
     id: "coin-lost-on-fatal-jump",
     topic: "coins",
+    part: "score",
     hint: "A coin is lost on a fatal jump. It is collected in the air, so it counts even if the landing kills.",
-    models: [
-      withMove((level, state, move) => {
-        const after = playMove(level, state, move);
-        return after.status === "game-over" ? { ...after, score: state.score } : after;
-      }),
+    variants: [
+      changing(({ before, after }) => (after.status === "game-over" ? { ...after, score: before.score } : after)),
     ],
-    experiments: [tenTiles(" ° %", "____!_", "JJ"), tenTiles("%  °", "____ _", "UJJ")],
   },
   {
     id: "up-does-not-add",
     topic: "up",
-    hint: "U does not add its coin to the score so far, although J does.",
-    models: wrongSums("U"),
-    experiments: SUMS,
+    part: "score",
+    hint: "U does not add its coin to the score so far.",
+    variants: wrongSums("U"),
   },
   {
     id: "jump-does-not-add",
     topic: "jump",
-    hint: "J does not add its coin to the score so far, although U does.",
-    models: wrongSums("J"),
-    experiments: SUMS,
+    part: "score",
+    hint: "J does not add its coin to the score so far.",
+    variants: wrongSums("J"),
   },
   {
     id: "forward-collects-coins",
     topic: "forward",
+    part: "score",
     hint: "F collects a coin. Only U and J reach the sky: F passes under a coin.",
-    models: [
-      withMove((level, state, move) => playMove(level, move === "F" ? playMove(level, state, "U") : state, move)),
-      withMove((level, state, move) => {
-        const after = playMove(level, state, move);
-        return move === "F" ? playMove(level, after, "U") : after;
-      }),
+    variants: [
+      seeing((level, state, move) => [level, move === "F" ? collectOverhead(level, state) : state]),
+      changing(({ level, move, after }) => (move === "F" ? collectOverhead(level, after) : after)),
     ],
-    experiments: [tenTiles("° %°", "_", "FFFFFFFFF"), tenTiles("° °  %", "_", "UFJJUJJ")],
   },
   {
     id: "jump-past-the-end",
     topic: "end",
     hint: "A jump past the last tile does not complete the level. It should, and there is no cell there to look at.",
-    models: [
-      withMove((level, state, move) => {
-        const after = playMove(level, state, move);
-        return isPastTheEnd(level, after) ? { ...after, status: "game-over" } : after;
-      }),
-      crashesIf((play) => isPastTheEnd(play.level, rightState(play))),
+    variants: [
+      changing(({ level, after }) => (after.tile > lastTile(level) ? { ...after, status: "game-over" } : after)),
+      changing(({ level, after }) => (after.tile > lastTile(level) ? undefined : after)),
     ],
-    experiments: [tenTiles(" °", "_", "FFFFFFFFJ"), tenTiles("", "_", "UUUUUJJJJJ"), tenTiles("", "_", "FJJJJ")],
+  },
+  {
+    id: "enemy-is-harmless",
+    topic: "hazards",
+    hint: "Landing on an enemy (!) does not end the game. It is game over at once.",
+    variants: [harmless(ENEMY)],
+  },
+  {
+    id: "pit-is-harmless",
+    topic: "hazards",
+    hint: "Landing in a pit (a space) does not end the game. It is game over at once.",
+    variants: [harmless(PIT)],
   },
   {
     id: "last-tile-always-completes",
     topic: "hazards",
     hint: "A pit or an enemy on the last tile completes the level. Check the landing first: it is fatal there too.",
-    models: [
-      withMove((level, state, move) => {
-        const after = playMove(level, state, move);
-        return after.tile === lastTile(level) ? { ...after, status: "completed" } : after;
-      }),
-    ],
-    experiments: [
-      tenTiles("°", "_________ ", "UJJJJF"),
-      tenTiles("", "_________!", "FJJJJ"),
-      tenTiles("", "________!_", "JJJJ"),
+    variants: [
+      changing(({ level, after }) =>
+        after.tile === lastTile(level) && isHazard(level.ground.at(-1)) ? { ...after, status: "completed" } : after,
+      ),
     ],
   },
   {
     id: "inputs-read-after-game-over",
     topic: "hazards",
     hint: "Inputs are read after game over. The first landing on a pit or an enemy decides the result.",
-    models: [playsOn(["game-over"], "first"), playsOn(["game-over"], "last")],
-    experiments: [COINS_AFTER_GAME_OVER, tenTiles("  %", "_ _", "FJJJJ"), COIN_AFTER_COMPLETING],
+    variants: (["first", "last"] as const).map((reports) => () => ({ stopsAt: ["completed"], reports })),
   },
   {
     id: "inputs-read-after-the-end",
     topic: "end",
     hint: "Inputs are read after the end. The first landing on a pit, an enemy or the last tile decides the result.",
-    models: [
-      playsOn(["game-over", "completed"], "first"),
-      playsOn(["game-over", "completed"], "last"),
-      playsOn(["completed"], "first"),
-      crashesIf((play) => [...explain(play)].length < play.inputs.length),
-    ],
-    experiments: [COINS_AFTER_GAME_OVER, COIN_AFTER_COMPLETING, tenTiles("°°", "_", "UUUUUFJJJJ")],
+    variants: [() => ({ stopsAt: [] }), () => ({ stopsAt: [], reports: "last" }), () => ({ stopsAt: ["game-over"] })],
   },
 ];
 
-/** The known mistakes that predict a whole wrong output, or a crash if there is no output. */
-export function diagnose(plays: readonly Play[], output: string | undefined): Mistake[] {
-  if (predicts(rightState, plays, output)) return [];
-  return MISTAKES.flatMap(({ models, experiments, ...described }) => {
-    const fitting = models.filter((model) => predicts(model, plays, output));
-    const experimentOn = (play: Play): Experiment => ({
-      input: caseOf(play),
-      predicts: (printed: string | undefined): boolean => fitting.some((model) => predicts(model, [play], printed)),
-    });
-    return fitting.length === 0
-      ? []
-      : { ...described, experiments: experiments.map(experimentOn), control: caseOf(CONTROL) };
+/** The numbers that could be wrong in a program that gives a play `excess` points too many. */
+function wrongValues(play: Play, excess: number): KnownMistake[] {
+  const coins = [
+    ["A coin (°)", COIN],
+    ["A double coin (%)", DOUBLE_COIN],
+  ] as const;
+  const wrongCoins = coins.flatMap(([name, coin]): KnownMistake[] => {
+    const value = coinValue(coin);
+    const error = excess / situationsIn(play).filter(({ points }) => points === value).length;
+    // Coins that are worth nothing leave no way to see which moves collect them.
+    if (!Number.isInteger(error) || error === -value) return [];
+    const variant = changing(({ level, before, after }) =>
+      after.collected > before.collected && level.sky[after.collected] === coin
+        ? { ...after, score: after.score + error }
+        : after,
+    );
+    const hint = `${name} is counted as ${plural(value + error, "point")}. It is worth ${value}.`;
+    return [{ id: "wrong-coin-value", topic: "coins", part: "score", hint, variants: [variant] }];
   });
+  const wrongStart: KnownMistake = {
+    id: "wrong-starting-score",
+    topic: "coins",
+    part: "score",
+    hint: `The score starts at ${excess}, not at 0.`,
+    variants: [() => ({ start: { ...START, score: excess } })],
+    mayBeLeftOver: true,
+  };
+  return [...wrongCoins, wrongStart];
 }
 
-function predicts(model: Model, plays: readonly Play[], output: string | undefined): boolean {
-  let predicted = "";
-  for (const play of plays) {
-    const state = model(play);
-    if (state === undefined) return output === undefined;
-    if (state.status === "playing") return false;
-    predicted += formatResult({ status: state.status, score: state.score });
-  }
-  return output !== undefined && compareText(predicted, output, { ignoreTrailingSpace: true }) === undefined;
+/** The known mistakes, with the wrong values that would give a play so many points too many. */
+export function mistakes(wrong?: { readonly play: Play; readonly excess: number }): Mistake<Variant>[] {
+  const all = [...MISTAKES, ...(wrong?.excess ? wrongValues(wrong.play, wrong.excess) : [])];
+  return all.flatMap(({ variants, ...mistake }) => variants.map((variant) => ({ ...mistake, variant })));
 }

@@ -1,5 +1,6 @@
 import type { Report } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
+import { GAMES } from "../../games/list";
 import type { Io } from "../../io/io";
 import { gamesCommand } from "../../io/shell";
 
@@ -17,6 +18,25 @@ export function repeatCommand({ words }: Arguments, { reading }: Report, io: Io,
   const readingWords = reading.startsWith("--") ? reading.split(" ") : [];
   const added = saved === undefined ? [] : ["--cases", saved, ...readingWords];
   const dropped = saved === undefined ? NOT_REPEATED : [...NOT_REPEATED, ...CASE_OPTIONS];
+  return checkCommand(words, added, dropped, io);
+}
+
+/** The same check, which also saves its failing input. */
+export function saveCommand({ words }: Arguments, path: string, io: Io): string {
+  return checkCommand(words, ["--save", path], NOT_REPEATED, io);
+}
+
+/** The command that explains a saved input, under the rules that the check used. A user's own kata has none. */
+export function explainCommand({ words }: Arguments, path: string, io: Io): string | undefined {
+  const game = GAMES.find(({ name }) => name === words.game);
+  const rules = [...words.options].filter(([name]) => game?.answer.options?.some((option) => option.name === name));
+  return (
+    game &&
+    gamesCommand([game.name, path, ...rules.flatMap(([name, value]) => optionWords(name, value)), "--explain"], io)
+  );
+}
+
+function checkCommand(words: Arguments["words"], added: readonly string[], dropped: readonly string[], io: Io): string {
   const kept = [...words.options]
     .filter(([name]) => !dropped.includes(name) && !added.includes(`--${name}`))
     .flatMap(([name, value]) => optionWords(name, value));

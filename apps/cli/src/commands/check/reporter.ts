@@ -9,8 +9,10 @@ import { jsonLine, writeAll } from "../../io/output";
 import { FAILED, OK } from "../../io/stop";
 import { paint } from "../../terminal/paint";
 import type { CaseOrigin } from "./case-files";
-import { repeatCommand } from "./repeat";
+import { explainCommand, repeatCommand, saveCommand } from "./repeat";
 import { reportJson } from "./report-json";
+
+const CASE_FILE = "failing-case.txt";
 
 /** Prints reports as the options ask, and saves the failing input. It refuses a bad `--save` when it is made. */
 export class Reporter {
@@ -31,16 +33,30 @@ export class Reporter {
     const { args, io } = this;
     const { failure } = report;
     const { saved, problem } = this.save(failure);
-    const repeat = repeatCommand(args, report, io, saved);
+    // A function that fails only on its second call would pass the saved input alone.
+    const repeat = repeatCommand(args, report, io, failure?.earlierCall === undefined ? saved : undefined);
     if (args.flag("json")) {
       io.stdout.write(jsonLine(reportJson(report, { repeat, file: origin?.file.source.name })));
       if (report.wentSerial) io.stderr.write("Runs disturbed each other, so the check went on with one at a time.\n");
     } else {
-      const ending = failure === undefined ? [] : [...originLines(origin), ...repeatLines(repeat, saved)];
+      const ending = failure === undefined ? [] : [...originLines(origin), ...this.nextSteps(failure, repeat, saved)];
       writeAll(io.stdout, paint([...formatReport(report, { columns: io.stdout.columns }), ...ending], io.stdout));
     }
     if (problem !== undefined) io.stderr.write(problem);
     return report.passed ? OK : FAILED;
+  }
+
+  /** The commands that repeat a failure, and that show its case step by step. */
+  private nextSteps(failure: Failure, repeat: string, saved: string | undefined): StyledLine[] {
+    const { args, io } = this;
+    const title = saved === undefined ? "To repeat this" : `The input is saved as ${printable(saved)}. To run it again`;
+    const explain = failure.verdict === "compile-error" ? undefined : explainCommand(args, saved ?? CASE_FILE, io);
+    if (explain === undefined) return commands(title, repeat);
+    if (saved !== undefined) return [...commands(title, repeat), ...commands("To see it explained", explain)];
+    return [
+      ...commands(title, repeat),
+      ...commands("To save this input, and see it explained", saveCommand(args, CASE_FILE, io), explain),
+    ];
   }
 
   private save(failure: Failure | undefined): { saved?: string; problem?: string } {
@@ -64,7 +80,6 @@ function originLines(origin: CaseOrigin | undefined): StyledLine[] {
   return [[], [toned("strong", "The file that failed")], ["  ", printable(source.name), which]];
 }
 
-function repeatLines(command: string, saved: string | undefined): StyledLine[] {
-  const title = saved === undefined ? "To repeat this" : `The input is saved as ${printable(saved)}. To run it again`;
-  return [[], [toned("strong", title)], ["  ", command]];
+function commands(title: string, ...lines: readonly string[]): StyledLine[] {
+  return [[], [toned("strong", title)], ...lines.map((line) => ["  ", line])];
 }

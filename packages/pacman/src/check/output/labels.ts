@@ -1,6 +1,6 @@
 import { quote } from "@games/core-text";
 import type { PrintedNumber } from "./numbers";
-import type { Reported, Total, Totals } from "./totals";
+import type { Reported, Total } from "./totals";
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words.replaceAll(" ", "|")})\\b`);
 
@@ -17,7 +17,7 @@ const SOMETHING_ELSE = anyOf(
 const UNLIKELY = 0;
 export const POSSIBLE = 1;
 export const LIKELY = 2;
-const CERTAIN = 3;
+export const CERTAIN = 3;
 
 /** How well a label names a total. */
 export function plausibility(total: Total, label: string): number {
@@ -26,8 +26,8 @@ export function plausibility(total: Total, label: string): number {
   if (total === "points") {
     if (saysLives) return saysPoints ? POSSIBLE : UNLIKELY;
     if (!saysPoints) return FINAL.test(label) ? POSSIBLE : UNLIKELY;
-    if (FINAL.test(label)) return CERTAIN;
-    return /bonus|extra/.test(label) ? POSSIBLE : LIKELY;
+    if (/bonus|extra/.test(label)) return POSSIBLE;
+    return FINAL.test(label) ? CERTAIN : LIKELY;
   }
   if (saysLives && saysGained) return saysPoints ? LIKELY : CERTAIN;
   return !saysPoints && (saysLives || saysGained) ? POSSIBLE : UNLIKELY;
@@ -42,31 +42,36 @@ export function namesSomethingElse(total: Total, label: string): boolean {
 }
 
 /** The last of the numbers whose labels name a total best. A log comes before the totals. */
-function bestLabelled(total: Total, numbers: readonly PrintedNumber[]): PrintedNumber | undefined {
+export function bestLabelled(total: Total, numbers: readonly PrintedNumber[]): PrintedNumber | undefined {
   const ranks = numbers.map(({ label }) => plausibility(total, label));
   const best = ranks.reduce((a, b) => Math.max(a, b), POSSIBLE);
   return numbers[ranks.lastIndexOf(best)];
 }
 
-/** Chooses the totals among an output's numbers: by their labels, or else by their order if that leaves no doubt. */
-export function chooseByLabels(numbers: readonly PrintedNumber[]): Record<Total, PrintedNumber | undefined> {
-  const points = bestLabelled("points", numbers);
-  const others = numbers.filter((number) => number !== points);
-  const livesGained = bestLabelled("livesGained", others);
-
-  const unnamed = others.filter((number) => number !== livesGained && !SOMETHING_ELSE.test(number.label));
-  const missing = [points, livesGained].filter((number) => number === undefined).length;
+/**
+ * Chooses a total among an output's numbers: by its label, or else by its place if that leaves no doubt.
+ *
+ * @param points - For the lives gained: the number that was taken for the points, which is not among `numbers`.
+ */
+export function chooseByLabels(
+  total: Total,
+  numbers: readonly PrintedNumber[],
+  points?: PrintedNumber,
+): PrintedNumber | undefined {
+  const labelled = bestLabelled(total, numbers);
+  if (labelled !== undefined) return labelled;
+  const lives = total === "points" ? bestLabelled("livesGained", numbers) : undefined;
+  const unnamed = numbers.filter((number) => number !== lives && !namesSomethingElse(total, number.label));
+  const missing = total === "points" && lives === undefined ? 2 : 1;
   // A number in a banner has words beside it, but no colon.
   const groups = [
     unnamed,
     unnamed.filter(({ label }) => label === ""),
     unnamed.filter(({ heading }) => heading !== ""),
   ];
-  for (const group of groups.filter(({ length }) => length > 0 && length <= missing)) {
-    const guess = { points: points ?? group.shift(), livesGained: livesGained ?? group.shift() };
-    if (guess.livesGained === livesGained || couldBeLives(guess.livesGained, guess.points)) return guess;
-  }
-  return { points, livesGained };
+  const isSensible = ([first, second]: PrintedNumber[]): boolean =>
+    total === "points" ? couldBeLives(second, first) : couldBeLives(first, points);
+  return groups.find((group) => group.length > 0 && group.length <= missing && isSensible(group))?.[0];
 }
 
 /** Whether a number with no known label can be taken for the lives gained. The 2024 of `Pac-Man 2024` cannot. */
@@ -75,21 +80,10 @@ function couldBeLives(number: PrintedNumber | undefined, points: PrintedNumber |
   return number.value < 100 && (number.heading !== "" || number.index > points.index);
 }
 
-export function report({ value, label, index }: PrintedNumber): Reported {
-  return { value, source: label === "" ? `number ${index + 1} of the output` : `the number labelled ${quote(label)}` };
-}
+const KATA_HEADINGS: Record<Total, string> = { points: "total points", livesGained: "lives gained" };
 
-/** Reads the totals from one output alone. The kata fixes no format, so this goes by the most plausible labels. */
-export function readByLabels(numbers: readonly PrintedNumber[]): Totals {
-  const { points, livesGained } = chooseByLabels(numbers);
-  if (
-    points !== undefined &&
-    livesGained !== undefined &&
-    numbers.length === 2 &&
-    points.label + livesGained.label === ""
-  ) {
-    const source = "the only two integers";
-    return { points: { value: points.value, source }, livesGained: { value: livesGained.value, source } };
-  }
-  return { points: points && report(points), livesGained: livesGained && report(livesGained) };
+export function report(total: Total, { value, text, label, heading, index }: PrintedNumber): Reported {
+  const place = label === "" ? `number ${index + 1} of the output` : `labelled ${quote(label)}`;
+  const source = heading === KATA_HEADINGS[total] ? undefined : `${text} (${place})`;
+  return { value, source, isNamed: plausibility(total, label) >= LIKELY };
 }

@@ -1,106 +1,131 @@
+// The kata fixes no format, so the judge learns each program's own. The answer is what the program says last: its closing
+// lines, and its log only if those hold no total. Being right only decides between numbers that could be meant.
 import type { Result } from "../../rules/game";
-import { chooseByLabels, LIKELY, namesSomethingElse, POSSIBLE, plausibility, readByLabels, report } from "./labels";
-import { type Printed, type PrintedNumber, parseOutput } from "./numbers";
-import { findPlaces, isNamedByWords, type Places } from "./places";
+import { chooseByLabels, LIKELY, namesSomethingElse, POSSIBLE, plausibility, report } from "./labels";
+import { learnLog, type SplitOutput } from "./log";
+import { keeping, overlap, type Printed, type PrintedNumber, parseOutput } from "./numbers";
+import { findPlaces, isNamedByWords } from "./places";
 import type { OutputReader, Reported, Total, Totals } from "./totals";
 
 /** What a program printed for a case, and the right result under each reading that it may follow. */
 export interface Evidence {
   readonly output: string;
   readonly results: readonly Result[];
+  readonly entityCount: number;
 }
 
-interface ParsedEvidence extends Pick<Evidence, "results"> {
-  readonly printed: Printed;
+/** An output in which one total is looked for. For the lives gained, the `points` have been taken out of it. */
+interface Search extends SplitOutput {
+  readonly points?: PrintedNumber | undefined;
 }
 
-/** One output, prepared for learning where one total is. */
-interface Observation {
-  readonly rightValues: ReadonlySet<number>;
-  readonly byLabels: Record<Total, PrintedNumber | undefined>;
-}
+type Observation = Search & Omit<Evidence, "output">;
 
-/** `Gained 1 life` may become `Gained no lives`, so a number of lives that is missing from its words is 0. */
-function readAt(places: Places, place: string, total: Total): Reported | undefined {
-  const number = places.get(place);
-  if (number !== undefined) return report(number);
-  return total === "livesGained" && isNamedByWords(place) ? { value: 0, source: "no number given" } : undefined;
+/** A total's number, or 0 if the program leaves it out when there is nothing to count. */
+type Finder = (search: Search) => PrintedNumber | 0 | undefined;
+
+const numbersFor = (total: Total, printed: Printed): readonly PrintedNumber[] =>
+  total === "points" ? printed.grouped : printed.plain;
+
+/** Gives an output's closing lines if a number there could be meant as the total, and otherwise all of it. */
+function learnPart(total: Total, observations: readonly Observation[]): (search: Search) => Printed {
+  const keyOf = ({ label }: PrintedNumber, nth: number): string => label || String(nth);
+  const seen = new Map<string, { value: number; observation: Observation }[]>();
+  for (const observation of observations) {
+    for (const [nth, number] of numbersFor(total, observation.closing).entries()) {
+      const key = keyOf(number, nth);
+      seen.set(key, [...(seen.get(key) ?? []), { value: number.value, observation }]);
+    }
+  }
+  const isSomethingElse = (value: number, { results, entityCount }: Observation): boolean =>
+    value === entityCount ||
+    (total === "points" && results.some((each) => value === each.livesGained || value === each.lives));
+  const meaningful = [...seen].filter(
+    ([, all]) =>
+      new Set(all.map(({ value }) => value)).size > 1 &&
+      all.filter(({ value, observation }) => isSomethingElse(value, observation)).length <= all.length / 2,
+  );
+  const keys = new Set(meaningful.map(([key]) => key));
+  const couldBeMeant = (number: PrintedNumber, nth: number): boolean =>
+    plausibility(total, number.label) >= POSSIBLE ||
+    (keys.has(keyOf(number, nth)) && !namesSomethingElse(total, number.label));
+  return ({ all, closing }: Search): Printed => (numbersFor(total, closing).some(couldBeMeant) ? closing : all);
 }
 
 /** How many outputs a program would get right by always printing the same number. */
 function bestConstant(rightValues: readonly ReadonlySet<number>[]): number {
   const counts = new Map<number, number>();
   for (const values of rightValues) for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts.values()].reduce((a, b) => Math.max(a, b), 0);
+  return Math.max(0, ...counts.values());
 }
 
 /**
- * The place that holds a total in a program's outputs, if it is right more often than the most plausible label, and not
- * by chance. To rule out chance, it must beat the best constant: by anything if no label names the total, and otherwise
- * by half of the outputs that the constant gets wrong.
+ * Finds a total by its label, or by a place that is right more often than the label, and not by chance. To rule out
+ * chance, a place must beat the best constant: by anything if no label names the total, and otherwise by half of the
+ * outputs that the constant gets wrong.
  */
-function learnPlace(total: Total, evidence: readonly ParsedEvidence[]): string | undefined {
-  const observations = evidence.map(
-    ({ printed, results }): Observation => ({
-      rightValues: new Set(results.map((result) => result[total])),
-      byLabels: chooseByLabels(printed.grouped),
-    }),
-  );
-  const countRight = (values: readonly (number | undefined)[]): number =>
-    observations.filter(({ rightValues }, index) => rightValues.has(values[index] ?? Number.NaN)).length;
-  const rightByLabels = countRight(observations.map(({ byLabels }) => byLabels[total]?.value));
-  if (rightByLabels === observations.length) return undefined;
+function learnFinder(total: Total, observations: readonly Observation[]): Finder {
+  const partOf = learnPart(total, observations);
+  const byLabels = (search: Search): PrintedNumber | undefined =>
+    chooseByLabels(total, numbersFor(total, partOf(search)), search.points);
+  const rightValues = observations.map(({ results }) => new Set(results.map((result) => result[total])));
+  const countRight = (found: readonly ReturnType<Finder>[]): number =>
+    found.filter((number, index) => rightValues[index]?.has(number === 0 ? 0 : (number?.value ?? Number.NaN))).length;
+  const labelled = observations.map(byLabels);
+  const rightByLabels = countRight(labelled);
+  if (rightByLabels === observations.length) return byLabels;
 
-  const places = evidence.map(({ printed }) => findPlaces(printed, total));
+  // `Gained 1 life` may become `Gained no lives`, so a number of lives that is missing from its words is 0.
+  const ifMissing = (place: string): 0 | undefined =>
+    total === "livesGained" && isNamedByWords(place) ? 0 : undefined;
+  const places = observations.map((observation) => findPlaces(partOf(observation), total));
   const labels = new Map(places.flatMap((each) => Array.from(each, ([place, { label }]) => [place, label] as const)));
-  const hasLabel = (wanted: Total): boolean =>
-    observations.some(({ byLabels }) => plausibility(wanted, byLabels[wanted]?.label ?? "") >= LIKELY);
-  const [isNamed, isEnglish] = [hasLabel(total), hasLabel("points")];
-  const byChance = bestConstant(observations.map(({ rightValues }) => rightValues));
+  const isNamed = labelled.some((number) => plausibility(total, number?.label ?? "") >= LIKELY);
+  const isEnglish = observations.some(({ points }) => plausibility("points", points?.label ?? "") >= LIKELY);
+  const byChance = bestConstant(rightValues);
   const needed = isNamed ? (byChance + observations.length) / 2 : byChance;
   // If one number is right on every case, as with a single case, counting proves nothing, and the label must decide.
   const couldBeTotal = (label: string): boolean =>
     plausibility(total, label) >= (isNamed ? LIKELY : POSSIBLE) ||
     (!isNamed && (label === "" || !isEnglish) && !namesSomethingElse(total, label));
 
-  const ranked = Array.from(labels, ([place, label]) => ({
+  const [best] = Array.from(labels, ([place, label]) => ({
     place,
     label,
-    right: countRight(places.map((each) => readAt(each, place, total)?.value)),
+    right: countRight(places.map((each) => each.get(place) ?? ifMissing(place))),
   }))
     .filter(({ right, label }) => right > needed || (right === observations.length && couldBeTotal(label)))
     .sort((a, b) => b.right - a.right || plausibility(total, b.label) - plausibility(total, a.label));
-  return ranked.find(({ right }) => right > rightByLabels)?.place;
+  if (best === undefined || best.right <= rightByLabels) return byLabels;
+  return (search: Search): ReturnType<Finder> =>
+    findPlaces(partOf(search), total).get(best.place) ?? ifMissing(best.place);
 }
 
-/** Whether one of the printed numbers follows the lives left, on the cases where the points are right. */
-function printsLivesLeft(evidence: readonly ParsedEvidence[], read: (printed: Printed) => Totals): boolean {
-  const cases = evidence.flatMap(({ printed: numbers, results }) => {
-    const { points, livesGained } = read(numbers);
-    const fitting = results.filter((result) => result.points === points?.value);
-    const printed = livesGained?.value ?? numbers.grouped.findLast(({ label }) => /li[fv]e/.test(label))?.value;
-    return fitting.length === 0 ? [] : [{ printed, fitting }];
-  });
-  // Some programs that play on never count below 0.
-  const followsLives = cases.every(({ printed, fitting }) =>
-    fitting.some(({ lives }) => printed === lives || printed === Math.max(0, lives)),
-  );
-  const followsGained = cases.every(({ printed, fitting }) =>
-    fitting.some(({ livesGained }) => printed === livesGained),
-  );
-  return followsLives && !followsGained && new Set(cases.map(({ printed }) => printed)).size > 1;
-}
-
-/** A reader for the format of the program that printed this evidence. Any label will do if its number is the right one. */
+/** A reader for the format of the program that printed this evidence. With none, it goes by labels alone. */
 export function learnReader(evidence: readonly Evidence[]): OutputReader {
-  const parsed = evidence.map(({ output, results }) => ({ printed: parseOutput(output), results }));
-  const places = { points: learnPlace("points", parsed), livesGained: learnPlace("livesGained", parsed) };
-  const read = (printed: Printed): Totals => {
-    const byLabels = readByLabels(printed.grouped);
-    const find = (total: Total, place = places[total]): Reported | undefined =>
-      place === undefined ? byLabels[total] : readAt(findPlaces(printed, total), place, total);
-    return { points: find("points"), livesGained: find("livesGained") };
+  const parsed = new Map(evidence.map(({ output }) => [output, parseOutput(output)]));
+  const split = learnLog(evidence.map(({ output }) => parsed.get(output) as Printed));
+  const searchOf = (output: string): Search => split(parsed.get(output) ?? parseOutput(output));
+  const observations = evidence.map((each): Observation => ({ ...each, ...searchOf(each.output) }));
+
+  const findPoints = learnFinder("points", observations);
+  // One number is never both totals.
+  function withoutPoints<Kind extends Search>(search: Kind): Kind {
+    const points = findPoints(search) || undefined;
+    const isOther = (number: PrintedNumber): boolean => points === undefined || !overlap(number, points);
+    return { ...search, points, all: keeping(search.all, isOther), closing: keeping(search.closing, isOther) };
+  }
+  const findLives = learnFinder("livesGained", observations.map(withoutPoints));
+
+  return (output: string): Totals => {
+    const search = withoutPoints(searchOf(output));
+    const gained = findLives(search);
+    const left = search.all.plain.findLast(({ label }) => /li[fv]e/.test(label));
+    const none: Reported = { value: 0, source: "0 (no number is given)" };
+    return {
+      points: search.points && report("points", search.points),
+      livesGained: gained === 0 ? none : gained && report("livesGained", gained),
+      livesLeft: left && { value: left.value },
+    };
   };
-  const habit = printsLivesLeft(parsed, read) ? { printsLivesLeft: true } : {};
-  return (output: string): Totals => ({ ...read(parseOutput(output)), ...habit });
 }

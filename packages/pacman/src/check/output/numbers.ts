@@ -1,6 +1,10 @@
 /** A number in a program's output, with the words around it in lower case. */
 export interface PrintedNumber {
   readonly value: number;
+  readonly text: string;
+  /** Which of the output's lines with a number it is in, and where it starts there, both from 0. */
+  readonly line: number;
+  readonly column: number;
   /** Which number of the output it is, from 0. */
   readonly index: number;
   /** The words just before it and just after it, as far as the nearest punctuation. */
@@ -16,16 +20,23 @@ export interface PrintedNumber {
 type NumberStyle = "grouped" | "plain";
 
 /** The numbers in a program's output, in order, as each style reads them. */
-export type Printed = Readonly<Record<NumberStyle, readonly PrintedNumber[]>>;
+export interface Printed extends Readonly<Record<NumberStyle, readonly PrintedNumber[]>> {
+  /** The lines that hold them, and which of those are known to be a log. */
+  readonly lines: readonly string[];
+  readonly logLines?: ReadonlySet<number>;
+}
 
 // A hyphen is a minus sign only where a value may start, so not in `Score-10` or `---10---`.
-const SIGN = String.raw`(?:(?<![^\s:=(])-)?`;
-const GROUPED = String.raw`[1-9]\d{0,2}(?<mark>[,. '’_])\d{3}(?:\k<mark>\d{3}){0,4}(?!\d)`;
-const ZERO_DECIMALS = String.raw`(?:(?:\.0+|,00)(?!\d))?`;
+const SIGN = String.raw`(?<sign>(?<![^\s:=(])-)?`;
+const GROUPED = String.raw`(?<whole>[1-9]\d{0,2}(?<mark>[,. '’_])\d{3}(?:\k<mark>\d{3}){0,4})(?!\d)(?<fraction>\.\d+|,00(?!\d))?`;
+// `1.731` and `1,731` are never 1. `5010,0` and `10,0` are two numbers.
+const PLAIN = String.raw`(?<plain>\d+\.\d+|(?<!\d,)\d{1,3},(?!0(?!\d))\d{1,3}(?!,?\d)|\d+(?:,00(?!\d))?)`;
 const NUMBERS: Record<NumberStyle, RegExp> = {
-  grouped: new RegExp(String.raw`(?<whole>${SIGN}(?:${GROUPED}|\d+))${ZERO_DECIMALS}`, "g"),
-  plain: new RegExp(String.raw`(?<whole>${SIGN}\d+)`, "g"),
+  grouped: new RegExp(`${SIGN}(?:${GROUPED}|${PLAIN})`, "g"),
+  plain: new RegExp(SIGN + PLAIN, "g"),
 };
+/** The working in `Total: 5000 + 10 = 5010`. */
+const SUM = /\d+(?: ?[-+*/x] ?\d+){1,20} ?= ?(?=\d)/g;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours and other terminal commands start with ESC
 const TERMINAL_COMMAND = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*\x07?|[ -/]*[0-~])/g;
@@ -37,14 +48,16 @@ export function withoutColours(output: string): string {
   return output.replace(TERMINAL_COMMAND, "");
 }
 
-/** The lines that are not blank. A number on the line under `Score:` joins that line. */
+/** The lines that hold a number. A number on the line under `Score:` joins that line. */
 function linesOf(output: string): string[] {
   const text = withoutColours(output).replace(/\s{2,}|\r/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : gap.slice(0, 2)));
   const ends = text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
   return ends
     .normalize("NFKC")
     .replace(/:\n(?=-?\d)/g, ": ")
-    .split("\n");
+    .replace(SUM, "")
+    .split("\n")
+    .filter((line) => /\d/.test(line));
 }
 
 /** `totalPoints`, `TOTAL_POINTS` and `"Total points":` all give `total points`. */
@@ -61,7 +74,7 @@ function wordsOf(text = ""): string {
  *
  * Labels follow if the line ends in words, except for a number after `:` or `=`.
  */
-function labelNumbers(line: string, style: NumberStyle): Omit<PrintedNumber, "index">[] {
+function labelNumbers(line: string, style: NumberStyle): Omit<PrintedNumber, "index" | "line">[] {
   const matches = [...line.matchAll(NUMBERS[style])];
   // The text before each number, and then the text after the last one.
   const gaps = [0, ...matches.map((match) => match.index + match[0].length)].map((start, index) =>
@@ -78,13 +91,27 @@ function labelNumbers(line: string, style: NumberStyle): Omit<PrintedNumber, "in
     // In `5010 points 0 lives`, the word before the 0 belongs to the previous number.
     const verb = index === 0 || clausesBefore.length > 1 ? clausesBefore.at(-1)?.split(" ").at(-1) : "";
     const label = endsInWords && after !== "" && heading === "" ? `${verb} ${after}`.trim() : before;
-    return { value: Number(match.groups?.whole?.replace(/[^\d-]/g, "")), before, after, label, heading };
+    const { sign = "", whole = "", fraction = "", plain = "" } = match.groups ?? {};
+    const value = Number(sign + whole.replace(/\D/g, "") + (fraction + plain).replace(",", "."));
+    return { value, text: match[0], column: match.index, before, after, label, heading };
   });
 }
 
 export function parseOutput(output: string): Printed {
   const lines = linesOf(output);
   const numbersIn = (style: NumberStyle): PrintedNumber[] =>
-    lines.flatMap((line) => labelNumbers(line, style)).map((number, index) => ({ ...number, index }));
-  return { grouped: numbersIn("grouped"), plain: numbersIn("plain") };
+    lines
+      .flatMap((text, line) => labelNumbers(text, style).map((number) => ({ ...number, line })))
+      .map((number, index) => ({ ...number, index }));
+  return { grouped: numbersIn("grouped"), plain: numbersIn("plain"), lines };
+}
+
+/** The same output, with only some of its numbers. */
+export function keeping(printed: Printed, test: (number: PrintedNumber) => boolean): Printed {
+  return { ...printed, grouped: printed.grouped.filter(test), plain: printed.plain.filter(test) };
+}
+
+/** Whether two numbers share a digit, as the `10 010` of one style and the `010` of the other do. */
+export function overlap(a: PrintedNumber, b: PrintedNumber): boolean {
+  return a.line === b.line && a.column < b.column + b.text.length && b.column < a.column + a.text.length;
 }

@@ -2,12 +2,12 @@ import { badArgument, InputError } from "@games/core-text";
 import { parseOutput, withoutColours } from "./numbers";
 import type { OutputReader, Reported, Totals } from "./totals";
 
-export const PATTERN_EXAMPLE = String.raw`--pattern 'P=(\d+) L=(\d+)'`;
+export const PATTERN_EXAMPLE = String.raw`'P=(\d+) L=(\d+)'`;
 /** The totals come last, however much a program logs first. */
 const TAIL_LENGTH = 100_000;
 
 function compile(source: string): RegExp {
-  const hint = `Give two groups, the points and then the lives gained: ${PATTERN_EXAMPLE}`;
+  const hint = `Give two groups, the points and then the lives gained: --pattern ${PATTERN_EXAMPLE}`;
   if (typeof source !== "string" && !((source as unknown) instanceof RegExp))
     throw badArgument("pattern", "a string", source);
   let groups: number;
@@ -25,7 +25,7 @@ function reported(group = ""): Reported | undefined {
   const [number, another] = parseOutput(group).grouped;
   return number === undefined || another !== undefined
     ? undefined
-    : { value: number.value, source: "the pattern's last match" };
+    : { value: number.value, source: `the pattern's ${number.text}`, isNamed: true };
 }
 
 /**

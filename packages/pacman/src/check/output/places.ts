@@ -1,4 +1,4 @@
-import { namesSomethingElse } from "./labels";
+import { bestLabelled, CERTAIN, LIKELY, plausibility } from "./labels";
 import type { Printed, PrintedNumber } from "./numbers";
 import type { Total } from "./totals";
 
@@ -10,8 +10,6 @@ export type Places = ReadonlyMap<string, PrintedNumber>;
 
 /** How far to count from each end, among the numbers that share a description. */
 const DEPTH = { byWords: 2, anywhere: 12 };
-
-const KATA_HEADINGS: Record<Total, RegExp> = { points: /^total points$/, livesGained: /^(total )?lives gained$/ };
 
 const singular = (words = ""): string => words.replace(/\blives\b/g, "life").replace(/s\b/g, "");
 
@@ -30,19 +28,27 @@ export function isNamedByWords(place: string): boolean {
 }
 
 /**
- * A program that prints the kata's own `Lives gained:` has said what its answer is. A line of its log above that cannot
- * stand in for it, and nor can a number that it calls something else.
+ * A program that labels a number as a total has said what its answer is, even if another number would be right. Only
+ * another number with such a label can stand in for it, and none that comes before a `Total` or a `Final`.
  */
 function isOverruled(total: Total, number: PrintedNumber, stated: PrintedNumber | undefined): boolean {
-  if (stated === undefined || number.heading === stated.heading) return false;
-  return number.index < stated.index || namesSomethingElse(total, number.label);
+  const rank = plausibility(total, stated?.label ?? "");
+  if (stated === undefined || rank < LIKELY) return false;
+  // In `Score 10 Lives gained 0 Bye` and `Points, lives gained: 10, 0`, it is unclear which number a label belongs to.
+  if (number.line === stated.line && stated.heading !== stated.label) return false;
+  const isEarlier = number.index < stated.index && (rank === CERTAIN || number.label === stated.label);
+  return isEarlier || plausibility(total, number.label) < LIKELY;
 }
 
-/** The places in an output that could hold a total. */
+/** The places in an output that could hold a total. A number of lives is too small to have its digits grouped. */
 export function findPlaces(printed: Printed, total: Total): Places {
   const places = new Map<string, PrintedNumber>();
-  for (const [style, numbers] of Object.entries(printed)) {
-    const stated = numbers.findLast(({ heading }) => KATA_HEADINGS[total].test(heading));
+  for (const style of total === "points" ? (["grouped", "plain"] as const) : (["plain"] as const)) {
+    const numbers = printed[style];
+    const stated = bestLabelled(
+      total,
+      numbers.filter(({ line }) => !printed.logLines?.has(line)),
+    );
     const groups = new Map<string, PrintedNumber[]>();
     for (const number of numbers.filter((each) => !isOverruled(total, each, stated))) {
       for (const description of descriptionsOf(number)) {

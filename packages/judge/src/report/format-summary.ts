@@ -1,7 +1,7 @@
 import { plural, printable } from "@games/core-text";
 import { type Span, type StyledLine, toned } from "@games/core-text/explain";
+import type { CheckpointResult, Report } from "../core/report";
 import { wrap } from "./layout";
-import type { CheckpointResult, Report } from "./report";
 
 const GAP = "    ";
 
@@ -26,7 +26,7 @@ export function formatSummary(
     if (waiting > 0) lines.push([toned("dim", `– ${waiting} more ${waiting === 1 ? "waits" : "wait"} for that one`)]);
   }
   const notRun = count(({ status, waitsFor }) => status === "blocked" && waitsFor === undefined);
-  if (notRun > 0) lines.push([toned("dim", `– ${notRun} could not be run`)]);
+  if (notRun > 0) lines.push([toned("dim", `– ${notRun} cannot be judged yet`)]);
   const heading = title === undefined ? progress : `${printable(title)}: ${progress}`;
   return [[toned("strong", heading)], ...lines.map((line) => ["  ", ...line])];
 }

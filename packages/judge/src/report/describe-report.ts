@@ -1,8 +1,9 @@
 import { plural } from "@games/core-text";
-import { compareText, type Departure, type Difference, formatExcerpt } from "@games/core-text/check";
+import { compareText, type Departure, type Difference, formatExcerpt, type Note } from "@games/core-text/check";
 import type { StyledLine } from "@games/core-text/explain";
+import type { Failure, Report } from "../core/report";
 import { bothEnds } from "./layout";
-import type { Failure, Report } from "./report";
+import { sentenceOf } from "./notes";
 
 /** What each verdict is called. */
 export const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
@@ -13,9 +14,6 @@ export const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
   "compile-error": "Compile error",
   flaky: "Flaky",
 };
-
-/** A report. Only what the first judge reported is required. */
-export type PartialReport = Pick<Report, "passed" | "cases" | "reading"> & Partial<Report>;
 
 /** A part of a report. It has either sentences, which may be wrapped, or lines, which may not. */
 export interface Section {
@@ -36,29 +34,34 @@ const WENT_SERIAL =
   "A case gave one result beside other runs and another alone, so the check went on with one run at a time. " +
   "A scratch file with a fixed name can cause that.";
 
-/** A report in words. */
-export function describeReport(report: PartialReport): Description {
-  const { sections, ...opening } = report.failure ? describeFailure(report, report.failure) : describePass(report);
+/** A report in words. Advice on the command line's options is left out, unless `withAdvice` is set. */
+export function describeReport(report: Report, { withAdvice = false } = {}): Description {
+  const { failure, setup = [], wentSerial } = report;
+  const { sections, ...opening } = failure ? describeFailure(report, failure, withAdvice) : describePass(report);
   const all: Section[] = [
-    { title: "How it was run", sentences: report.setup ?? [] },
+    { title: "How it was run", sentences: setup },
     ...sections,
-    { title: "Note", sentences: report.wentSerial ? [WENT_SERIAL] : [] },
+    { title: "Note", sentences: wentSerial ? [WENT_SERIAL] : [] },
   ];
   return { ...opening, sections: all.filter(({ sentences, lines }) => (sentences ?? lines)?.length) };
 }
 
-function describePass({ cases, slowest, departures = [] }: PartialReport): Description {
+function describePass({ cases, slowest, departures, outputNote }: Report): Description {
   return {
     headline: `Passed ${plural(cases, "case")}.`,
-    remark: slowest === undefined ? undefined : `The slowest took ${Math.ceil(slowest)} ms.`,
-    sections: [{ title: "Its reading of the rules differs from the default", sentences: departures.map(tell) }],
+    remark: `The slowest took ${Math.ceil(slowest)} ms.`,
+    sections: [
+      { title: "What was taken for its answer", sentences: outputNote ? [outputNote] : [] },
+      { title: "Its reading of the rules differs from the default", sentences: departures.map(tell) },
+    ],
   };
 }
 
-function describeFailure({ cases, checkpoints = [], departures = [] }: PartialReport, failure: Failure): Description {
-  const { verdict, input, expected, actual, otherActual, stderr, hints, mistakes } = failure;
-  const named = hints.length - mistakes.length;
-  const whatHappened = { title: "What happened", sentences: hints.slice(0, named) };
+function describeFailure({ cases, checkpoints }: Report, failure: Failure, withAdvice: boolean): Description {
+  const { verdict, input, earlierCall, expected, actual, answer, extraOutput = "", otherActual, stderr } = failure;
+  const sentences = (...kinds: Note["kind"][]): string[] =>
+    failure.notes.filter(({ kind }) => kinds.includes(kind) && (withAdvice || kind !== "advice")).map(sentenceOf);
+  const whatHappened = { title: "What happened", sentences: sentences("fact", "cause", "warning", "advice", "rule") };
   if (verdict === "compile-error") {
     const message = { title: "The compiler's message", lines: bothEnds(stderr) };
     return { headline: `${VERDICTS[verdict]}.`, sections: [message, whatHappened] };
@@ -69,25 +72,29 @@ function describeFailure({ cases, checkpoints = [], departures = [] }: PartialRe
   const difference = markedDifference(failure);
   const output = (text: string): StyledLine[] =>
     difference?.at === undefined && text.trim() !== "" ? bothEnds(text) : formatExcerpt(text, difference);
+  const isShrunk = verdict !== "flaky" && earlierCall === undefined;
+  const mistakes = sentences("mistake");
   return {
     headline: `${VERDICTS[verdict]} ${where}.`,
     sections: [
-      { title: verdict === "flaky" ? "Input" : "The smallest failing input found", lines: bothEnds(input) },
-      { title: "It is judged by the reading that fits it best", sentences: departures.map(tell) },
+      { title: "Input of the first call", lines: earlierCall === input ? [] : bothEnds(earlierCall ?? "") },
+      { title: isShrunk ? "The smallest failing input found" : "Input", lines: bothEnds(input) },
       { title: "Expected", lines: formatExcerpt(expected, difference) },
-      { title: "Actual", lines: output(actual) },
+      {
+        title: answer === undefined ? "Actual" : "Actual, without what else it printed",
+        lines: output(answer ?? actual),
+      },
+      { title: "What else it printed", lines: bothEnds(extraOutput) },
       { title: "Actual, in another run", lines: otherActual === undefined ? [] : output(otherActual) },
       { title: "Standard error", lines: bothEnds(stderr) },
       whatHappened,
-      {
-        title: mistakes.length === 1 ? "This fits a known mistake" : "Each of these known mistakes fits",
-        sentences: hints.slice(named),
-      },
+      { title: mistakes.length === 1 ? "This fits a known mistake" : "These known mistakes fit", sentences: mistakes },
+      { title: "Other known mistakes that fit this program", sentences: sentences("other-mistake") },
     ],
   };
 }
 
-/** A kata that fixes no format gives no place. There is one all the same if only the outputs' numbers differ. */
+/** Pac-Man accepts any format, so it reports no position. If the two outputs differ only in a number, point at that number. */
 function markedDifference({ expected, actual, difference }: Failure): Difference | undefined {
   if (difference?.kind !== "content" || difference.at !== undefined) return difference;
   const wording = (text: string): string => text.replace(/-?\d+/g, "0");

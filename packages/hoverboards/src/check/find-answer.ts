@@ -1,0 +1,33 @@
+import { scoreLabel } from "../notation/format";
+import { parseRace } from "../notation/parse";
+
+const ROW = /^[ _/\\.|]*$/;
+
+/** Finds each participant's score line among an output's lines, and the rows of the drawing above it. */
+export function findAnswer(input: string, lines: readonly string[]): (string | undefined)[] | undefined {
+  const { course, participants } = parseRace(input);
+  const parts: (string | undefined)[] = lines.map(() => undefined);
+  let start = 0;
+  for (const { name } of participants) {
+    const end = lines.findIndex((line, index) => index >= start && line.startsWith(scoreLabel(name)));
+    if (end < 0) return undefined;
+    parts[end] = lines[end];
+    let missing = course.height;
+    for (let index = end - 1; index >= start && missing > 0; index--) {
+      const row = rowIn(lines[index] as string, course.width);
+      // The lowest row is never empty, so an empty line under it is no part of the drawing.
+      if (row === undefined || (row === "" && missing === course.height)) continue;
+      parts[index] = row;
+      missing--;
+    }
+    if (missing > 0) return undefined;
+    start = end + 1;
+  }
+  return parts;
+}
+
+/** The row of a drawing that a line holds, perhaps after a prompt. */
+function rowIn(line: string, width: number): string | undefined {
+  if (ROW.test(line)) return line;
+  return line.length > width && ROW.test(line.slice(-width)) ? line.slice(-width) : undefined;
+}

@@ -1,0 +1,42 @@
+// A tick is earned: a checkpoint passes only if its cases could have caught a program that lacks its rule.
+import type { Checkpoint, Mistake } from "@games/core-text/check";
+import type { AnswerKey } from "./answer-key";
+import type { Evidence, Mark } from "./checkpoints";
+
+/** Blocks the checkpoints whose passing proves nothing. */
+export function withEarnedTicks(marks: readonly Mark[], evidence: Evidence): Mark[] {
+  const known = evidence.diagnoses.length === 0 ? [] : (evidence.key.kata.mistakes?.() ?? []);
+  const notEmptied = marks.map((mark): Mark => {
+    const waitsFor = mark.status === "passed" ? emptiedBy(mark.checkpoint, known, evidence) : undefined;
+    return waitsFor ? { ...mark, status: "blocked", waitsFor } : mark;
+  });
+  return notEmptied.map((mark): Mark => {
+    const proofs = notEmptied.filter(({ checkpoint }) => mark.checkpoint.earnedBy?.includes(checkpoint.id));
+    const [first] = proofs;
+    if (mark.status !== "passed" || !first || proofs.some(({ status }) => status === "passed")) return mark;
+    return { ...mark, status: "blocked", waitsFor: first.status === "failed" ? first.checkpoint : first.waitsFor };
+  });
+}
+
+/**
+ * A mistake can empty a checkpoint: in a game that never ends, no case shows whether a life is lost. That has happened
+ * if the checkpoint's cases no longer catch a known mistake of its topic that they normally do.
+ *
+ * @returns the checkpoint that fails for that mistake.
+ */
+function emptiedBy(
+  { cases, topic, part }: Checkpoint,
+  known: readonly Mistake[],
+  { right, diagnoses }: Evidence,
+): Checkpoint | undefined {
+  const isCaught = (mistake: Mistake, key: AnswerKey): boolean =>
+    key.avoiding(cases).some((input) => key.allowing(mistake).differsFrom(key, input, part));
+  const caught = known.filter((each) => each.topic === topic && each.variant !== undefined && isCaught(each, right));
+
+  let key = right;
+  for (const { mistakes, checkpoint } of diagnoses) {
+    key = key.allowing(mistakes[0] as Mistake);
+    if (caught.some((each) => mistakes.some(({ id }) => id === each.id) || !isCaught(each, key))) return checkpoint;
+  }
+  return undefined;
+}

@@ -1,0 +1,48 @@
+import type { CaseRuns } from "./case-runs";
+import { isUnexplained, type Mark } from "./checkpoints";
+import { type Diagnosis, diagnose, diagnoseState } from "./diagnosis";
+import { assess, type Findings, failedRuns, type Standard } from "./findings";
+import type { Launcher } from "./launcher";
+import type { Lab } from "./mistakes";
+import { nextCases } from "./next-cases";
+
+/**
+ * Runs a program on the checkpoints and the examples, and finds as many of its known mistakes as it can. After each one,
+ * the checkpoints are marked again, allowing for that mistake, and the next fault is looked for.
+ */
+export async function examine(standard: Standard, runs: CaseRuns, launcher: Launcher): Promise<Findings> {
+  const diagnoses: Diagnosis[] = [];
+  for (;;) {
+    const findings = assess(standard, runs, diagnoses);
+    if ((await runs.make(nextCases(findings, runs.missing))) > 0) continue;
+    if (ignoresInput(findings, launcher)) return findings;
+
+    const lab = { key: findings.key, runs, launcher };
+    const next = await diagnoseAny(lab, findings.marks);
+    if (next !== undefined) {
+      diagnoses.push(next);
+      continue;
+    }
+    const state = await diagnoseState(lab, standard.checkpoints);
+    if (state === undefined) return findings;
+    const charged = diagnoses.map((each) =>
+      each.mistakes[0]?.mayBeLeftOver ? { ...each, checkpoint: state.checkpoint } : each,
+    );
+    return assess(standard, runs, [state, ...charged]);
+  }
+}
+
+/** Whether something keeps the program from its cases. Its answers then say nothing about any rule. */
+export function ignoresInput({ isConstant }: Findings, { runner }: Launcher): boolean {
+  return isConstant || (runner.notes ?? []).some(({ kind }) => kind === "cause");
+}
+
+async function diagnoseAny(lab: Lab, marks: readonly Mark[]): Promise<Diagnosis | undefined> {
+  const checkpoints = marks.map(({ checkpoint }) => checkpoint);
+  for (const failed of failedRuns(marks.filter(isUnexplained))) {
+    if (failed.run.notes?.some(({ kind }) => kind === "cause")) continue;
+    const diagnosis = await diagnose(lab, failed, checkpoints);
+    if (diagnosis !== undefined) return diagnosis;
+  }
+  return undefined;
+}

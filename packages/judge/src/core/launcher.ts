@@ -1,0 +1,111 @@
+import type { Kata } from "@games/core-text/check";
+import { inOrder } from "./in-order";
+import { separateHabit } from "./printing";
+import type { Run } from "./run";
+import { type Outcome, type Runner, wasStopped } from "./runner";
+
+const OUTPUT_ALLOWANCE = 4 * 2 ** 20;
+/** The share of one time-out that cut-off runs may take before the check stops making optional runs that could hang. */
+const SHARE_FOR_HANGS = 0.45;
+
+/**
+ * Starts the runs of one program. It decides how many go at once, and how long each may take.
+ *
+ * Waiting out the time-out for every run that hangs would take minutes. So each run after the first gets a short limit:
+ * four times the longest run that has ended by itself, and at least 300 ms or a sixteenth of the time-out, whichever is
+ * less. Before a hang is reported, one run gets the full time-out. If it ends after all, the short limit grows.
+ */
+export class Launcher {
+  /** How long the slowest run that gave an answer took. */
+  slowest = 0;
+  /** Whether a run that was alone and had the full time-out had to be stopped. From then on, a run that is cut off counts as a hang. */
+  hasHung: boolean;
+  /** Whether runs go one at a time because parallel ones seemed to disturb each other. */
+  wentSerial = false;
+  /** Whether the runner can run nothing more. */
+  isOver = false;
+  private shortLimit: number;
+  private hasStarted = false;
+  /** For how long at least one run that was then cut off has been under way, and when the last one ended. */
+  private hangs = { milliseconds: 0, endedAt: 0 };
+
+  constructor(
+    private readonly kata: Kata,
+    readonly runner: Runner,
+    readonly timeout: number,
+    private readonly signal: AbortSignal | undefined,
+  ) {
+    this.shortLimit = Math.min(300, timeout / 16);
+    this.hasHung = runner.hungOn !== undefined;
+  }
+
+  /** Whether there is time for more runs that will probably hang, such as those that shrink a hang. */
+  get hasTimeForHangs(): boolean {
+    return this.hangs.milliseconds < SHARE_FOR_HANGS * this.timeout;
+  }
+
+  /** Runs cases in parallel, and gives the runs in order. The very first goes alone, to show how long a run takes. */
+  async *runAll(inputs: IterableIterator<string>, earlierCall?: string): AsyncIterable<Run> {
+    const first = this.hasStarted || this.hasHung ? undefined : inputs.next();
+    this.hasStarted ||= !first?.done;
+    if (first?.done === false) yield* this.start([first.value], 1, () => this.timeout, earlierCall);
+    const jobs = this.wentSerial ? 1 : this.runner.jobs;
+    yield* this.start(inputs, jobs, () => Math.min(this.shortLimit, this.timeout), earlierCall);
+  }
+
+  /** Makes a run again, alone and with the full time-out. A second hang is not waited for: the first run stands. */
+  async repeat(run: Run): Promise<Run> {
+    if (run.fault === "time-out" && this.hasHung) return run;
+    for await (const again of this.start([run.input], 1, () => this.timeout, run.earlierCall)) return again;
+    return run;
+  }
+
+  /** Takes more care after `run` could not be repeated. Returns a test for the runs that must be made again. */
+  learnFrom(run: Run): (other: Run) => boolean {
+    this.hangs.milliseconds = 0;
+    if (run.wasCutOff) {
+      this.shortLimit *= 2;
+      return (other: Run): boolean => other.wasCutOff;
+    }
+    this.wentSerial = true;
+    return (other: Run): boolean => !other.wasAlone;
+  }
+
+  private async *start(
+    inputs: Iterable<string>,
+    jobs: number,
+    limit: () => number,
+    earlierCall: string | undefined,
+  ): AsyncIterable<Run> {
+    if (this.isOver) return;
+    const runs = inOrder(inputs, jobs, this.signal, async (input, signal): Promise<Run> => {
+      // Room for the answer, and for a line of logging about each thing in the input.
+      const outputBytes = OUTPUT_ALLOWANCE + 4 * this.kata.answer(input).length + 32 * input.length;
+      const limits = { milliseconds: limit(), outputBytes };
+      const outcome = await (earlierCall !== undefined && this.runner.callInOneLoad
+        ? this.runner.callInOneLoad([earlierCall, input], limits, signal)
+        : this.runner.run(input, limits, signal));
+      const isShort = limits.milliseconds < this.timeout;
+      this.recordTime(outcome, isShort);
+      this.hasHung ||= wasStopped(outcome) && !isShort && jobs === 1;
+      const wasCutOff = outcome.fault === "time-out" && isShort;
+      return separateHabit(this.kata, { ...outcome, input, earlierCall, wasAlone: jobs === 1, wasCutOff });
+    });
+    for await (const run of runs) {
+      this.isOver = run.fault === "compile-error" || (run.fault !== undefined && run.isLast === true);
+      yield run;
+      if (this.isOver) return;
+    }
+  }
+
+  private recordTime(outcome: Outcome, isShort: boolean): void {
+    const { fault, milliseconds } = outcome;
+    if (fault === undefined) this.slowest = Math.max(this.slowest, milliseconds);
+    if (!wasStopped(outcome)) this.shortLimit = Math.max(this.shortLimit, 4 * milliseconds);
+    else if (isShort) {
+      const now = performance.now();
+      const added = Math.min(milliseconds, now - this.hangs.endedAt);
+      this.hangs = { milliseconds: this.hangs.milliseconds + added, endedAt: now };
+    }
+  }
+}

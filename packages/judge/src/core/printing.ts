@@ -1,0 +1,36 @@
+import { type Kata, outputLines } from "@games/core-text/check";
+import type { PrintingHabit, Run } from "./run";
+import { wasStopped } from "./runner";
+
+/**
+ * Separates a run's answer from what is printed around it. The habit then fails one checkpoint, and the answer is marked
+ * on its merits. So a debug print does not hide the fault that it was added to find.
+ */
+export function separateHabit(kata: Kata, run: Run): Run {
+  if (kata.findAnswer === undefined || wasStopped(run)) return run;
+  const lines = outputLines(run.returnedNothing ? run.stderr : run.stdout);
+  const parts = kata.findAnswer(run.input, lines);
+  if (parts === undefined) return run;
+
+  const extraLines = lines.filter((_, index) => parts[index] === undefined);
+  const prefixes = lines
+    .map((line, index) => line.slice(0, line.length - (parts[index] ?? line).length))
+    .filter(Boolean);
+  const id = nameHabit(run, extraLines, prefixes);
+  if (id === undefined) return run;
+  const stdout = `${parts.filter((part) => part !== undefined).join("\n")}\n`;
+  return { ...run, stdout, fault: undefined, habit: { id, extra: [...prefixes, ...extraLines], outcome: run } };
+}
+
+/** @param prefixes - Text that stands before the answer, on the same line. */
+function nameHabit(
+  run: Run,
+  extraLines: readonly string[],
+  prefixes: readonly string[],
+): PrintingHabit["id"] | undefined {
+  if (run.returnedNothing) return "printed-not-returned";
+  if (run.fault !== undefined) return "crash-after-answer";
+  if (prefixes.length > 0) return "prompt";
+  if (extraLines.length === 0) return undefined;
+  return extraLines.every((line) => line.trim() === "") ? "blank-lines" : "extra-lines";
+}

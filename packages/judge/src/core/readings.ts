@@ -1,0 +1,30 @@
+import type { Checkpoint } from "@games/core-text/check";
+import type { AnswerKey } from "./answer-key";
+import type { Run } from "./run";
+
+/**
+ * The readings that fit a program best, the nearest to the default first.
+ *
+ * A fault can make an odd reading fit by chance. So a reading is ruled out as soon as the program follows the default
+ * on a case that tells the two apart. Of the rest, those with the fewest wrong answers fit best.
+ *
+ * @param keys - One for each reading, the default first.
+ */
+export function bestReadings(
+  keys: readonly AnswerKey[],
+  checkpoints: readonly Checkpoint[],
+  runs: readonly Run[],
+): readonly AnswerKey[] {
+  if (keys.length === 1) return keys;
+  // A checkpoint's own part counts too, so that a fault in another part does not hide the reading.
+  const answers = runs
+    .filter(({ fault }) => fault === undefined)
+    .flatMap((run) => {
+      const parts = checkpoints.filter(({ cases }) => cases.includes(run.input)).map(({ part }) => part);
+      return [...new Set([undefined, ...parts])].map((part) => ({ run, part }));
+    });
+  const wrong = keys.map((key) => answers.filter(({ run, part }) => key.isWrong(run, part)));
+  const wrongByDefault = new Set(wrong[0]);
+  const counts = wrong.map((each) => (each.every((answer) => wrongByDefault.has(answer)) ? each.length : Infinity));
+  return keys.filter((_, index) => counts[index] === Math.min(...counts));
+}

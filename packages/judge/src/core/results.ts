@@ -1,0 +1,29 @@
+import type { Checkpoint, Kata } from "@games/core-text/check";
+import { detailOf } from "../report/notes";
+import type { Mark } from "./checkpoints";
+import type { CheckpointResult, Failure } from "./report";
+
+const CHECKPOINT_POINTS = 95;
+
+/** The marks of a program that says nothing about some checkpoints, so that they are neither passed nor failed. */
+export function blocking(marks: readonly Mark[], isBlocked: (checkpoint: Checkpoint) => boolean): Mark[] {
+  return marks.map((mark) => (isBlocked(mark.checkpoint) ? { checkpoint: mark.checkpoint, status: "blocked" } : mark));
+}
+
+/** The marks as a report lists them. A figure is given only for the failure that the report shows. */
+export function resultsOf(kata: Kata, marks: readonly Mark[], failure: Failure | undefined): CheckpointResult[] {
+  return marks.map(({ checkpoint: { id, topic, title, habit }, status, run, waitsFor }) => {
+    const result = { id, topic, title, topicTitle: kata.topics?.[topic]?.title ?? topic, status };
+    if (failure === undefined) return { ...result, status: "passed" };
+    if (status !== "failed" || run === undefined) return { ...result, waitsFor: waitsFor?.id };
+    const shown = id === failure.checkpoint ? failure : undefined;
+    const errorLine = shown ? shown.errorLine : run.errorLine;
+    return { ...result, detail: detailOf({ ...run, errorLine }, habit === "printing") ?? shown?.difference?.summary };
+  });
+}
+
+/** The score of a program that fails. */
+export function partialScore(results: readonly CheckpointResult[]): number {
+  const passed = results.filter(({ status }) => status === "passed").length;
+  return Math.floor((CHECKPOINT_POINTS * passed) / Math.max(1, results.length));
+}

@@ -1,0 +1,22 @@
+import type { Outcome } from "./runner";
+
+/** A case, and what the program did with it. If it has a `habit`, then `stdout` and `fault` are those of the answer inside. */
+export interface Run extends Outcome {
+  readonly input: string;
+  /** For a function: the case on which it had just been called, in the same load. */
+  readonly earlierCall?: string | undefined;
+  /** Whether no other run was under way at the same time. */
+  readonly wasAlone: boolean;
+  /** Whether it was stopped at the short limit, before the full time-out. */
+  readonly wasCutOff: boolean;
+  readonly habit?: PrintingHabit | undefined;
+}
+
+/** A way of giving an answer that the statement does not allow, although the answer itself may be right. */
+export interface PrintingHabit {
+  readonly id: "extra-lines" | "blank-lines" | "prompt" | "crash-after-answer" | "printed-not-returned";
+  /** What was printed besides the answer. */
+  readonly extra: readonly string[];
+  /** What really happened. */
+  readonly outcome: Outcome;
+}

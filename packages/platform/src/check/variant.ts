@@ -1,0 +1,47 @@
+import { formatResult } from "../notation/format";
+import { type Move, playMove, START, type State } from "../rules/game";
+import type { Level } from "../rules/level";
+import type { Play } from "../rules/play";
+
+/** A model of someone's program. */
+export interface Program {
+  readonly start: State;
+  /** Plays one move, or gives `undefined` where it crashes or hangs. */
+  playMove(level: Level, state: State, move: Move): State | undefined;
+  /** The endings at which it stops reading inputs. */
+  readonly stopsAt: readonly State["status"][];
+  /** Which ending it reports, if it meets several. */
+  readonly reports: "first" | "last";
+}
+
+/** Changes some parts of a program. */
+export type Variant = (program: Program) => Partial<Program>;
+
+const RIGHT: Program = { start: START, playMove, stopsAt: ["completed", "game-over"], reports: "first" };
+
+/** What a program with some variants prints: nothing if it crashes. Nobody can tell what it does if the inputs run out. */
+export function predict(plays: readonly Play[], variants: readonly Variant[]): string | undefined {
+  let program = RIGHT;
+  for (const variant of variants) program = Object.assign({}, program, variant(program));
+  let output = "";
+  for (const play of plays) {
+    const state = finalState(program, play);
+    if (state === undefined) return "";
+    if (state.status === "playing") return undefined;
+    output += formatResult({ status: state.status, score: state.score });
+  }
+  return output;
+}
+
+function finalState(program: Program, { level, inputs }: Play): State | undefined {
+  let state: State | undefined = program.start;
+  let { status } = state;
+  for (const move of inputs as Iterable<Move>) {
+    state = program.playMove(level, { ...state, status: "playing" }, move);
+    if (state === undefined) return undefined;
+    if (state.status === "playing") continue;
+    if (status === "playing" || program.reports === "last") status = state.status;
+    if (program.stopsAt.includes(state.status)) break;
+  }
+  return { ...state, status };
+}
