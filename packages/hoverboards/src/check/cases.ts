@@ -55,9 +55,10 @@ __/____________|`;
 const [MAX_WIDTH, MAX_HEIGHT, MAX_NAME] = [500, 99, 30];
 
 /** The widest course, with a ledge at its far end. */
-const wide = (height: number): string =>
-  ["", ...Array(height - 3).fill("|"), "________|"].map((row) => row && row.padStart(MAX_WIDTH)).join("\n") +
-  `\n${"|".padStart(MAX_WIDTH, "_")}`;
+function wide(height: number): string {
+  const sky = [...Array<string>(height - 3).fill("|"), "________|"].map((row) => row.padStart(MAX_WIDTH));
+  return ["", ...sky, "|".padStart(MAX_WIDTH, "_")].join("\n");
+}
 
 export const CASES = {
   // Riding

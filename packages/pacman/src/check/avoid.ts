@@ -4,7 +4,7 @@ import { foodWorth } from "../generate/food";
 import { formatSequence } from "../notation/format";
 import { parseSequence } from "../notation/parse";
 import { play } from "../notation/play";
-import { DOT, type Entity, FOODS, INVINCIBLE_GHOST } from "../rules/entities";
+import { DOT, type Entity, FOODS, type Food, INVINCIBLE_GHOST } from "../rules/entities";
 import type { Rules } from "../rules/readings";
 
 type Avoid = NonNullable<Mistake["avoid"]>;
@@ -22,7 +22,7 @@ export function rewriting(change: (entities: Entity[]) => Entity[] | undefined):
 
 /** Replaces a fruit with cheaper food that is worth as much, and any other entity with another food. */
 export function without(entity: Entity): Avoid {
-  const index = FOODS.findIndex((food) => food === entity);
+  const index = FOODS.indexOf(entity as Food);
   const others = index > 0 ? foodWorth(FOODS[index]?.points ?? 0, FOODS.slice(0, index)) : [FOODS[index + 1] as Entity];
   return rewriting((entities) =>
     entities.includes(entity)
