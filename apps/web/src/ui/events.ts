@@ -17,6 +17,11 @@ export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.closest(fields) !== null;
 }
 
+/** Whether a key is one of those for Undo and Redo. */
+export function isUndoKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return (ctrlKey || metaKey) && !altKey && /^[zy]$/i.test(key);
+}
+
 export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }

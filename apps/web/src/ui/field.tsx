@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { isUndoKey } from "./events";
 
 interface FieldProps {
   readonly label: string;
@@ -11,7 +12,7 @@ interface FieldProps {
 }
 
 /**
- * All fields have one rule. What is typed is applied on Enter or on leaving the field, and Escape drops it. At any
+ * All fields have one rule. What is typed is applied on Enter or on leaving the field, and Escape or Undo drops it. At any
  * other time the field shows the value in force, so it follows Undo.
  */
 export function Field({ label, value, onApply, attributes }: FieldProps): JSX.Element {
@@ -39,7 +40,12 @@ export function Field({ label, value, onApply, attributes }: FieldProps): JSX.El
           value={typed ?? value}
           aria-invalid={refusal !== undefined && typed !== undefined}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          onKeyDown={({ currentTarget, key }) => (key === "Enter" || key === "Escape") && finish(currentTarget, key)}
+          onKeyDown={(event) => {
+            const key = isUndoKey(event) ? "Escape" : event.key;
+            if (typed === undefined || (key !== "Enter" && key !== "Escape")) return;
+            event.preventDefault();
+            finish(event.currentTarget, key);
+          }}
           // The field is still the active one if it is the window that was left.
           onBlur={({ currentTarget }) => currentTarget !== document.activeElement && finish(currentTarget, "leave")}
         />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useWindowEvent } from "../ui/events";
+import { isUndoKey, useWindowEvent } from "../ui/events";
 import { Panel } from "../ui/panel";
 import { Check } from "./answer/check";
 import { Output } from "./answer/output";
@@ -12,14 +12,12 @@ import { ReplayPanel } from "./replay/replay-panel";
 /** A game's first view: an input, its replay and its answer. */
 export function WorkbenchView({ game, bench }: ViewProps): JSX.Element {
   useWindowEvent("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (event.altKey || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     const isIn = (selector: string): boolean => event.target instanceof Element && !!event.target.closest(selector);
     // These undo their own typing.
-    if (isIn(".cm-editor, .typed, [type=search]")) return;
+    if (!isUndoKey(event) || isIn(".cm-editor, .typed, [type=search]")) return;
     event.preventDefault();
     const text = isIn(".check > textarea") ? bench.pasted : bench.lastEdited;
-    if (key === "y" || event.shiftKey) text.redo();
+    if (event.key.toLowerCase() === "y" || event.shiftKey) text.redo();
     else text.undo();
   });
   return (

@@ -65,7 +65,7 @@ it("applies a number on Enter or on leaving its field, and never half typed", as
   await user.field("Height").focus();
   await user.keys("ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp", "Tab");
   await user.field("Width").fill("2");
-  await user.keys("Escape", "Tab");
+  await user.keys("Escape", "Tab", "3", "ControlOrMeta+z", "Tab");
   await user.field("Length of the jump").fill("4");
   await user.press("jump");
   await expect.poll(user.text).toBe(before.replace("35 jump 3", "35 jump 4"));

@@ -121,10 +121,13 @@ it("opens nothing from a closed list by a key, until an entry is chosen", async 
   for (const list of ["Example", "Recent drafts"]) {
     await user.field(list).press("ArrowDown");
     await expect.poll(() => user.page.locator("select:open").count()).toBe(1);
-    await user.keys("Escape");
+    await user.keys("ArrowDown", "Escape");
     await expect.poll(() => user.page.locator("select:open").count()).toBe(0);
   }
   expect(await user.text()).toBe("Key");
+  await user.field("Recent drafts").click();
+  await user.page.getByRole("option", { name: /^Melon/ }).click();
+  await expect.poll(user.text).toBe("Melon");
 });
 
 it("closes the share notice on Escape", async () => {

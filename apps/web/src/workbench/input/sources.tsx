@@ -57,7 +57,13 @@ function Menu({ class: name, label, prompt, shown = "", items }: MenuProps): JSX
         chosen?.open();
       }}
       onKeyDown={(event) => {
-        if (event.defaultPrevented || hasModifier(event) || !CHOOSING_KEY.test(event.key)) return;
+        if (
+          event.target !== event.currentTarget ||
+          event.defaultPrevented ||
+          hasModifier(event) ||
+          !CHOOSING_KEY.test(event.key)
+        )
+          return;
         // Safari has no `showPicker`, and its own arrow keys open the list.
         if (!event.currentTarget.showPicker) return;
         event.preventDefault();
