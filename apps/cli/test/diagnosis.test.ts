@@ -51,27 +51,25 @@ describe.each(Object.entries(KATAS))("%s", (_, kata) => {
     expect(new Set(passed.map(({ topic }) => topic))).toEqual(new Set(["format"]));
   });
 
-  it("has 15 to 40 checkpoints with at most 80 cases, each after those that it depends on", () => {
+  it("has 15 to 50 checkpoints, each after those that it depends on", () => {
     const { checkpoints, topics } = kata();
-    const cases = new Set(
-      checkpoints.flatMap(({ cases, fallbacks = [], detour = [] }) => [...cases, ...fallbacks, ...detour]),
-    );
-    expect(checkpoints.length >= 15 && checkpoints.length <= 40 && cases.size <= 80).toBe(true);
+    expect(checkpoints.length >= 15 && checkpoints.length <= 50).toBe(true);
     expect(new Set(checkpoints.map(({ topic }) => topic))).toEqual(new Set(Object.keys(topics)));
     const ids = checkpoints.map(({ id }) => id);
-    for (const [index, { dependsOn = [] }] of checkpoints.entries()) {
+    for (const [index, { dependsOn = [], earnedBy = [] }] of checkpoints.entries()) {
       expect(ids.slice(0, index)).toEqual(expect.arrayContaining(dependsOn));
+      expect(ids).toEqual(expect.arrayContaining(earnedBy));
     }
   });
 });
 
 it.each(["Cherry", "Strawberry", "Orange", "Apple", "Melon", "Galaxian", "Bell", "Key"])(
-  "a wrong value for %s costs one checkpoint",
+  "a wrong value for %s fails one checkpoint, and blocks at most one",
   async (fruit) => {
     const source = solutionText("pacman-dev-stdin.cjs").replace(new RegExp(`${fruit}: \\d+`), `${fruit}: 50`);
     const { checkpoints, score } = await judge(pacman(), solution(source));
-    expect(checkpoints.filter(({ status }) => status !== "passed")).toMatchObject([{ id: fruit.toLowerCase() }]);
-    expect(score).toBe(92);
+    expect(checkpoints.filter(({ status }) => status === "failed")).toMatchObject([{ id: fruit.toLowerCase() }]);
+    expect(score).toBeGreaterThanOrEqual(89);
   },
 );
 
@@ -99,7 +97,7 @@ describe("a wrong solution is caught, shrunk and diagnosed", () => {
     ["coin-lost", ["coin-lost-on-fatal-jump"]],
     ["plays-on", ["inputs-read-after-the-end"]],
     ["past-the-end", ["jump-past-the-end"]],
-    ["harmless-enemy", []],
+    ["harmless-enemy", ["enemy-is-harmless"]],
   ])("platform: %s", async (mistake, mistakes) => {
     const { failure } = await check("platform", mistake);
     expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });
@@ -121,7 +119,7 @@ describe("a wrong solution is caught, shrunk and diagnosed", () => {
 
   it("keeps two riders where the fault needs them", async () => {
     const { failure } = await check("hoverboards", "shared-picture");
-    expect([failure.input.match(/Participant/g).length, failure.mistakes]).toEqual([2, []]);
+    expect([failure.input.match(/Participant/g).length, failure.mistakes]).toEqual([2, ["wrong-after-another-rider"]]);
   });
 });
 

@@ -26,7 +26,11 @@ describe("formatExcerpt", () => {
   const show = (text, other) => formatExcerpt(text, compareText(other, text)).map(plainText);
 
   it("makes trailing spaces visible where they are the difference", () => {
-    expect(show("a  \n", "a\n")).toEqual(["a··", " ^"]);
+    expect(show("a  \n", "a\n")).toEqual(["a··⏎", " ^ (· is a space, and ⏎ is the end of the line)"]);
+  });
+
+  it("shows an empty row's end, so that the caret points at something", () => {
+    expect(show("\n", "_\n")[0]).toBe("⏎");
   });
 
   it("finds the difference in a long and wide output", () => {

@@ -1,7 +1,7 @@
 import { compareText } from "@games/core-text/check";
 import { plainText } from "@games/core-text/explain";
 import { describe, expect, it, vi } from "vitest";
-import { formatReport, judge } from "../src/core";
+import { describeReport, formatReport, judge } from "../src/core";
 import { program, sum, toy } from "./toy";
 
 const HANG = { fault: "time-out" };
@@ -10,10 +10,10 @@ const statuses = ({ checkpoints }) => checkpoints.map(({ status }) => status).jo
 const text = (report) => formatReport(report).map(plainText).join("\n");
 
 describe("checkpoints", () => {
-  it("run after the examples and before the random cases", async () => {
+  it("run before the examples and the random cases", async () => {
     const [runner, onCheckpointPassed] = [program(right), vi.fn()];
     const report = await judge(toy, runner, { count: 1, firstCase: "bb", onCheckpointPassed });
-    expect(runner.runs.map(({ input }) => input).join(" ")).toBe("bb abcabc a aa b ac cc ccc abd1000003");
+    expect(runner.runs.map(({ input }) => input).join(" ")).toBe("bb a aa b ac cc ccc abcabc abd1000003");
     expect(onCheckpointPassed.mock.calls.flat()).toEqual(["a", "b", "c", "cc"]);
     expect(report).toMatchObject({ passed: true, score: 100, cases: 9 });
     expect(text(report)).toBe(
@@ -87,20 +87,45 @@ describe("checkpoints", () => {
     expect([await topicOf(() => HANG), await topicOf(() => ({ fault: "crash" }))]).toEqual([undefined, "small"]);
   });
 
-  it("give way to the rule that no passing case has used, when only a random case fails", async () => {
+  it("name no topic when only a random case fails", async () => {
     const report = await judge(
       toy,
       program((input) => sum(input) + Number(/b.*d/.test(input))),
     );
-    expect(report).toMatchObject({ score: 95, failure: { input: "bd", topic: "large" } });
+    expect(report).toMatchObject({ score: 95, failure: { input: "bd", topic: undefined } });
   });
 
-  it("name no topic when a failure needs two that both work alone", async () => {
-    const { failure } = await judge(
-      toy,
-      program((input) => sum(input) + Number(input.includes("bc"))),
+  it("give no tick that only doing nothing has earned", async () => {
+    const checkpoints = [
+      { id: "x", topic: "small", title: "x is worth nothing", cases: ["x"], earnedBy: ["a", "b"] },
+      ...toy.checkpoints.slice(0, 2),
+    ];
+    const statusesOf = async (values) =>
+      statuses(
+        await judge(
+          { ...toy, checkpoints },
+          program((input) => sum(input, values)),
+        ),
+      );
+    expect([await statusesOf({ a: 0, b: 0 }), await statusesOf({ a: 0 })]).toEqual([
+      "blocked failed failed",
+      "passed failed passed",
+    ]);
+  });
+
+  it("give a figure only from the case that is shown", async () => {
+    const compare = (input, output) =>
+      toy.compare(input, output) && { kind: "content", summary: `${sum(input) - output} short`, notes: [] };
+    const checkpoints = toy.checkpoints.slice(0, 2).map((each) => ({ ...each, cases: [each.id.repeat(3)] }));
+    const report = await judge(
+      { ...toy, compare, checkpoints },
+      program((input) => sum(input, { a: 0, b: 1 })),
     );
-    expect([failure.input, failure.topic]).toEqual(["bc", undefined]);
+    expect([report.failure.input, ...report.checkpoints.map(({ detail }) => detail)]).toEqual([
+      "a",
+      "1 short",
+      undefined,
+    ]);
   });
 
   it("are all blocked by a compile error", async () => {
@@ -117,11 +142,12 @@ describe("checkpoints", () => {
 });
 
 describe("a hang", () => {
-  it("waits out the time-out twice, and skips what depends on it", async () => {
+  it("waits out the time-out only on the reported case, and skips what depends on it", async () => {
     const runner = program((input) => (input.includes("c") ? HANG : sum(input)), 1);
     const report = await judge(toy, runner);
-    expect(runner.runs.filter(({ limit }) => limit === 5000).map(({ input }) => input)).toEqual(["abcabc", "c"]);
+    expect(runner.runs.filter(({ limit }) => limit === 5000).map(({ input }) => input)).toEqual(["a", "c"]);
     expect(runner.runs.map(({ input }) => input)).not.toContain("cc");
+    expect(report.failure.hints[0]).toMatch(/after 5 s.*probably in an endless loop/);
     expect([statuses(report), report.failure.verdict]).toEqual(["passed passed failed blocked", "time-out"]);
   });
 
@@ -132,13 +158,23 @@ describe("a hang", () => {
   });
 
   it("is not confused with a run that is only slow", async () => {
-    const behave = (input, { limit }) => (input.includes("c") || (input === "b" && limit < 1000) ? HANG : sum(input));
-    expect(statuses(await judge(toy, program(behave)))).toBe("passed passed failed blocked");
+    const slowOn = (slow, values) =>
+      program((input, { limit }) =>
+        input !== slow ? sum(input, values) : limit < 2000 ? HANG : { stdout: `${sum(input)}`, milliseconds: 2000 },
+      );
+    expect(await judge(toy, slowOn("ac"))).toMatchObject({ passed: true, wentSerial: false });
+    expect(statuses(await judge(toy, slowOn("ac", { b: 0 })))).toBe("passed failed passed passed");
+  });
+
+  it("is not waited out again after the trial has done so", async () => {
+    const runner = { ...program(() => HANG), hungOn: { input: "a", outcome: HANG } };
+    expect((await judge(toy, runner)).failure.verdict).toBe("time-out");
+    expect(runner.runs.filter(({ limit }) => limit === 5000)).toEqual([]);
   });
 
   it("is reported as it is when the runner cannot go on", async () => {
     const runner = program(() => ({ ...HANG, isLast: true }), 1);
-    expect((await judge(toy, runner)).failure).toMatchObject({ verdict: "time-out", input: "abcabc" });
+    expect((await judge(toy, runner)).failure).toMatchObject({ verdict: "time-out", input: "a" });
     expect(runner.runs).toHaveLength(1);
   });
 });
@@ -176,10 +212,7 @@ describe("a failure is made again, alone", () => {
 });
 
 describe("a cause outside the rules", () => {
-  const suspicious = {
-    ...toy,
-    diagnose: () => [{ id: "any", hint: "Any.", experiments: [{ input: "x", predicts: () => true }] }],
-  };
+  const suspicious = { ...toy, mistakes: () => [{ id: "any", topic: "small", hint: "Any.", avoid: () => [] }] };
   it.each([
     ["the same output for every input", () => 1, /same for every input.*It is on standard input/],
     [
@@ -187,7 +220,11 @@ describe("a cause outside the rules", () => {
       (input) => ({ ...HANG, stdout: `${sum(input)}` }),
       /right answer.*waits for a key/,
     ],
-    ["the runner's own finding", () => ({ fault: "crash", hints: ["No such file."] }), /No such file/],
+    [
+      "the runner's own finding",
+      () => ({ fault: "crash", notes: [{ kind: "cause", text: "No such file." }] }),
+      /No such file/,
+    ],
   ])("%s is named, and no rule or mistake is", async (_, behave, hint) => {
     const { failure } = await judge(suspicious, program(behave));
     expect([failure.hints.join(" "), failure.topic, failure.mistakes]).toEqual([
@@ -195,6 +232,21 @@ describe("a cause outside the rules", () => {
       undefined,
       [],
     ]);
+  });
+
+  it("a warning is shown, and the rule is named all the same", async () => {
+    const notes = [{ kind: "warning", text: "Careful." }];
+    const { failure } = await judge(toy, { ...program((input) => sum(input, { b: 0 })), notes });
+    expect([failure.topic, failure.hints[0]]).toEqual(["small", "Careful."]);
+  });
+
+  it("advice on an option is for the command line alone", async () => {
+    const report = await judge(
+      toy,
+      program((input) => `${sum(input)} `),
+    );
+    expect(text(report)).toContain("To accept that, add --ignore-trailing-space.");
+    expect(JSON.stringify(describeReport(report))).not.toContain("--ignore");
   });
 
   it("no output is called that", async () => {
@@ -218,28 +270,48 @@ describe("a cause outside the rules", () => {
 });
 
 describe("a known mistake", () => {
-  const worth = (value) => ({
-    id: `b-is-${value}`,
-    hint: `b is taken for ${value}.`,
-    experiments: [{ input: "abb", predicts: (output) => Number(output) === sum("abb", { b: value }) }],
+  const worth = (letter, value, topic) => ({
+    id: `${letter}-is-${value}`,
+    topic,
+    hint: `${letter} is ${value}.`,
+    variant: { [letter]: value },
+  });
+  const kata = {
+    ...toy,
+    mistakes: () => [worth("a", 2, "small"), worth("a", 3, "small"), worth("c", 7, "large")],
+    predict: (input, variants) => `${sum(input, Object.assign({}, ...variants))}\n`,
+  };
+  const check = (behave, options) => judge(kata, program(behave), options);
+
+  it("is named, and fails one checkpoint", async () => {
+    const report = await check((input) => sum(input, { a: 2 }));
+    expect([statuses(report), report.failure.mistakes, report.failure.expected]).toEqual([
+      "failed passed passed passed",
+      ["a-is-2"],
+      "1\n",
+    ]);
   });
 
-  it("is named only if it predicts its experiments", async () => {
-    const { failure } = await judge(
-      { ...toy, diagnose: () => [worth(4), worth(5)] },
-      program((input) => sum(input, { b: 5 })),
-    );
-    expect([failure.mistakes, failure.hints.at(-1)]).toEqual([["b-is-5"], "b is taken for 5."]);
+  it("does not hide the next fault, whether that is known or not", async () => {
+    const [known, unknown] = [
+      await check((input) => sum(input, { a: 3, c: 7 })),
+      await check((input) => sum(input, { a: 3, c: 8 })),
+    ];
+    expect([statuses(known), statuses(unknown)]).toEqual(Array(2).fill("failed passed failed blocked"));
+    expect(known.failure.notes.slice(-2)).toEqual([
+      { kind: "mistake", text: "a is 3." },
+      { kind: "other-mistake", text: "c is 7." },
+    ]);
   });
 
-  it("with no experiment, must predict another failing run", async () => {
-    const fitting = (pattern) => ({
-      ...toy,
-      diagnose: (input) => (pattern.test(input) ? [{ id: "x", hint: "X." }] : []),
-    });
-    const behave = (input) => sum(input, { b: 5 });
-    expect((await judge(fitting(/b/), program(behave))).failure.mistakes).toEqual(["x"]);
-    expect((await judge(fitting(/^b$/), program(behave))).failure.mistakes).toEqual([]);
+  it.each([
+    ["fits one case by chance", (input) => sum(input) + 1],
+    ["is contradicted by a right answer", (input) => sum(input, input === "ac" ? {} : { a: 2 })],
+  ])("is not named if it %s", async (_, behave) => expect((await check(behave)).failure.mistakes).toEqual([]));
+
+  it("is found on the user's own cases too", async () => {
+    const { failure } = await check((input) => sum(input, { c: 7 }), { cases: ["abcd"] });
+    expect([failure.topic, failure.mistakes]).toEqual(["large", ["c-is-7"]]);
   });
 });
 
@@ -261,8 +333,29 @@ describe("readings", () => {
     expect(text(report)).toContain("d is free. This goes against the statement.");
   });
 
+  it("never make a right answer wrong, and never change what is expected", async () => {
+    const behave = (input) => sum(input, input.length > 1 ? { d: 0 } : {});
+    const { failure, reading } = await judge(kata, program(behave), { cases: ["ad", "bd", "cd", "d"] });
+    expect([reading, failure.expected]).toEqual(["paid", `${sum(failure.input)}`]);
+  });
+
+  it("are only the first when strict", async () => {
+    expect(
+      (
+        await judge(
+          kata,
+          program((input) => sum(input, { d: 0 })),
+          { strict: true },
+        )
+      ).passed,
+    ).toBe(false);
+  });
+
   it("let a kata adapt to the program's format", async () => {
-    const adapt = ([{ output }]) => ({ ...toy, compare: (input, each) => compareText(output[0] + sum(input), each) });
+    const adapt = (samples) => ({
+      ...toy,
+      compare: (input, each) => compareText(samples[0].output[0] + sum(input), each),
+    });
     expect(
       (
         await judge(

@@ -20,8 +20,7 @@ export const toy = {
   ],
   generate: (seed, growth) => `${"ab".repeat(1 + Math.round(growth * 9))}d${seed}`,
   answer: (input) => `${sum(input)}\n`,
-  compare: (input, output, options) => compareText(`${sum(input)}\n`, output, options),
-  rulesUsed: (input) => [...new Set(input.match(/[a-d]/g))].map((id) => ({ id, topic: id < "c" ? "small" : "large" })),
+  compare: (input, output, options) => compareText(options?.expected ?? `${sum(input)}\n`, output, options),
   *shrink(input) {
     for (const [start, end] of cuts(input.length))
       if (end - start < input.length) yield input.slice(0, start) + input.slice(end);

@@ -33,14 +33,14 @@ it("reads across any number of blank lines, and past a long log", () => {
 
 it("shows what it took", () => {
   expect(kata().compare(INPUT, "10010 4").notes[0]).toBe(
-    "Taken from the output: 10010 points and 4 lives gained (the only two integers).",
+    "Taken from the output: 10010 (number 1 of the output) for the points, and 4 (number 2 of the output) for the lives gained.",
   );
 });
 
 it.each(["10010 1 4", "A 10010 B 1 C 4"])("cannot read %j alone, and offers a pattern", (output) => {
   expect(kata().compare(INPUT, output)).toMatchObject({
     kind: "unreadable",
-    notes: [expect.any(String), expect.stringContaining("--pattern")],
+    advice: { option: "pattern" },
   });
 });
 
@@ -50,9 +50,9 @@ it.each([
   ["File not found", "has no number"],
   ["Total points: NaN\nLives gained: 1", "has NaN"],
 ])("says what %j lacks, and offers no pattern", (output, words) => {
-  const { kind, notes } = kata().compare(INPUT, output);
+  const { kind, notes, advice } = kata().compare(INPUT, output);
   expect([kind, notes.join()]).toEqual(["unreadable", expect.stringContaining(words)]);
-  expect(notes.join()).not.toContain("--pattern");
+  expect(advice).toBeUndefined();
 });
 
 it.each(["10010", "Score: 10010", "Points: 10010\nLives left: 4\nDots: 1", "Player 1\nScore: 10010"])(
@@ -61,19 +61,19 @@ it.each(["10010", "Score: 10010", "Points: 10010\nLives left: 4\nDots: 1", "Play
     expect(kata().compare(INPUT, output, { part: "points" })).toBeUndefined();
     expect(kata().compare(INPUT, output)).toMatchObject({
       kind: "incomplete",
-      notes: ["The points are right. The kata also asks for the lives gained."],
+      notes: [expect.stringContaining("The lives gained cannot be found")],
     });
   },
 );
 
 it("does not pass the lives left for the lives gained", () => {
   expect(kata().compare(INPUT, "Points: 10010\nLives: 4\nDots: 1").notes[0]).toContain(
-    '4 lives gained (the number labelled "lives")',
+    '4 (labelled "lives") for the lives gained',
   );
 });
 
 it("counts one point and one life in the singular", () => {
-  expect(kata().compare("Dot", "1 1").notes[0]).toContain("1 point and 1 life gained");
+  expect(kata().compare("Dot", "5010 1").summary).toBe("1 life too many");
   expect(kata().compare("Dot", "5009 0").summary).toBe("1 point short");
 });
 
@@ -88,32 +88,55 @@ it.each(["(", "(one)"])("refuses the pattern %s", (pattern) => {
   expect(attempt(() => kata({ pattern }))).toMatchObject({ code: "bad-option" });
 });
 
-it("offers all 36 readings, or only the one that is asked for", () => {
-  expect(kata().readings).toHaveLength(36);
+it.each(["Lives gained: 1.001", "Lives gained: 1,001", "Lives gained: 1.7", "1,5"])(
+  "never takes the 1 of %j",
+  (line) => {
+    const output = `Total points: 10010\n${line}\n`;
+    expect(
+      kata()
+        .adapt([{ input: INPUT, output }])
+        .compare(INPUT, output),
+    ).toBeDefined();
+  },
+);
+
+it("takes a pasted output's final score, and not the right one in its log", () => {
+  const output = "Key: score 10000\nDot: score 10010\nFinal score: 15010\nLives gained: 1\n";
+  expect(
+    kata()
+      .adapt([{ input: INPUT, output }])
+      .compare(INPUT, output).summary,
+  ).toBe("5000 points too many");
+});
+
+it("says which numbers it took only if the labels are not the kata's own", () => {
+  const outputs = ["Hi\nTotal points: 10010\nLives gained: 1", "Score: 10010\nLives gained: 1"];
+  expect(outputs.map(kata().describeOutput)).toEqual([
+    undefined,
+    'Taken from the output: 10010 (labelled "score") for the points.',
+  ]);
+});
+
+it("offers the eight readings that the original statement allows, or only the one that is asked for", () => {
+  expect(kata().readings).toHaveLength(8);
+  expect(kata().readings.join()).not.toMatch(/below-zero|never|double/);
   expect(kata({ rules: { lives: 1 } }).readings).toEqual([`${kata().readings[0]} --lives 1`]);
 });
 
-it("accepts the default reading alone when strict", () => {
-  expect(kata({ strict: true }).readings).toEqual([kata().readings[0]]);
-});
-
 it("describes a reading only where it differs from the default, and says when the statement disagrees", () => {
-  const { readings, describeReading } = kata();
-  const departures = (flag) => describeReading(readings.find((reading) => reading.includes(flag)));
-  expect(describeReading(readings[0])).toEqual([]);
-  expect(departures("reset-on-death")).toMatchObject([
+  const departures = (rules) => kata({ rules }).describeReading(kata({ rules }).readings[0]);
+  expect(departures({})).toEqual([]);
+  expect(departures({ ghostChain: "reset-on-death" })).toMatchObject([
     { description: "Losing a life starts a new succession of ghosts.", contradictsStatement: false },
   ]);
-  expect(
-    ["below-zero", "never", "double", "restart", "once"].map((flag) => departures(flag)[0].contradictsStatement),
-  ).toEqual([true, true, true, false, false]);
+  expect(departures({ gameOver: "never" })).toMatchObject([{ contradictsStatement: true }]);
 });
 
-it("quotes each rule under the reading in force", () => {
-  const { readings, topics } = kata();
-  const rule = (topic, flag) => topics[topic].rule(readings.find((reading) => reading.includes(flag)));
-  expect(rule("game-over", "over zero")).toContain("not played");
-  expect(rule("game-over", "never")).toBe("The game goes on to the last entity, even with no lives left.");
-  expect(rule("ghosts", "restart")).toContain("starts again at 200");
-  expect(rule("extra-life", "once")).not.toContain("every");
+it("quotes each rule under the options in force", () => {
+  const rule = (topic, rules) => kata({ rules }).topics[topic].rule(kata({ rules }).readings[0]);
+  expect(rule("game-over", {})).toContain("not played");
+  expect(rule("game-over", { gameOver: "never" })).toBe(
+    "The game goes on to the last entity, even with no lives left.",
+  );
+  expect(rule("extra-life", { extraLife: "once" })).not.toContain("every");
 });

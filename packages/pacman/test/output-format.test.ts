@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { createRules, parseSequence, play } from "../src";
 import { kata } from "../src/check";
 
-const pacman = kata({ strict: true });
+const pacman = kata();
 const INPUTS = [...new Set(pacman.checkpoints.map(({ cases }) => cases[0]))];
 const RESULTS = new Map(INPUTS.map((input) => [input, play(parseSequence(input), createRules())]));
 
@@ -11,7 +11,7 @@ function differences(wording, change = (result) => result, inputs = INPUTS) {
   const samples = inputs.map((input) => {
     const { points, livesGained, lives } = change(RESULTS.get(input) ?? play(parseSequence(input)), input);
     const fill = () => wording.replaceAll("@P", points).replaceAll("@G", livesGained).replaceAll("@L", lives);
-    return { input, output: typeof wording === "string" ? fill() : wording(points, livesGained, lives) };
+    return { input, output: typeof wording === "string" ? fill() : wording(points, livesGained, lives, input) };
   });
   const adapted = pacman.adapt(samples);
   return samples.flatMap(({ input, output }) => adapted.compare(input, output) ?? []);
@@ -69,7 +69,7 @@ describe("a wrong program never passes by chance", () => {
       ...result,
       points: 7,
     }));
-    expect(first.notes[0]).toContain('7 points (the number labelled "score")');
+    expect(first.notes[0]).toContain('7 (labelled "score") for the points');
   });
 });
 
@@ -78,19 +78,45 @@ it("accepts unknown labels on a single case", () => {
 });
 
 it.each([
-  ["@P", false],
-  ["Punkte: @P", false],
-  ["Pac-Man 2024\nPunkte: @P", false],
-  ["Pac-Man 2024\nScore: @P", false],
-  ["Pac-Man 2024\n@P", false],
-  ["Level 1\nScore: @P", false],
-  ["Score: @P\nLives left: @L", true],
-  ["Score: @P\nLives: @L", true],
-  ["Score: @P, lives gained: @L", true],
-  ["@P @L", true],
-])("goes on checking %j, which lacks the lives gained", (wording, isLivesLeft) => {
-  const found = differences(wording);
-  expect(new Set(found.map(({ kind }) => kind))).toEqual(new Set(["incomplete"]));
-  expect(found[0].notes[0]).toBe("The points are right on every case. The kata also asks for the lives gained.");
-  expect(found[0].notes.join().includes("lives left")).toBe(isLivesLeft);
+  "@P",
+  "Punkte: @P",
+  "Pac-Man 2024\nPunkte: @P",
+  "Pac-Man 2024\n@P",
+  "Level 1\nScore: @P",
+  "Score: @P\nLives left: @L",
+])("finds only the points in %j, and never takes them for the lives too", (wording) =>
+  expect(new Set(differences(wording).map(({ kind }) => kind))).toEqual(new Set(["incomplete"])),
+);
+
+describe("with a log", () => {
+  /** Prints `step` after each entity, and then `closing`. */
+  const logging = (step, closing) => (points, gained, lives, input) => {
+    const fill = (text, result) =>
+      text.replaceAll("@P", result.points).replaceAll("@G", result.livesGained).replaceAll("@L", result.lives);
+    const entities = [...parseSequence(input)].slice(0, 30);
+    const log = entities.map(({ name }, index) => {
+      const result =
+        index === entities.length - 1 ? { points, livesGained: gained, lives } : play(entities.slice(0, index + 1));
+      return fill(step.replace("@E", name), result);
+    });
+    return [...log, fill(closing.replace("@N", entities.length), { points, livesGained: gained, lives })].join("\n");
+  };
+
+  it.each([
+    ["@E: score @P, gained @G", ""],
+    ["@E: score @P, gained @G", "Game over after @N moves"],
+    ["@E -> @P puntos, @G ganadas", "Turnos: @N\nVersion 2"],
+    ["@E -> @P puntos, @L vidas", "Puntos: @P\nVidas ganadas: @G"],
+    ["Score: @P", "Score: @P\nLives gained: @G"],
+    ["@E: score @P", "Lives gained: @G\nLives left: @L"],
+    ["@P", "@P\n@G"],
+  ])("passes %j and then %j", (step, closing) => expect(differences(logging(step, closing))).toEqual([]));
+
+  it.each([
+    ["@E: score @P", "Final score: 1@P\nLives gained: @G"],
+    ["@E: score @P", "Total points: 0\nLives gained: @G"],
+    ["Score: @P", "Score: 1@P\nLives gained: @G"],
+    ["@E -> @P puntos, @G ganadas", "Puntos: 1@P\nVidas ganadas: @G"],
+    ["@E: score @P, gained @G", "Score: @P\nLives gained: @L"],
+  ])("fails %j and then %j", (step, closing) => expect(differences(logging(step, closing))).not.toEqual([]));
 });

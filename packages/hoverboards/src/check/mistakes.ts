@@ -1,5 +1,4 @@
 import type { Mistake } from "@games/core-text/check";
-import type { Course } from "../rules/course";
 import type { Leg } from "../rules/leg";
 import type { Action, Participant } from "../rules/participant";
 import type { Visit } from "../rules/visits";
@@ -46,10 +45,6 @@ function withEarlyJumps({ name, actions }: Participant): Participant {
   return { name, actions: actions.map(early) };
 }
 
-function onTheMap(rows: string[], course: Course): string[] {
-  return rows.map((row, index) => row.replace(/ /g, (blank, column) => course.rows[index]?.[column] ?? blank));
-}
-
 const PRINTING_MISTAKES: readonly KnownMistake[] = [
   {
     id: "rows-are-one-list",
@@ -79,7 +74,7 @@ const PRINTING_MISTAKES: readonly KnownMistake[] = [
     topic: "format",
     part: "drawing",
     hint: "The ride is drawn over the map. The drawing starts blank, and holds only the cells that the rider visits.",
-    variant: { rows: onTheMap },
+    variant: { drawsOnMap: true },
   },
   {
     id: "last-rider-missing",

@@ -18,8 +18,10 @@ export interface Variant {
   readonly visits?: (cells: Visit[], leg: Leg, previous: Leg | undefined) => Visit[];
   /** Whether plain riding draws `_` even over a slash. */
   readonly overdrawsSlashes?: boolean;
+  /** Whether the drawing starts as a copy of the map. */
+  readonly drawsOnMap?: boolean;
   /** Changes the drawing's rows, which come top first. */
-  readonly rows?: (rows: string[], course: Course) => string[];
+  readonly rows?: (rows: string[]) => string[];
 }
 
 /** A prediction goes cell by cell, so it is not made for a race with more visits or drawn cells than this. */
@@ -44,6 +46,7 @@ export function predict(input: string, variants: readonly Variant[]): string | u
 
 function predictResult(course: Course, name: string, legs: readonly Leg[], variants: readonly Variant[]): string {
   const drawing = new Drawing(course);
+  if (variants.some((each) => each.drawsOnMap)) drawing.grid.bytes.set(course.grid.bytes);
   const keepsSlashes = variants.every((each) => !each.overdrawsSlashes);
   let score = 0;
   for (const [index, leg] of legs.entries()) {
@@ -54,6 +57,6 @@ function predictResult(course: Course, name: string, legs: readonly Leg[], varia
       score += points;
     }
   }
-  const rows = variants.reduce((all, each) => each.rows?.(all, course) ?? all, drawing.grid.rows());
+  const rows = variants.reduce((all, each) => each.rows?.(all) ?? all, drawing.grid.rows());
   return `${[...rows, scoreLabel(name) + score].join("\n")}\n`;
 }

@@ -16,12 +16,13 @@ interface Plan extends Omit<Checkpoint, "cases"> {
 
 const GHOST = VULNERABLE_GHOST;
 const DEATH = INVINCIBLE_GHOST;
-const [CHERRY, STRAWBERRY, KEY] = [FOODS[1], FOODS[2], FOODS.at(-1)] as [Food, Food, Food];
+const [CHERRY, KEY] = [FOODS[1], FOODS.at(-1)] as [Food, Food];
 /** However many lives a user asks for, a case stays short. */
 const MAX_DEATHS = 300;
 
 const times = (count: number, ...entities: Entity[]): Entity[] => Array.from({ length: count }, () => entities).flat();
 const unclear = (question: string): string => `The original statement leaves open ${question}.`;
+const EVERY_OR_ONCE = unclear("whether every 10,000 points give a life, or only the first");
 const foodId = ({ name }: Entity): string => name.toLowerCase();
 
 function food(entity: Food, ...dependsOn: string[]): Plan {
@@ -272,7 +273,7 @@ function extraLife(rules: Rules): Plan[] {
       title: "the lives gained at 20,000 points and beyond are right",
       cases: [foodToLife(rules, 2), foodToLife(rules, 2, 1000), foodToLife(rules, 3, 1000), foodToLife(rules, 5, 1000)],
       dependsOn: ["life-given-once"],
-      caveat: unclear("whether every 10,000 points give a life, or only the first"),
+      caveat: EVERY_OR_ONCE,
     },
   ];
 }
@@ -294,6 +295,7 @@ function livesTogether(rules: Rules): Plan[] {
       ],
       part: "points",
       dependsOn: ["game-over", "later-lives"],
+      caveat: EVERY_OR_ONCE,
     },
     {
       id: "points-after-last-life",
@@ -307,9 +309,9 @@ function livesTogether(rules: Rules): Plan[] {
       id: "long-line",
       topic: "format",
       title: `a line can have ${MAX_ENTITIES} entities`,
-      cases: [times(MAX_ENTITIES, STRAWBERRY)],
+      cases: [times(MAX_ENTITIES, DOT), [CHERRY, ...times(MAX_ENTITIES - 1, DEATH)]],
       part: "points",
-      dependsOn: ["strawberry", "later-lives"],
+      dependsOn: ["later-lives", "game-over"],
     },
   ];
 }

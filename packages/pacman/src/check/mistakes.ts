@@ -42,7 +42,7 @@ const FORMAT_MISTAKES: readonly KnownMistake[] = [
     id: "line-not-split",
     topic: "format",
     hint: "A line with more than one entity scores nothing. Split it at the commas.",
-    variants: [() => ({ select: (entities) => (entities.length > 1 ? [] : entities) })],
+    variants: [({ select }) => ({ select: (entities) => (select(entities).length > 1 ? [] : select(entities)) })],
   },
   {
     id: "totals-swapped",

@@ -27,6 +27,7 @@ const COINS = "°°°°°°°°°°";
 const DOUBLE_COINS = "%%%%%%%%%%";
 const WALK = "FFFFFFFFFF";
 const LEAP = "JJJJJJJJJJ";
+const ANY_ENDING = [tenTiles("", "_!", "JJJJF"), tenTiles("", "_", WALK), tenTiles("", "_", LEAP)];
 
 const never = (): boolean => false;
 const always = (): boolean => true;
@@ -46,7 +47,7 @@ const DEFINITIONS: readonly Definition[] = [
     title: "the answer is one of the kata's sentences",
     part: "wording",
     plays: [tenTiles("", "_!", "FJJJJ")],
-    fallbacks: [tenTiles("", "_!", "JJJJF")],
+    fallbacks: ANY_ENDING,
     isNeeded: always,
   },
   {
@@ -56,7 +57,7 @@ const DEFINITIONS: readonly Definition[] = [
     habit: "printing",
     part: "wording",
     plays: [tenTiles("", "_!", "FJJJJ")],
-    fallbacks: [tenTiles("", "_!", "JJJJF")],
+    fallbacks: ANY_ENDING,
     isNeeded: never,
   },
   {
@@ -67,6 +68,15 @@ const DEFINITIONS: readonly Definition[] = [
     plays: [tenTiles("", "_!", "FJJJJ")],
     fallbacks: [tenTiles("", "_!", "JJJJF")],
     isNeeded: ({ landing }) => landing === ENEMY,
+  },
+  {
+    id: "game-over-sentence",
+    topic: "format",
+    title: 'a lost game says "Game over!"',
+    part: "worded ending",
+    plays: [tenTiles("", "_!", "FJJJJ")],
+    fallbacks: [tenTiles("", "_!", "JJJJF")],
+    isNeeded: dies,
   },
   {
     id: "pit",
@@ -143,7 +153,7 @@ const DEFINITIONS: readonly Definition[] = [
     topic: "hazards",
     title: "landing on _ is safe",
     part: "any points",
-    plays: [tenTiles(" °°°", "____!", "UJFUFFFFFF")],
+    plays: [tenTiles("  °°", "____!", "UJFUFFFFFF")],
     fallbacks: [tenTiles(" °°°", "____!", "UFUFFFFFFF")],
     isNeeded: (each) => !dies(each),
   },

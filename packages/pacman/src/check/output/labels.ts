@@ -10,7 +10,7 @@ const GAINED = /gain|earn|award|\b(?:won|extra|bonus|new|added|ups?)\b/;
 const FINAL = anyOf("total final");
 /** Words that make a number something other than a final total: `points to next life`, `lives left`, `level`. */
 const SOMETHING_ELSE = anyOf(
-  "next needed until per each every high highscore best max start starting started initial previous left remaining " +
+  "next needed costs? worth until per each every high highscore best max start starting started initial previous left remaining " +
     "lost deaths? died dots? fruits? ghosts? eaten level player round steps? moves? entities time ms seconds",
 );
 
