@@ -47,9 +47,14 @@ it("releases one game and the CLI that bundles it, and moves nothing else", { ti
     writeFileSync(join(each, ".npmrc"), `@games:registry=http://${host}/\n//${host}/:_authToken=rehearsal\n`);
   // Changesets does not read .npmrc, and would turn to the public registry.
   for (const path of [...LIBRARIES.map((name) => `packages/${name}`), "apps/cli"]) {
-    const publishConfig = { registry: `http://${host}/`, "@games:registry": `http://${host}/` };
+    const original = manifest(join(copy, path));
+    const publishConfig = {
+      ...original.publishConfig,
+      registry: `http://${host}/`,
+      "@games:registry": `http://${host}/`,
+    };
     cpSync(join(ROOT, path, "dist"), join(copy, path, "dist"), { recursive: true });
-    writeFileSync(join(copy, path, "package.json"), JSON.stringify({ ...manifest(join(copy, path)), publishConfig }));
+    writeFileSync(join(copy, path, "package.json"), JSON.stringify({ ...original, publishConfig }));
   }
   const release = (publish) =>
     sh(`npm run version-packages; git add -A; git commit -qm release --allow-empty; ${publish}`, copy);
