@@ -27,7 +27,6 @@ describe("a file's neighbours", () => {
       "unrelated/big.py": "",
     });
     expect(names(sourceFiles({ source }))).toEqual(["main.py", "rules/food.py", "other.py"]);
-    expect(sourceFiles({ source, standalone: true })).toEqual([source]);
   });
 
   it("are only those that it names, directly or not, in a crowded folder", () => {

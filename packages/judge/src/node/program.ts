@@ -18,8 +18,6 @@ export interface Source {
   readonly source: string;
   /** Its language, for a file with another extension or a folder with several languages. Default: by extension. */
   readonly language?: LanguageId | undefined;
-  /** Ignore the files beside it, such as other students' work. This has no effect on a folder. */
-  readonly standalone?: boolean | undefined;
   /** A file in which it finds the input, besides standard input and the kata's own file. It may start with `../`. */
   readonly inputFile?: string | undefined;
   /** The folder that `source` is relative to. Default: the current one. */

@@ -1,5 +1,5 @@
 import type { Kata } from "@games/core-text/check";
-import type { Limits, Outcome, Runner } from "../core/runner";
+import { type Limits, type Outcome, type Runner, wasStopped } from "../core/runner";
 import type { Way } from "./ways";
 
 /** What happened in one run, with what only the trial needs to know. */
@@ -103,7 +103,7 @@ export class Trial {
   private async attempt(way: Way, milliseconds: number): Promise<Attempt> {
     const [firstCase, secondCase] = this.cases;
     const first = await this.run(way, firstCase, milliseconds);
-    const isOver = first.wasCalled === false || first.fault === "time-out" || first.fault === "compile-error";
+    const isOver = first.wasCalled === false || ranAway(first) || first.fault === "compile-error";
     if (isOver || secondCase === undefined) return { way, runs: [first] };
     return { way, runs: [first, await this.run(way, secondCase, milliseconds)] };
   }
@@ -123,8 +123,7 @@ export class Trial {
 
   /** Whether the run goes differently without a case, or with a case that uses more of the rules. */
   private async needsCase(attempt: Attempt): Promise<boolean> {
-    const all = ({ fault, stdout, stderr }: Outcome): string =>
-      fault === "time-out" || fault === "output-limit" ? "stopped" : `${fault} ${stdout} ${stderr}`;
+    const all = (run: Outcome): string => (wasStopped(run) ? "stopped" : `${run.fault} ${run.stdout} ${run.stderr}`);
     for (const input of wasCutOff(attempt) ? [undefined] : [undefined, ...this.kata.examples.slice(-1)]) {
       if (await this.differsFromFirst(attempt, await this.runAgain(attempt, input), all)) return true;
     }
@@ -135,7 +134,7 @@ export class Trial {
   private async differsFromFirst(attempt: Attempt, other: Outcome, textOf: (run: Outcome) => string): Promise<boolean> {
     const [first] = attempt.runs;
     if (textOf(first) === textOf(other)) return false;
-    if (first.fault === "time-out") return true;
+    if (ranAway(first)) return true;
     const again = await this.runAgain(attempt, this.cases[0]);
     const [words = [], repeated = [], others = []] = [first, again, other].map((run) => textOf(run).split(/\s+/));
     if (words.length !== others.length) return words.length === repeated.length;
@@ -143,7 +142,7 @@ export class Trial {
   }
 
   private runAgain({ way, runs: [first] }: Attempt, input: string | undefined): Promise<Outcome> {
-    const usual = first.fault === "time-out" ? 0 : 4 * first.milliseconds;
+    const usual = ranAway(first) ? 0 : 4 * first.milliseconds;
     return this.run(way, input, Math.min(this.options.timeout, Math.max(this.shortLimit, usual)));
   }
 
@@ -154,7 +153,12 @@ export class Trial {
 }
 
 function wasCutOff({ runs }: Attempt): boolean {
-  return runs.some(({ fault }) => fault === "time-out");
+  return runs.some(ranAway);
+}
+
+/** A loop that never ends meets the limit on time or the one on memory, depending on its speed. */
+function ranAway({ fault, isOverMemory }: Outcome): boolean {
+  return fault === "time-out" || isOverMemory === true;
 }
 
 /** The kata's easiest case, and the next one that has another answer, if there is one. */

@@ -349,14 +349,6 @@ it("gives the real cause if the JVM cannot start", async ({ expect, skip }) => {
   });
 });
 
-it("gives a standalone file no neighbours, and shows its error without the copy's path", async ({ expect }) => {
-  const source = write({ "ada.js": 'require("./bob.js")', "bob.js": "process.stdin.pipe(process.stdout)" });
-  expect((await check(kata, { source }, options)).passed).toBe(true);
-  const { failure } = await check(kata, { source, standalone: true }, options);
-  expect(failure.stderr).toContain("Cannot find module './bob.js'");
-  expect(failure.stderr).not.toContain("copy");
-});
-
 it("says what to install if there is no compiler", async ({ expect }) => {
   const source = write({ "Main.java": "" });
   vi.stubEnv("PATH", dirname(source));

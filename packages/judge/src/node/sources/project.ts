@@ -92,12 +92,12 @@ function readFile(path: string, source: Source, language: Language): Project {
   const entry = readSourceFile(path);
   const folder = dirname(path);
   const isAllowed = allowedPaths(folder, source);
-  const own = source.standalone ? [] : [...new Set([folder, ...projectFolders(path, language)])].filter(isAllowed);
+  const own = [...new Set([folder, ...projectFolders(path, language)])].filter(isAllowed);
   const lists = own.map((each) => listIfSmall(each, isAllowed));
   const listed = lists.flatMap((list) => list ?? []);
   // In the languages that have projects, a file can use another that it does not name.
   const inProject = listed.filter((each) => language.packages && isCode(each, language)).map((each) => each.path);
-  const named = source.standalone ? [] : findNeighbours(entry, language).filter(isAllowed);
+  const named = findNeighbours(entry, language).filter(isAllowed);
   const others = [...new Set([...named, ...inProject])].filter((each) => each !== path).map(readSourceFile);
   const found = { folder, isFile: true, language, sources: [entry, ...others], isTooLarge: lists.includes(undefined) };
   return withContents(found, listed, source);
