@@ -140,6 +140,7 @@ const PACMAN = {
   "end-of-list": [PRINTS, `if (lives > 0) throw new Error(); ${PRINTS}`],
   "plays-on": [LOSES, "lives = 0;"],
   "starting-lives": ["lives = 3", "lives = 2"],
+  "one-life-at-a-time": [LOSES, "lives -= 2;"],
   "game-ends": [ENDS, ""],
   "game-over": ["lives <= 0", "lives < 0"],
   "fifth-ghost": ["if (ghostPoints < 1600) ", ""],

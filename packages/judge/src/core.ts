@@ -4,10 +4,9 @@ export type { CheckOptions } from "./core/options";
 export type { CheckpointResult, Failure, Report } from "./core/report";
 export type { Limits, Outcome, Runner } from "./core/runner";
 export { formatReport } from "./report/format-report";
+export { formatSummary } from "./report/format-summary";
 
 // For our own packages only.
 
 /** @internal */
 export { type Description, describeReport, type Section, VERDICTS } from "./report/describe-report";
-/** @internal */
-export { formatSummary } from "./report/format-summary";

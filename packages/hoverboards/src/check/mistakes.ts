@@ -63,6 +63,26 @@ const PRINTING_MISTAKES: readonly KnownMistake[] = [
     variant: { rows: (rows) => rows.filter((row) => row.trim() !== "") },
   },
   {
+    id: "top-row-missing",
+    topic: "format",
+    hint: "The drawing's top row is missing. It has as many rows as the map.",
+    variant: { rows: (rows) => rows.slice(1) },
+  },
+  {
+    id: "lowest-row-missing",
+    topic: "format",
+    hint: "The drawing's lowest row is missing. It goes down to row 0.",
+    variant: { rows: (rows) => rows.slice(0, -1) },
+  },
+  ...[" ", ","].map(
+    (separator): KnownMistake => ({
+      id: "cells-separated",
+      topic: "format",
+      hint: `The drawing has "${separator}" between its cells. Join them with nothing in between.`,
+      variant: { rows: (rows) => rows.map((row) => [...row].join(separator)) },
+    }),
+  ),
+  {
     id: "drawing-upside-down",
     topic: "format",
     part: "drawing",
@@ -94,12 +114,28 @@ const RULE_MISTAKES: readonly KnownMistake[] = [
     variant: { visits: (cells) => cells.map((cell) => ({ ...cell, points: cell.points + 1 })) },
   },
   {
+    id: "one-point-too-many",
+    topic: "ride",
+    part: "score",
+    hint: "Every score is 1 too high. It starts at 0.",
+    variant: changing(["finish"], (cells) => cells.map((cell) => ({ ...cell, points: cell.points + 1 }))),
+  },
+  {
     id: "finish-not-scored",
     topic: "finish",
     part: "score",
     hint: "The finish cell is not scored. It is visited like any other, so its height counts.",
     variant: changing(["finish"], notScored),
   },
+  ...[" ", "_"].map(
+    (glyph): KnownMistake => ({
+      id: "finish-not-drawn",
+      topic: "finish",
+      part: "drawing",
+      hint: "The | is missing. The cell in which the rider reaches the last column is drawn with it.",
+      variant: changing(["finish"], (cells) => cells.map((cell) => ({ ...cell, glyph }))),
+    }),
+  ),
   {
     id: "finish-on-every-row",
     topic: "finish",

@@ -27,6 +27,11 @@ export class CaseRuns {
     return this.byInput.get(input);
   }
 
+  /** The runs that there are for some cases. */
+  of(inputs: readonly string[]): Run[] {
+    return inputs.flatMap((input) => this.get(input) ?? []);
+  }
+
   add(run: Run): void {
     this.byInput.set(run.input, run);
     this.onRun(run);

@@ -1,5 +1,5 @@
 import type { Checkpoint, Mistake } from "@games/core-text/check";
-import { confirmMistakes, type FailedRun, type Lab } from "./mistakes";
+import { confirmMistakes, type FailedRun, type RunContext } from "./mistakes";
 import type { Run } from "./run";
 
 /** A known mistake that a program makes. There are several only if no case tells them apart. */
@@ -16,26 +16,23 @@ const STATE_KEPT =
 
 /** Finds the known mistake behind a failed run. It is charged to the first checkpoint of its own topic that shows it. */
 export async function diagnose(
-  lab: Lab,
+  context: RunContext,
   failed: FailedRun,
   checkpoints: readonly Checkpoint[],
 ): Promise<Diagnosis | undefined> {
-  const mistakes = await confirmMistakes(lab, failed);
+  const mistakes = await confirmMistakes(context, failed);
   const [mistake] = mistakes;
   if (mistake === undefined) return undefined;
-  const { key, runs } = lab;
+  const { key, runs } = context;
   const wrongKey = key.allowing(mistake);
-  const isSetOff = ({ input }: Run, part: string | undefined): boolean =>
-    mistake.variant === undefined ? mistake.avoid?.(input) !== undefined : wrongKey.differsFrom(key, input, part);
+  const isSetOff = ({ run, checkpoint }: FailedRun): boolean =>
+    mistake.variant === undefined
+      ? mistake.avoid?.(run.input) !== undefined
+      : wrongKey.differsFrom(key, run.input, checkpoint?.part) || wrongKey.predict(run.input) === undefined;
   const showing = checkpoints
     .filter(({ habit, topic }) => !habit && mistakes.some((each) => each.topic === topic))
-    .flatMap((checkpoint) =>
-      key
-        .avoiding(checkpoint.cases)
-        .flatMap((input) => runs.get(input) ?? [])
-        .filter((run) => isSetOff(run, checkpoint.part) && !key.passes(run))
-        .map((run) => ({ checkpoint, run })),
-    );
+    .flatMap((checkpoint) => runs.of(key.avoiding(checkpoint.cases)).map((run) => ({ checkpoint, run })))
+    .filter((each) => isSetOff(each) && !key.passes(each.run));
   const { checkpoint, run } =
     showing.find((each) => !key.passes(each.run, each.checkpoint.part)) ?? showing[0] ?? failed;
   return { mistakes, checkpoint, run };
@@ -43,7 +40,7 @@ export async function diagnose(
 
 /** Calls a function twice in one load, to see whether the first call changes what the second one gives. */
 export async function diagnoseState(
-  { key, runs, launcher }: Lab,
+  { key, runs, launcher }: RunContext,
   checkpoints: readonly Checkpoint[],
 ): Promise<Diagnosis | undefined> {
   const checkpoint = checkpoints.find(({ habit }) => habit === "state");

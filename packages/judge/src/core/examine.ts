@@ -3,7 +3,7 @@ import { isUnexplained, type Mark } from "./checkpoints";
 import { type Diagnosis, diagnose, diagnoseState } from "./diagnosis";
 import { assess, type Findings, failedRuns, type Standard } from "./findings";
 import type { Launcher } from "./launcher";
-import type { Lab } from "./mistakes";
+import type { RunContext } from "./mistakes";
 import { nextCases } from "./next-cases";
 
 /**
@@ -17,13 +17,13 @@ export async function examine(standard: Standard, runs: CaseRuns, launcher: Laun
     if ((await runs.make(nextCases(findings, runs.missing))) > 0) continue;
     if (ignoresInput(findings, launcher)) return findings;
 
-    const lab = { key: findings.key, runs, launcher };
-    const next = await diagnoseAny(lab, findings.marks);
+    const context = { key: findings.key, runs, launcher };
+    const next = await diagnoseAny(context, findings.marks);
     if (next !== undefined) {
       diagnoses.push(next);
       continue;
     }
-    const state = await diagnoseState(lab, standard.checkpoints);
+    const state = await diagnoseState(context, standard.checkpoints);
     if (state === undefined) return findings;
     const charged = diagnoses.map((each) =>
       each.mistakes[0]?.mayBeLeftOver ? { ...each, checkpoint: state.checkpoint } : each,
@@ -37,11 +37,11 @@ export function ignoresInput({ isConstant }: Findings, { runner }: Launcher): bo
   return isConstant || (runner.notes ?? []).some(({ kind }) => kind === "cause");
 }
 
-async function diagnoseAny(lab: Lab, marks: readonly Mark[]): Promise<Diagnosis | undefined> {
+async function diagnoseAny(context: RunContext, marks: readonly Mark[]): Promise<Diagnosis | undefined> {
   const checkpoints = marks.map(({ checkpoint }) => checkpoint);
   for (const failed of failedRuns(marks.filter(isUnexplained))) {
     if (failed.run.notes?.some(({ kind }) => kind === "cause")) continue;
-    const diagnosis = await diagnose(lab, failed, checkpoints);
+    const diagnosis = await diagnose(context, failed, checkpoints);
     if (diagnosis !== undefined) return diagnosis;
   }
   return undefined;

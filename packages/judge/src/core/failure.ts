@@ -1,97 +1,47 @@
-import type { Mistake, Note } from "@games/core-text/check";
-import { describeHabit, flakyNotes, outsideCauses, sentenceOf, whatHappened } from "../report/notes";
-import type { CaseRuns } from "./case-runs";
-import type { Mark } from "./checkpoints";
-import { type Findings, type FirstFailure, failedRuns } from "./findings";
-import type { Launcher } from "./launcher";
-import { confirmMistakes } from "./mistakes";
+import type { Note } from "@games/core-text/check";
+import { describeHabit, flakyNotes, mistakeNotes, outsideCauses, sentenceOf, whatHappened } from "../report/notes";
+import type { Diagnosis } from "./diagnosis";
+import type { Findings, FirstFailure } from "./findings";
+import type { UnrepeatedFailure } from "./investigate";
+import { confirmMistakes, type RunContext } from "./mistakes";
 import type { Failure } from "./report";
 import type { Run } from "./run";
-import { wasStopped } from "./runner";
-import { shrink } from "./shrink";
-
-/** A run that failed, but gave another result when it was made again, alone. */
-export interface UnrepeatedFailure {
-  readonly run: Run;
-  readonly again: Run;
-}
-
-/** What a check has so far. */
-export interface RunContext {
-  readonly launcher: Launcher;
-  readonly runs: CaseRuns;
-  readonly findings: Findings;
-  readonly marks: readonly Mark[];
-}
 
 const CUT_OUTPUT = 2000;
-// A program that fails one run in two shows that it is flaky nine times in ten.
-const REPEATS = 3;
 
-/** Confirms, shrinks and explains the first failure. Nothing is blamed on the program unless it can be repeated. */
-export async function investigate(
-  context: RunContext,
-  first: FirstFailure,
-  onProgress: (smallest: Run) => void,
-): Promise<Failure | UnrepeatedFailure> {
-  const { launcher, findings, marks } = context;
-  const repeat = async (run: Run): Promise<Run | UnrepeatedFailure> => {
-    const again = await launcher.repeat(run);
-    return findings.statement.agree(run, again) ? again : { run, again };
-  };
-  const failed = [first, ...failedRuns(marks)].map(({ run }) => run);
-  for (const run of new Set(failed.filter((each) => !wasStopped(each)))) {
-    const result = await repeat(run);
-    if ("again" in result) return result;
-  }
-
-  let run = await shrink(launcher, findings, first, onProgress);
-  for (let left = wasStopped(run) ? 1 : REPEATS; left > 0; left--) {
-    const result = await repeat(run);
-    if ("again" in result) return result;
-    run = result;
-  }
-  // A run that was cut off elsewhere may only have been slow.
-  const cutOff = [...failed, ...findings.runs].find(({ wasCutOff }) => wasCutOff);
-  const result = cutOff && (await repeat(cutOff));
-  return result && "again" in result ? result : explain(context, { ...first, run });
-}
-
-async function explain(context: RunContext, { run, checkpoint, mistakes: known }: FirstFailure): Promise<Failure> {
-  const { launcher, runs, findings, marks } = context;
-  const { key, statement } = findings;
+/** Explains a confirmed and shrunk failure: what happened, the rule at fault, and the program's known mistakes. */
+export async function explainFailure(context: RunContext, findings: Findings, first: FirstFailure): Promise<Failure> {
+  const { launcher, key } = context;
+  const { run, checkpoint } = first;
+  const { statement, diagnoses } = findings;
   const isHabit = run.habit !== undefined && (checkpoint ? checkpoint.habit === "printing" : key.passes(run));
   const causes = outsideCauses(launcher.runner, findings, run);
+  const own: Pick<Diagnosis, "mistakes">[] = diagnoses.filter((each) => each.checkpoint === checkpoint);
   // A case from outside the checkpoints is looked at only now, when it is small enough for a mistake to fit it.
-  const canDiagnose = causes.length === 0 && !isHabit && checkpoint === undefined;
-  const found = canDiagnose ? await confirmMistakes({ key, runs, launcher }, { run }) : undefined;
-  const mistakes = causes.length > 0 ? [] : (known ?? found ?? []);
+  if (causes.length === 0 && !isHabit && !checkpoint) own.push({ mistakes: await confirmMistakes(context, { run }) });
+  const mistakes = own.flatMap((each) => each.mistakes);
+  const ids = isHabit && run.habit ? [run.habit.id] : [...new Set(mistakes.map(({ id }) => id))];
   const topic = causes.length > 0 ? undefined : topicAtFault({ run, checkpoint, mistakes });
-  // The first topic is the format. Its rule is too broad to add anything to a named mistake.
-  const hasRule =
-    topic !== undefined && !((isHabit || mistakes.length > 0) && topic === key.kata.checkpoints?.[0]?.topic);
-  const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(statement.reading) : undefined;
 
-  const withHabit = isHabit ? run : findings.runs.find(({ habit }) => habit);
-  const habit = withHabit?.habit && describeHabit(withHabit.habit, launcher.runner, isHabit);
-  const others = marks.flatMap((mark) => (mark.checkpoint === checkpoint ? [] : (mark.mistakes ?? [])));
+  // The first topic is the format. Its rule is too broad to add anything to a named mistake.
+  const hasRule = topic !== undefined && !(ids.length > 0 && topic === key.kata.checkpoints?.[0]?.topic);
+  const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(statement.reading) : undefined;
+  const caveat = topic === checkpoint?.topic ? checkpoint?.caveat : undefined;
+  const habit = (isHabit ? run : findings.runs.find((each) => each.habit))?.habit;
   const notes: Note[] = [
-    ...whatHappened(launcher, statement, run, isHabit).filter(({ kind }) => kind !== "advice" || mistakes.length === 0),
+    ...whatHappened(launcher, statement, run, isHabit).filter(({ kind }) => kind !== "advice" || ids.length === 0),
     ...causes,
     ...(rule ? [{ kind: "rule", text: rule } as const] : []),
-    ...(topic === checkpoint?.topic && checkpoint?.caveat ? [{ kind: "fact", text: checkpoint.caveat } as const] : []),
-    ...hintsOf(mistakes).map((text): Note => ({ kind: "mistake", text })),
-    ...hintsOf(others).map((text): Note => ({ kind: "other-mistake", text })),
-    ...(habit ? [{ kind: isHabit ? "mistake" : "other-mistake", text: habit } as const] : []),
+    ...(caveat ? [{ kind: "fact", text: caveat } as const] : []),
+    ...own.flatMap((each) => mistakeNotes("mistake", each.mistakes)),
+    ...diagnoses.flatMap((each) => (own.includes(each) ? [] : mistakeNotes("other-mistake", each.mistakes))),
+    ...(habit ? [describeHabit(habit, launcher.runner, isHabit)] : []),
   ];
-  const ids = isHabit && run.habit ? [run.habit.id] : [...new Set(mistakes.map(({ id }) => id))];
   const shown = isHabit ? { ...run, ...run.habit?.outcome, habit: undefined } : run;
   return withNotes({ ...describeRun(findings, shown), topic, checkpoint: checkpoint?.id, mistakes: ids }, notes);
 }
 
-const hintsOf = (mistakes: readonly Mistake[]): string[] => [...new Set(mistakes.map(({ hint }) => hint))];
-
-/** That of the mistakes, if they agree, or else that of the checkpoint. */
+/** That of the first mistake, if its rivals agree, or else that of the checkpoint. */
 function topicAtFault({ run, checkpoint, mistakes = [] }: FirstFailure): string | undefined {
   const [topic, another] = new Set(mistakes.map((mistake) => mistake.topic));
   if (topic !== undefined && another === undefined) return topic;

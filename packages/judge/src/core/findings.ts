@@ -25,6 +25,7 @@ export interface Findings {
   readonly key: AnswerKey;
   /** That key, and then those of the other readings that fit as well. */
   readonly bestKeys: readonly AnswerKey[];
+  readonly diagnoses: readonly Diagnosis[];
   readonly marks: readonly Mark[];
   /** Whether it gave the same output for every input, although the answers differ. */
   readonly isConstant: boolean;
@@ -52,7 +53,7 @@ export function assess(
   const evidence = { runs: store, right: keyFor(key.reading), key, diagnoses };
   const marks = markCheckpoints(checkpoints, evidence);
   const earn = (final: readonly Mark[]): Mark[] => withEarnedTicks(final, evidence);
-  return { runs, statement, key, bestKeys, marks, isConstant: isConstant(runs, statement), earn };
+  return { runs, statement, key, bestKeys, diagnoses, marks, isConstant: isConstant(runs, statement), earn };
 }
 
 function isConstant(runs: readonly Run[], key: AnswerKey): boolean {

@@ -5,8 +5,9 @@ import { CaseRuns } from "./case-runs";
 import type { Mark } from "./checkpoints";
 import { defineKata, type KataDefinition } from "./define-kata";
 import { examine, ignoresInput } from "./examine";
-import { compileFailure, flakyFailure, investigate } from "./failure";
+import { compileFailure, explainFailure, flakyFailure } from "./failure";
 import { type Findings, firstFailure, firstWrongRun, type Standard } from "./findings";
+import { investigate } from "./investigate";
 import { LaterCases } from "./later-cases";
 import { Launcher } from "./launcher";
 import { randomCases } from "./next-cases";
@@ -67,11 +68,17 @@ class Check {
       const marks = this.marksOf(findings);
       const first = firstFailure(findings, marks);
       if (first === undefined) return this.report(findings, marks);
-      const result = await investigate({ launcher, runs, findings, marks }, first, ({ input }) =>
+      const result = await investigate(launcher, findings, first, ({ input }) =>
         this.options.onProgress?.(`A case fails; shrinking it, now ${plural(input.length, "character")}`),
       );
       const caseIndex = this.options.cases && this.later.indexes.get(first.run.input);
-      if ("verdict" in result) return this.report(findings, marks, { ...result, caseIndex });
+      if (!("again" in result)) {
+        const failure = await explainFailure({ launcher, runs, key: findings.key }, findings, {
+          ...first,
+          run: result,
+        });
+        return this.report(findings, marks, { ...failure, caseIndex });
+      }
       if (result.run.wasAlone && !result.run.wasCutOff) {
         return this.report(findings, marks, { ...flakyFailure(findings, result), caseIndex });
       }

@@ -11,8 +11,8 @@ export interface FailedRun {
   readonly checkpoint?: Checkpoint | undefined;
 }
 
-/** What an experiment works with. `key` allows for the mistakes that are confirmed already. */
-export interface Lab {
+/** What it takes to make more runs, and to mark them. `key` allows for the mistakes that are confirmed already. */
+export interface RunContext {
   readonly key: AnswerKey;
   readonly runs: CaseRuns;
   readonly launcher: Launcher;
@@ -29,8 +29,8 @@ interface Suspect {
 const EXPERIMENTS = 3;
 
 /** The known mistake behind a failed run, if one can be confirmed. Rivals that no case tells apart come together. */
-export async function confirmMistakes(lab: Lab, failed: FailedRun): Promise<Mistake[]> {
-  const { key } = lab;
+export async function confirmMistakes(context: RunContext, failed: FailedRun): Promise<Mistake[]> {
+  const { key } = context;
   const { input, fault, stdout } = failed.run;
   const expected = key.predict(input);
   if (expected === undefined) return [];
@@ -38,31 +38,33 @@ export async function confirmMistakes(lab: Lab, failed: FailedRun): Promise<Mist
   const fresh = known.filter(({ hint }) => key.mistakes.every((confirmed) => confirmed.hint !== hint));
   const { checkpoints = [], examples } = key.kata;
   // Short cases come first, because they need the fewest other rules.
-  const cases = [...new Set([...checkpoints.flatMap((each) => each.cases), ...examples])]
+  const cases = [...new Set(key.avoiding([...checkpoints.flatMap((each) => each.cases), ...examples]))]
     .filter((other) => other !== input)
     .sort((a, b) => a.length - b.length);
 
-  const predicted = await byPrediction(lab, failed, fresh, cases);
-  return predicted.length > 0 ? predicted : byAvoiding(lab, failed.run, fresh, cases);
+  const predicted = await byPrediction(context, failed, fresh, cases);
+  return predicted.length > 0 ? predicted : byAvoiding(context, failed.run, fresh, cases);
 }
 
 /** Confirms a mistake that has a variant. */
-async function byPrediction(lab: Lab, failed: FailedRun, mistakes: Mistake[], cases: string[]): Promise<Mistake[]> {
-  const own = [
-    failed.run,
-    ...lab.key.avoiding(failed.checkpoint?.cases ?? []).flatMap((each) => lab.runs.get(each) ?? []),
-  ];
+async function byPrediction(
+  context: RunContext,
+  failed: FailedRun,
+  mistakes: Mistake[],
+  cases: string[],
+): Promise<Mistake[]> {
+  const own = [failed.run, ...context.runs.of(context.key.avoiding(failed.checkpoint?.cases ?? []))];
   const suspects = mistakes
     .filter(({ variant }) => variant !== undefined)
-    .map((mistake): Suspect => ({ mistake, key: lab.key.allowing(mistake) }))
+    .map((mistake): Suspect => ({ mistake, key: context.key.allowing(mistake) }))
     .filter((suspect) => {
-      const shows = (run: Run): boolean => changes(lab, suspect, run.input);
+      const shows = (run: Run): boolean => changes(context, suspect, run.input);
       return shows(failed.run) && own.filter(shows).every((run) => predicts(suspect, run));
     });
 
-  for (const suspect of suspects) await experiment(lab, failed.run, chooseExperiments(lab, suspect, suspects, cases));
-  const runs = [failed.run, ...cases.flatMap((input) => lab.runs.get(input) ?? [])];
-  const scores = suspects.map((suspect) => countEvidence(lab, suspect, runs));
+  for (const suspect of suspects) await experiment(context, failed.run, chooseCases(context, suspect, suspects, cases));
+  const runs = [failed.run, ...context.runs.of(cases)];
+  const scores = suspects.map((suspect) => countEvidence(context, suspect, runs));
   const best = suspects.filter((_, index) => scores[index] === Math.max(1, ...scores));
   const isLikeFirst = ({ key, mistake }: Suspect): boolean =>
     !cases.some((input) => key.differsFrom((best[0] as Suspect).key, input, mistake.part));
@@ -70,8 +72,8 @@ async function byPrediction(lab: Lab, failed: FailedRun, mistakes: Mistake[], ca
 }
 
 /** Whether a suspect changes the answer to a case. */
-function changes(lab: Lab, { mistake, key }: Suspect, input: string): boolean {
-  return key.differsFrom(lab.key, input, mistake.part);
+function changes(context: RunContext, { mistake, key }: Suspect, input: string): boolean {
+  return key.differsFrom(context.key, input, mistake.part);
 }
 
 function predicts({ mistake, key }: Suspect, run: Run): boolean {
@@ -79,8 +81,8 @@ function predicts({ mistake, key }: Suspect, run: Run): boolean {
 }
 
 /** A control that the suspect does not change, a few cases that it does, and one that tells it from each rival. */
-function chooseExperiments(lab: Lab, suspect: Suspect, rivals: Suspect[], cases: string[]): string[] {
-  const changed = cases.filter((input) => changes(lab, suspect, input));
+function chooseCases(context: RunContext, suspect: Suspect, rivals: Suspect[], cases: string[]): string[] {
+  const changed = cases.filter((input) => changes(context, suspect, input));
   const controls = cases.filter((input) => !changed.includes(input));
   const telling = rivals.flatMap((rival) => cases.find((input) => suspect.key.differsFrom(rival.key, input)) ?? []);
   return [...controls.slice(0, EXPERIMENTS), ...changed.slice(0, EXPERIMENTS), ...telling];
@@ -93,9 +95,9 @@ function chooseExperiments(lab: Lab, suspect: Suspect, rivals: Suspect[], cases:
  * control. With no such control, it must predict most runs, and not all with the same output. A run that fits neither
  * the suspect nor the right answer is not held against it, because the program may have a second fault.
  */
-function countEvidence(lab: Lab, suspect: Suspect, runs: readonly Run[]): number {
-  const isRight = (run: Run): boolean => lab.key.fits(run, suspect.mistake.part);
-  const changed = runs.filter(({ input }) => changes(lab, suspect, input));
+function countEvidence(context: RunContext, suspect: Suspect, runs: readonly Run[]): number {
+  const isRight = (run: Run): boolean => context.key.fits(run, suspect.mistake.part);
+  const changed = runs.filter(({ input }) => changes(context, suspect, input));
   const predicted = changed.filter((run) => predicts(suspect, run));
   if (changed.some((run) => !predicted.includes(run) && isRight(run))) return 0;
 
@@ -109,11 +111,10 @@ function countEvidence(lab: Lab, suspect: Suspect, runs: readonly Run[]): number
 }
 
 /** Confirms a mistake with no variant: the failed run, and the next one like it, are right when it is avoided. */
-async function byAvoiding(lab: Lab, failed: Run, mistakes: Mistake[], cases: string[]): Promise<Mistake[]> {
-  const { key, runs } = lab;
-  const wrong = [failed, ...key.avoiding(cases).flatMap((input) => runs.get(input) ?? [])].filter(
-    (run) => run.fault === failed.fault && key.isWrong(run),
-  );
+async function byAvoiding(context: RunContext, failed: Run, mistakes: Mistake[], cases: string[]): Promise<Mistake[]> {
+  const { key, runs } = context;
+  const wrong = [failed, ...runs.of(cases)].filter((run) => run.fault === failed.fault && key.isWrong(run));
+  // Trailing spaces are a fault of their own, unless they are all that the failed run gets wrong.
   const isRight = (run: Run, part: string | undefined): boolean =>
     key.fits(failed) ? key.passes(run, part) : key.fits(run, part);
   for (const mistake of mistakes.filter(({ variant }) => variant === undefined)) {
@@ -121,7 +122,7 @@ async function byAvoiding(lab: Lab, failed: Run, mistakes: Mistake[], cases: str
     const another = wrong.find((run) => run.input !== failed.input && mistake.avoid?.(run.input) !== undefined);
     const passesWithout = async ({ input }: Run): Promise<boolean> => {
       const others = mistake.avoid?.(input) ?? [];
-      await experiment(lab, failed, others);
+      await experiment(context, failed, others);
       return others.map((other) => runs.get(other)).every((run) => run && isRight(run, mistake.part));
     };
     if ((await passesWithout(failed)) && (another === undefined || (await passesWithout(another)))) return [mistake];
@@ -129,8 +130,8 @@ async function byAvoiding(lab: Lab, failed: Run, mistakes: Mistake[], cases: str
   return [];
 }
 
-/** Runs cases that have no run yet. Experiments on a hang are slow, so they get only the time that is left for hangs. */
-async function experiment({ runs, launcher }: Lab, failed: Run, inputs: readonly string[]): Promise<void> {
+/** Runs cases that have no run yet. RunContext on a hang are slow, so they get only the time that is left for hangs. */
+async function experiment({ runs, launcher }: RunContext, failed: Run, inputs: readonly string[]): Promise<void> {
   let count = 1;
   while (count > 0 && (!wasStopped(failed) || launcher.hasTimeForHangs)) count = await runs.make(inputs);
 }

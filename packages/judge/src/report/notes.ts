@@ -1,6 +1,6 @@
 // The sentences that the judge itself adds to a report. Those about a game's rules come from its kata.
 import { plural, quote } from "@games/core-text";
-import type { Note } from "@games/core-text/check";
+import type { Mistake, Note } from "@games/core-text/check";
 import type { AnswerKey } from "../core/answer-key";
 import type { Findings } from "../core/findings";
 import type { Launcher } from "../core/launcher";
@@ -62,8 +62,20 @@ export function outsideCauses(runner: Runner, { isConstant, runs, key }: Finding
 
 const NO_WAIT = "If it then waits for a key or for more input, remove the wait: nothing comes after the case.";
 
+/** The hints of a mistake and of its rivals, which no input tells from it. */
+export function mistakeNotes(kind: "mistake" | "other-mistake", rivals: readonly Mistake[]): Note[] {
+  return [...new Set(rivals.map(({ hint }) => hint))].map((hint, index) => ({
+    kind,
+    text: index > 0 ? `Or: ${hint}` : hint,
+  }));
+}
+
 /** @param isShown - Whether the report shows this run. If not, the sentence gives no figure from it. */
-export function describeHabit({ id, extra, outcome }: PrintingHabit, { debugPrint }: Runner, isShown: boolean): string {
+export function describeHabit(habit: PrintingHabit, runner: Runner, isShown: boolean): Note {
+  return { kind: isShown ? "mistake" : "other-mistake", text: habitSentence(habit, runner, isShown) };
+}
+
+function habitSentence({ id, extra, outcome }: PrintingHabit, { debugPrint }: Runner, isShown: boolean): string {
   const toStderr = `print to standard error${debugPrint ? `, as in ${debugPrint}` : ""}`;
   const sample = quote(extra.find((line) => line.trim() !== "") ?? "");
   const count = (noun: string): string => (isShown ? plural(extra.length, noun) : `${noun}s`);

@@ -181,6 +181,15 @@ function lostLives(rules: Rules): Plan[] {
       earnedBy: ["game-over"],
     },
     {
+      id: "one-life-at-a-time",
+      topic: "lives",
+      title: "an invincible ghost takes only one life",
+      cases: [[...allLives.slice(1), CHERRY]],
+      part: "points",
+      dependsOn: ["starting-lives", "cherry"],
+      earnedBy: ["game-over"],
+    },
+    {
       id: "game-ends",
       topic: "game-over",
       title: "the game ends when the lives run out",

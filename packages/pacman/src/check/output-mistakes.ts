@@ -103,7 +103,13 @@ function wrongValues(entities: readonly Entity[], excess: number, rules: Rules):
   return constants(entities, rules).flatMap((constant) => {
     const { id, topic, name, value, uses, known, variant, avoid } = constant;
     const used = value + excess / uses;
-    if (!Number.isSafeInteger(used) || used === known || !(isSimple || isLikelySlip(constant, used))) return [];
+    if (
+      !Number.isSafeInteger(used) ||
+      (used < 0 && topic !== "lives") ||
+      used === known ||
+      !(isSimple || isLikelySlip(constant, used))
+    )
+      return [];
     const hint = `${name} is counted as ${plural(used, "point")}. It is worth ${value}.`;
     const spelling = topic === "food" && used === 0 ? " Check how its name is spelt." : "";
     return [{ id, topic, hint: hint + spelling, variants: [variant(used)], avoid }];
