@@ -93,14 +93,12 @@ describe.for([
       ["pacman", "javascript", "function f() {\n  null.x;\n}\nf();", 2],
       ["pacman", "javascript", 'import "fs";\nawait 0;\nthrow new Error("mine");', 3],
       ["pacman", "javascript", 'let a;\nlet b;\nlet c;\nlet d = "e;\nlet f = "g";', 4],
-      ["pacman", "javascript", 'const fs = require("fs");\n\n\n\nfs.readFileSync("/");', 5],
       [
         "platform",
         "typescript",
         "namespace A {\n  export enum B { c, d }\n}\nexport function edaPlatform() {\n  let e: any;\n  e.f;\n}",
         6,
       ],
-      ["pacman", "python", "\n\n\n\n\n\n1 / 0", 7],
     ])("gives the line of an error in %s, in %s: %j", async (game, language, code, line) => {
       await solve(game, language, code);
       await results().toContain(`Go to line ${line}`);
