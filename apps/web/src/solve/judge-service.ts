@@ -52,8 +52,8 @@ export class JudgeService {
 
   private replayOf(failure: Failure | undefined): CheckResult["replay"] {
     if (failure === undefined || failure.verdict === "compile-error") return undefined;
-    const { verdict, input, actual, topic } = failure;
-    const place = this.kata.locate?.(input, verdict === "wrong-answer" ? actual : undefined, topic);
+    const { verdict, input, answer, actual, topic } = failure;
+    const place = this.kata.locate?.(input, verdict === "wrong-answer" ? (answer ?? actual) : undefined, topic);
     // The check is by the default rules, whatever options the replay had.
     return { text: input, options: {}, step: Infinity, ...place };
   }
