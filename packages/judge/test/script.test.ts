@@ -93,12 +93,12 @@ describe("a function is found and called", () => {
       "c.cjs": "module.exports = 1",
     },
   ])("with neighbours: %j", async (files) => {
-    expect(await call(files)).toMatchObject({ returned: "1", isCutShort: false });
+    expect(await call(files)).toMatchObject({ returned: "1" });
   });
 });
 
 it("finds nothing in a whole program", async () => {
-  expect(await call({ "a.js": "const solve = 1; module.exports = { solve }" })).toEqual({ isCutShort: false });
+  expect(await call({ "a.js": "const solve = 1; module.exports = { solve }" })).toEqual({});
 });
 
 it("keeps state within one load, parses each input anew, and gives the last call's result", async () => {

@@ -5,12 +5,10 @@ import type { Outcome } from "../core/runner";
 export interface Call extends Outcome {
   /** The function exists and was called, however that ended. */
   readonly wasCalled: boolean;
-  /** Loading the file did not go through to its end, as when it tried to read input. */
-  readonly isCutShort?: boolean | undefined;
 }
 
 /** What both evaluators answer. It has neither `returned` nor `error` if the file has no such function. */
-export interface CallResult extends Pick<Call, "returnedNothing" | "isCutShort" | "errorLine"> {
+export interface CallResult extends Pick<Call, "returnedNothing" | "errorLine"> {
   /** What the function returned, as text. */
   readonly returned?: string | undefined;
   /** What it threw, with the stack trace. */

@@ -159,7 +159,10 @@ describe("a wrong function", { timeout: 120_000 }, () => {
     { "a.js": "let total = 0; function addUp(n, u) { total += n[0] + n[1]; return total + u; }" },
     { "a.py": "def add_up(n, u, seen=[]):\n    seen += n\n    return f'{sum(seen)}{u}'" },
   ])("fails if it keeps state from one call to the next: %j", async (files, { skip, expect }) => {
-    expect((await checkFiles(files, skip)).passed).toBe(false);
+    const source = write(files);
+    skipWithout(languageOf(source).id, skip);
+    const checkpoints = [{ id: "again", topic: "format", title: "again", habit: "state", cases: [caseOf(3, 4)] }];
+    expect((await check({ ...kata, checkpoints }, { source }, options)).failure.mistakes).toEqual(["state-kept"]);
   });
 });
 

@@ -139,17 +139,11 @@ function runProgram(environment) {
 /** Loads the entry once, and calls its function with the values of each JSON object. Gives the last call's result. */
 async function callFunction(environment, names, inputs) {
   const program = new Program(environment, false);
-  let isCutShort = true;
   let loadError;
   // The file's own tests may fail or exit, and its main part may wait for input that never comes.
-  const loading = program.run().then(
-    () => {
-      isCutShort = false;
-    },
-    (error) => {
-      loadError = error;
-    },
-  );
+  const loading = program.run().catch((error) => {
+    loadError = error;
+  });
   await environment.waitFor(loading);
   const solution = program.findFunction(names);
   let result = {};
@@ -167,7 +161,7 @@ async function callFunction(environment, names, inputs) {
       }
     }
   }
-  return { ...result, isCutShort };
+  return result;
 }
 
 // V8 writes a frame as "    at ride (solution.js:3:9)", and the other engines as "ride@solution.js:3:9".

@@ -123,4 +123,4 @@ def call_function(source, path, root, names, cases, on_call):
         if load_error is not None and isinstance(error, NameError):
             result["error"] += "\nBefore that, loading the file gave this error:\n"
             result["error"] += describe_error(load_error, path, root)["error"]
-    return {**result, "isCutShort": load_error is not None}
+    return result
