@@ -241,7 +241,7 @@ it("calls a function twice in one load, to find a score that it keeps", async ()
   const keeping = `let kept = 0;
     const edaPlatform = (level, inputs) => play(level, inputs).replace(/\\d+/, (score) => (kept += Number(score)));`;
   await user.code("javascript", `${right.replace(/^module.exports.*/m, "")}\n${keeping}`);
-  expect(await user.run()).toMatch(/Wrong answer.*between calls/s);
+  expect(await user.run()).toMatch(/Wrong answer.*from one call to the next/s);
 });
 
 it.each([
