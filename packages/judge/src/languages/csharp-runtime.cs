@@ -7,6 +7,7 @@ namespace GamesCheck
     // What a program gets in place of the calls that need a terminal, or only wait.
     internal static class NoTerminal
     {
+        public static int WindowWidth = 80, WindowHeight = 25;
         public static bool KeyAvailable => true;
         public static ConsoleKeyInfo ReadKey(bool intercept = false) => new ConsoleKeyInfo('\r', ConsoleKey.Enter, false, false, false);
         public static void Clear() { }

@@ -19,7 +19,7 @@ const DECLARATION =
   /^\s*(?:$|(?:(?:public|internal|file|static|sealed|abstract|partial|readonly|ref|unsafe)\s+){0,6}(?:namespace|class|struct|interface|enum|record|delegate)\b)/;
 /** The members of these classes that csharp-runtime.cs stands in for. */
 const REPLACED = {
-  Console: "ReadKey|KeyAvailable|Clear|Beep|SetCursorPosition|SetWindowSize|SetBufferSize",
+  Console: "ReadKey|KeyAvailable|Clear|Beep|SetCursorPosition|SetWindowSize|SetBufferSize|WindowWidth|WindowHeight",
   Thread: "Sleep",
 };
 

@@ -200,8 +200,7 @@ describe.skipIf(process.platform === "win32")("a command", { timeout: 60_000 }, 
     "is stopped at the cap on memory, which its children count towards",
     { timeout: 300_000 },
     async () => {
-      const script =
-        "for (const kept = []; kept.length < 30; ) kept.push(Buffer.alloc(1e8, 1)); setTimeout(() => {}, 9e4)";
+      const script = "const kept = Buffer.alloc(3e9, 1); setTimeout(() => kept, 9e4)";
       const program = sh('"$0" -e "$1"; cat', process.execPath, script);
       const { failure } = await check(echo, program, { cases: ["\n"], timeout: Infinity });
       expect([failure.verdict, failure.hints.join(" ")]).toEqual(["crash", expect.stringContaining("2 GiB")]);

@@ -70,9 +70,10 @@ export function* walk(
   isSkipped: (path: string, isFolder: boolean) => boolean,
   ancestors: readonly string[] = [],
 ): Iterable<Listed> {
-  const real = realpathSync(folder);
+  // It may have gone since it was listed.
+  const real = existsSync(folder) ? realpathSync(folder) : folder;
   if (ancestors.includes(real)) return;
-  for (const entry of entriesOf(real)) {
+  for (const entry of entriesOf(folder)) {
     const path = join(folder, entry.name);
     const stats = statIfReadable(path);
     if ((stats === undefined && !isForbidden(path)) || isSkipped(path, (stats ?? entry).isDirectory())) continue;

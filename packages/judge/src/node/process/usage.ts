@@ -24,7 +24,7 @@ export function watchUsage(pid: number | undefined, job: Job, onExcess: (excess:
     const processes = new Set([String(pid)]);
     let [kibibytes, threads] = [0, 0];
     for (const each of processes) {
-      kibibytes += Number(/^VmRSS:\s*(\d+)/m.exec(read(`${each}/status`))?.[1] ?? 0);
+      kibibytes += memoryOf(read(`${each}/status`));
       for (const thread of readOrEmpty(() => readdirSync(`/proc/${each}/task`).join(" ")).match(/\d+/g) ?? []) {
         for (const child of read(`${each}/task/${thread}/children`).match(/\d+/g) ?? []) processes.add(child);
         threads++;
@@ -34,6 +34,14 @@ export function watchUsage(pid: number | undefined, job: Job, onExcess: (excess:
     if (kibibytes > MAX_GIBIBYTES * 2 ** 20) onExcess(TOO_MUCH_MEMORY);
   }, INTERVAL).unref();
   return () => clearInterval(timer);
+}
+
+/** What a process uses, in KiB. Once that is a lot, all that it has asked for counts, so that it need not fill it first. */
+function memoryOf(status: string): number {
+  const [used = 0, asked = 0] = [/^VmRSS:\s*(\d+)/m, /^VmData:\s*(\d+)/m].map((line) =>
+    Number(line.exec(status)?.[1] ?? 0),
+  );
+  return used > 2 ** 19 ? Math.max(used, asked) : used;
 }
 
 /** Adds the cause to a run that was killed at one of these limits. */

@@ -133,7 +133,10 @@ function withContents(
   { inputFile, sandbox }: Source,
 ): Project {
   const contents = new Map<string, Content>(found.sources.map(({ path, bytes }) => [path, { kind: "file", bytes }]));
-  const isNamed = (path: string): boolean => found.sources.some(({ text }) => text.includes(stem(path)));
+  const isNamed = (path: string): boolean => {
+    const mentions = languageOf(path) ? [stem(path)] : [..."\"'/\\"].map((before) => before + basename(path));
+    return found.sources.some(({ text }) => mentions.some((mention) => text.includes(mention)));
+  };
   for (const { path, kind } of listed) {
     if (kind === "unreadable" && isNamed(path)) throw unreadable(path);
     if (kind === "folder") contents.set(path, { kind });
