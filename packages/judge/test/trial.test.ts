@@ -50,6 +50,8 @@ describe("the trial", () => {
       { run: ({ file }) => ({ ...CRASH, stderr: file ? "NameError" : "no file", readStdin: true }) },
     ],
     ["function reached", { call: () => CRASH }],
+    ["function reached", { call: () => ({ ...HANG, wasCalled: false }), run: () => HANG }],
+    ["stdin reached", { run: ({ stdin }) => ({ ...times(2, stdin), ...HANG }) }],
     ["stdin reached", { run: () => ({ stdout: "0", readStdin: true }) }],
     ["stdin reached", { run: ({ stdin }) => ({ stdout: String(stdin.startsWith("30")) }) }],
     ["stdin none", { run: () => ({ stdout: `14 in ${clock++} ms` }) }],

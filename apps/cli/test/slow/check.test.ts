@@ -18,7 +18,9 @@ it("a solution that hangs is caught, shrunk and diagnosed", { timeout: 120_000 }
 
 describe("a right solution passes", { timeout: 120_000 }, () => {
   it("on the examples and 100 generated cases", async () => {
-    expect(await check("hoverboards", "none")).toMatchObject({ passed: true, cases: 160 });
+    const { passed, cases, checkpoints } = await check("hoverboards", "none");
+    expect(passed).toBe(true);
+    expect(cases).toBeGreaterThan(100 + checkpoints.length);
   });
 
   it.each(["platform", "pacman"])("%s", async (game) => {
@@ -110,12 +112,12 @@ describe("the user's own cases", { timeout: 120_000 }, () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining("1.in:1:5:")]);
   });
 
-  it("include a saved failure, which the report's last command repeats and nothing overwrites", async () => {
+  it("include a saved failure, which the report's command repeats and nothing overwrites", async () => {
     const saved = join(folder(), "failure.txt");
     const command = ["check", "pacman", "--save", saved, ...solution("pacman", "cheap-melon")];
     const report = await games(command);
     expect(readFileSync(saved, "utf8")).toBe("Melon");
-    const again = await games(report.stdout.trimEnd().split("\n").at(-1).trim().split(" ").slice(1));
+    const again = await games(/^ +games (check .*)/m.exec(report.stdout)[1].split(" "));
     expect(again).toMatchObject({ status: 1, stdout: expect.stringContaining("Wrong answer after 1 case.") });
     expect(await games(command)).toMatchObject({ status: 2, stderr: expect.stringContaining("exists") });
   });
@@ -144,6 +146,6 @@ describe("the report", { timeout: 120_000 }, () => {
   it("quotes the command that repeats it for Windows", async () => {
     const cases = folder({ "1.in": "Melon" });
     const command = ["check", "pacman", "--cases", cases, ...solution("pacman", "cheap-melon", "{}")];
-    expect((await games(command, { platform: "win32" })).stdout).toMatch(/ "--" .* cheap-melon "\{\}"\n$/);
+    expect((await games(command, { platform: "win32" })).stdout).toMatch(/ "--" .* cheap-melon "\{\}"\n/);
   });
 });

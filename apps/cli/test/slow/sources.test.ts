@@ -91,12 +91,7 @@ describe("a right source passes as it is, and its folder is not changed", { time
 describe("the report says what is really wrong", { timeout: 180_000 }, () => {
   it.each([
     ["has its data pasted in", READS, '"Dot,Key"', /does not seem to read its case/],
-    [
-      "prints only the points",
-      PRINTS,
-      'console.log("Score:", points);',
-      /points are right on every case.*lives gained/s,
-    ],
+    ["prints only the points", PRINTS, 'console.log("Score:", points);', /lives gained cannot be found/],
     ["prints nothing", PRINTS, "", /printed nothing/],
     ["opens a file that is not named like data", "/dev/stdin", "moves", /--input-file moves/],
   ])("of a program that %s", async (_, from, to, hint) => {

@@ -1,8 +1,6 @@
-// Its score is a global, which is no mistake: each case starts afresh.
-let score = 0;
-
 function edaPlatform([sky, ground], inputs) {
   let at = 0;
+  let score = 0;
   for (const move of inputs) {
     if (move !== "F") {
       const above = move === "J" ? at + 1 : at;

@@ -1,11 +1,6 @@
-# Its score is a global, which is no mistake: each case starts afresh.
-score = 0
-
-
 def eda_platform(level, inputs):
-    global score
     sky, ground = level
-    at = 0
+    at = score = 0
     for move in inputs:
         if move != "F":
             above = at + (move == "J")

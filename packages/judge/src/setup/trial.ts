@@ -76,7 +76,10 @@ export class Trial {
       attempts[index] = attempt;
     }
 
-    const choice = await this.fallBack(attempts.filter(({ runs }) => runs[0].wasCalled !== false));
+    const best = await this.fallBack(attempts.filter(({ runs }) => runs[0].wasCalled !== false));
+    // A function that hangs in its file's own test is never reached by a case. Its outcome says so.
+    const choice: Choice =
+      best.evidence === "none" && hung?.way.kind === "function" ? { way: hung.way, evidence: "reached" } : best;
     if (hung?.way !== choice.way) return choice;
     const last = hung.runs.length - 1;
     return { ...choice, hungOn: { input: this.cases[last] as string, outcome: hung.runs[last] as Outcome } };
@@ -123,7 +126,9 @@ export class Trial {
 
   /** Whether the run goes differently without a case, or with a case that uses more of the rules. */
   private async needsCase(attempt: Attempt): Promise<boolean> {
-    const all = (run: Outcome): string => (wasStopped(run) ? "stopped" : `${run.fault} ${run.stdout} ${run.stderr}`);
+    // How far a run that was stopped got is a matter of chance, so only the start of its output counts.
+    const all = (run: Outcome): string =>
+      wasStopped(run) ? run.stdout.slice(0, 200) : `${run.fault} ${run.stdout} ${run.stderr}`;
     for (const input of wasCutOff(attempt) ? [undefined] : [undefined, ...this.kata.examples.slice(-1)]) {
       if (await this.differsFromFirst(attempt, await this.runAgain(attempt, input), all)) return true;
     }

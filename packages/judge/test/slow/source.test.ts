@@ -330,6 +330,13 @@ describe("of a folder's programs", { timeout: 120_000 }, () => {
   });
 });
 
+it("does not say that a program ignores its case if it reads it first", async ({ expect }) => {
+  const source = write({ "a.js": 'require("fs").readFileSync(0); console.log("always")' });
+  expect((await check(kata, { source }, { ...options, cases: ["\n"] })).failure.hints.join()).not.toContain(
+    "does not seem",
+  );
+});
+
 it("says that a folder is too large for its data to be copied", async ({ expect }) => {
   const source = write({
     "a.js": 'require("fs").readFileSync("table.bin")',

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "@games/core-text/decode";
 import type { Limits, Outcome } from "../../core/runner";
@@ -21,11 +21,13 @@ export async function executeOn(
   const file = join(job.root, "input.txt");
   const bytes = Buffer.from(stdin);
   writeFileSync(file, bytes);
+  utimesSync(file, 0, new Date());
   const stdinFd = openSync(file, "r");
   try {
     const outcome = await execute(job, { ...launch, stdinFd }, limits, signal);
-    // The process shared our position in the file.
-    return { ...outcome, readStdin: readSync(stdinFd, bytes, 0, bytes.length, null) < bytes.length };
+    // The process shared our position in the file, unless it opened `/dev/stdin`. Then only the access time shows it.
+    const readStdin = fstatSync(stdinFd).atimeMs > 0 || readSync(stdinFd, bytes, 0, bytes.length, null) < bytes.length;
+    return { ...outcome, readStdin };
   } finally {
     closeSync(stdinFd);
   }
