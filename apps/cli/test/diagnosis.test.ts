@@ -82,7 +82,7 @@ describe("a wrong solution is caught, shrunk and diagnosed", () => {
     ["slash-stops-fall", ["fall-stopped-by-slash"]],
     ["overdraws", ["slash-overdrawn"]],
     ["strays", ["strays-off-loop"]],
-    ["off-by-one", []],
+    ["off-by-one", ["one-point-too-many"]],
   ])("hoverboards: %s", async (mistake, mistakes) => {
     const { failure } = await check("hoverboards", mistake);
     expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes });

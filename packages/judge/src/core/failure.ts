@@ -13,9 +13,10 @@ const CUT_OUTPUT = 2000;
 export async function explainFailure(context: RunContext, findings: Findings, first: FirstFailure): Promise<Failure> {
   const { launcher, key } = context;
   const { run, checkpoint } = first;
-  const { statement, diagnoses } = findings;
+  const { statement } = findings;
   const isHabit = run.habit !== undefined && (checkpoint ? checkpoint.habit === "printing" : key.passes(run));
   const causes = outsideCauses(launcher.runner, findings, run);
+  const diagnoses = causes.length > 0 ? [] : findings.diagnoses;
   const own: Pick<Diagnosis, "mistakes">[] = diagnoses.filter((each) => each.checkpoint === checkpoint);
   // A case from outside the checkpoints is looked at only now, when it is small enough for a mistake to fit it.
   if (causes.length === 0 && !isHabit && !checkpoint) own.push({ mistakes: await confirmMistakes(context, { run }) });
