@@ -160,6 +160,17 @@ it("keeps the case that was being debugged when a debug print is added", async (
   expect(after.failure.extraOutput).toContain("at 0 0");
 });
 
+it("does not call a rider right alone who is never printed alone", async () => {
+  const { failure } = await checkWith("hoverboards", [
+    "of participants",
+    "of participants.slice(0, -1)",
+    "actions[x]",
+    "undefined",
+  ]);
+  expect(failure.hints.join()).toMatch(/last participant is missing/);
+  expect(failure.hints.join()).not.toMatch(/right alone/);
+});
+
 describe("a Platform function", () => {
   const platform = KATAS.platform();
   const scoreOf = (input) => Number(/\d+/.exec(platform.answer(input)));

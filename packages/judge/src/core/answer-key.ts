@@ -36,9 +36,9 @@ export class AnswerKey {
     return this.predictions.get(input);
   }
 
-  /** The cases, rewritten so that they avoid the mistakes. */
+  /** The cases, rewritten so that they avoid the mistakes. The latest goes first, so that it brings no earlier one back. */
   avoiding(inputs: readonly string[]): readonly string[] {
-    return this.mistakes.reduce((all, mistake) => all.flatMap((input) => mistake.avoid?.(input) ?? input), inputs);
+    return this.mistakes.reduceRight((all, mistake) => all.flatMap((input) => mistake.avoid?.(input) ?? input), inputs);
   }
 
   /** How what a run printed differs from what is expected, or from one part of it, however the run ended. */

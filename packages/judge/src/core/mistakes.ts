@@ -121,7 +121,7 @@ async function byAvoiding(context: RunContext, failed: Run, mistakes: Mistake[],
     if (mistake.avoid?.(failed.input) === undefined) continue;
     const another = wrong.find((run) => run.input !== failed.input && mistake.avoid?.(run.input) !== undefined);
     const passesWithout = async ({ input }: Run): Promise<boolean> => {
-      const others = mistake.avoid?.(input) ?? [];
+      const others = key.avoiding(mistake.avoid?.(input) ?? []);
       await experiment(context, failed, others);
       return others.map((other) => runs.get(other)).every((run) => run && isRight(run, mistake.part));
     };

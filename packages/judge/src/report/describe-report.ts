@@ -51,7 +51,7 @@ function describePass({ cases, slowest, departures, outputNote }: Report): Descr
     headline: `Passed ${plural(cases, "case")}.`,
     remark: `The slowest took ${Math.ceil(slowest)} ms.`,
     sections: [
-      { title: "What was taken for its answer", sentences: outputNote ? [outputNote] : [] },
+      { title: "How its answer to the first case was read", sentences: outputNote ? [outputNote] : [] },
       { title: "Its reading of the rules differs from the default", sentences: departures.map(tell) },
     ],
   };

@@ -284,7 +284,7 @@ const DEFINITIONS: readonly Definition[] = [
     title: "each call starts a new game",
     habit: "state",
     part: "any points",
-    plays: [tenTiles("%", "_!", "UFJ"), tenTiles("°%°%", "_", "UJUJFJJ")],
+    plays: [tenTiles("°%°%", "_", "UJUJFJJ"), tenTiles("°%°%°%°%°%", "_!_", "UFUJUJUJJJ")],
     isNeeded: never,
   },
   {
