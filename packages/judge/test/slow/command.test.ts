@@ -178,7 +178,7 @@ describe.skipIf(process.platform === "win32")("a command", { timeout: 60_000 }, 
   it("is told which input file to ask for, if it misses one beside its script", async () => {
     const script = write({ "main.cjs": 'require("fs").readFileSync(__dirname + "/in.txt")' });
     const { failure } = await check(echo, { command: [process.execPath, script] }, { cases: ["\n"] });
-    expect(failure.hints.join(" ")).toMatch(/the file in\.txt\. .*add --input-file in\.txt/);
+    expect(failure.hints.join(" ")).toContain("add --input-file in.txt.");
   });
 
   it("is refused with an input file if its folder is too large to copy", async () => {

@@ -40,7 +40,12 @@ export function withMissingFile<Ended extends Outcome>(
   }
   notes.push({ kind, text: `The program could not find the file ${printable(name)}.` });
   if (canHoldInput(name)) {
-    notes.push({ kind: "advice", text: "If it reads its input from there", option: "input-file", value: name });
+    notes.push({
+      kind: "advice",
+      text: `If the program reads its input from ${printable(name)}`,
+      option: "input-file",
+      value: name,
+    });
   }
   return { ...outcome, notes };
 }

@@ -85,5 +85,7 @@ function encodingWarnings({ path, text }: SourceFile): Note[] {
   // Alone in quotes, it is a character that the program looks for, and not part of a comment.
   if (!/(["'])\uFFFD\1/.test(text) || /^#.*coding[:=]/m.test(text)) return [];
   const name = printable(basename(path));
-  return [{ kind: "cause", text: `${name} is not saved as UTF-8, so a character in it is misread. Save it as UTF-8.` }];
+  return [
+    { kind: "warning", text: `${name} is not saved as UTF-8, so a character in it is misread. Save it as UTF-8.` },
+  ];
 }
