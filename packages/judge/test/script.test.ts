@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import { runInThisContext } from "node:vm";
 import { describe, expect, it, vi } from "vitest";
 import { compile, compileNeighbour } from "../src/evaluate/javascript/compile";
-import { JAVASCRIPT_EVALUATOR } from "../src/evaluate/javascript/evaluator";
+import { JAVASCRIPT_EVALUATOR } from "../src/evaluate/javascript/environment";
 
 // The first test of TypeScript loads its compiler.
 vi.setConfig({ testTimeout: 60_000 });

@@ -5,7 +5,7 @@ import {
   type Environment,
   type Evaluator,
   JAVASCRIPT_EVALUATOR,
-} from "../../evaluate/javascript/evaluator";
+} from "../../evaluate/javascript/environment";
 import { isTypeScript, type Script } from "../../evaluate/javascript/script";
 import { FOLDER, type Job } from "../messages";
 import { Reporter, send } from "../reporter";

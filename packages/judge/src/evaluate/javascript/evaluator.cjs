@@ -1,5 +1,5 @@
 // Runs a program's scripts from fresh state, and calls the kata's function. The hosts in Node.js and the page's worker
-// both load this text, so it requires nothing. evaluator.ts has its types.
+// both load this text, so it requires nothing. environment.ts has its types.
 
 const EXTENSIONS = ["", ".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".json"];
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sep } from "node:path";
 import { compile, compileNeighbour } from "../../evaluate/javascript/compile";
-import { JAVASCRIPT_EVALUATOR } from "../../evaluate/javascript/evaluator";
+import { JAVASCRIPT_EVALUATOR } from "../../evaluate/javascript/environment";
 import { isTypeScript, type NotCompiled, type SourceText } from "../../evaluate/javascript/script";
 import type { Workspace } from "../files/workspace";
 import type { HostCommand } from "./function-host";
