@@ -136,7 +136,8 @@ it.each([
   ["javascript", 'import "fs"; require("fs");', "is not defined"],
   ["python", 'while True: print("x" * 999)', "Too much output"],
   ["python", "import sys; sys.setrecursionlimit(10**6); f = lambda: f(); f()", "RecursionError"],
-  ["python", "import time; time.sleep(999)", "Time-out"],
+  ["python", "import time; time.sleep(999)", "Go to line 1"],
+  ["python", "sum(range(10**12))", "Time-out"],
 ])("survives %s that does %s", async (language, source, verdict) => {
   const user = await visit("#/pacman/solve");
   await user.code(language, source);

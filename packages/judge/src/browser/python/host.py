@@ -15,6 +15,7 @@ import shutil
 import signal
 import sys
 import threading
+import time
 import types
 
 from evaluator import call_function, compile_source, describe_error, fresh_module
@@ -38,6 +39,16 @@ sys.path.remove("")
 # What the last case wrote, which may lie outside its folder; and whether this one has opened standard input by a name.
 case_files, stdin_openings = [], []
 sys.addaudithook(lambda event, values: event == "open" and values[0] == "/dev/stdin" and stdin_openings.append(True))
+
+
+def sleep(seconds):
+    """Pyodide's own waits in a loop too, but one that the deadline cannot stop."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
+
+
+time.sleep = sleep
 
 
 class Stop(BaseException):
