@@ -167,8 +167,11 @@ describe("a hang", () => {
   });
 
   it("is not waited out again after the trial has done so", async () => {
-    const runner = { ...program(() => HANG), hungOn: { input: "a", outcome: HANG } };
-    expect((await judge(toy, runner)).failure.verdict).toBe("time-out");
+    const runner = {
+      ...program(() => HANG),
+      hungOn: { input: "a", outcome: { ...HANG, stdout: "so far", stderr: "" } },
+    };
+    expect((await judge(toy, runner)).failure).toMatchObject({ verdict: "time-out", actual: "so far" });
     expect(runner.runs.filter(({ limit }) => limit === 5000)).toEqual([]);
   });
 

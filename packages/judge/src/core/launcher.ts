@@ -5,6 +5,8 @@ import type { Run } from "./run";
 import { type Outcome, type Runner, wasStopped } from "./runner";
 
 const OUTPUT_ALLOWANCE = 4 * 2 ** 20;
+/** The least limit while no run has shown how long the program takes to start. */
+const TIME_TO_START = 1000;
 /** The share of one time-out that cut-off runs may take before the check stops making optional runs that could hang. */
 const SHARE_FOR_HANGS = 0.45;
 
@@ -26,6 +28,7 @@ export class Launcher {
   isOver = false;
   private shortLimit: number;
   private hasStarted = false;
+  private hasOneEnded = false;
   /** For how long at least one run that was then cut off has been under way, and when the last one ended. */
   private hangs = { milliseconds: 0, endedAt: 0 };
 
@@ -50,7 +53,8 @@ export class Launcher {
     this.hasStarted ||= !first?.done;
     if (first?.done === false) yield* this.start([first.value], 1, () => this.timeout, earlierCall);
     const jobs = this.wentSerial ? 1 : this.runner.jobs;
-    yield* this.start(inputs, jobs, () => Math.min(this.shortLimit, this.timeout), earlierCall);
+    const limit = (): number => Math.min(this.timeout, Math.max(this.shortLimit, this.hasOneEnded ? 0 : TIME_TO_START));
+    yield* this.start(inputs, jobs, limit, earlierCall);
   }
 
   /** Makes a run again, alone and with the full time-out. A second hang is not waited for: the first run stands. */
@@ -79,6 +83,8 @@ export class Launcher {
   ): AsyncIterable<Run> {
     if (this.isOver) return;
     const runs = inOrder(inputs, jobs, this.signal, async (input, signal): Promise<Run> => {
+      const { hungOn } = this.runner;
+      if (hungOn?.input === input) return { ...hungOn.outcome, input, wasAlone: true, wasCutOff: false };
       // Room for the answer, and for a line of logging about each thing in the input.
       const outputBytes = OUTPUT_ALLOWANCE + 4 * this.kata.answer(input).length + 32 * input.length;
       const limits = { milliseconds: limit(), outputBytes };
@@ -101,6 +107,7 @@ export class Launcher {
   private recordTime(outcome: Outcome, isShort: boolean): void {
     const { fault, milliseconds } = outcome;
     if (fault === undefined) this.slowest = Math.max(this.slowest, milliseconds);
+    this.hasOneEnded ||= !wasStopped(outcome);
     if (!wasStopped(outcome)) this.shortLimit = Math.max(this.shortLimit, 4 * milliseconds);
     else if (isShort) {
       const now = performance.now();
