@@ -80,7 +80,7 @@ export class Trial {
     // A function that hangs in its file's own test is never reached by a case. Its outcome says so.
     const choice: Choice =
       best.evidence === "none" && hung?.way.kind === "function" ? { way: hung.way, evidence: "reached" } : best;
-    if (hung?.way !== choice.way) return choice;
+    if (hung?.way !== choice.way || hung.runs.at(-1)?.fault !== "time-out") return choice;
     const last = hung.runs.length - 1;
     return { ...choice, hungOn: { input: this.cases[last] as string, outcome: hung.runs[last] as Outcome } };
   }
