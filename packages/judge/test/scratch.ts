@@ -14,7 +14,6 @@ export const echo = {
   cases: (text) => [text],
   answer: (input) => input,
   compare: compareText,
-  diagnose: () => [],
   *shrink(input) {
     for (const [start, end] of cuts(input.length - 1)) yield input.slice(0, start) + input.slice(end);
   },

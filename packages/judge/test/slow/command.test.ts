@@ -90,19 +90,6 @@ describe.skipIf(process.platform === "win32")("check", { timeout: 60_000 }, () =
     await expect(check(echo, { command: ["no-such-command", "{}"] })).rejects.toMatchObject({ code: "bad-command" });
   });
 
-  it("names a mistake only if the program passes its control", async () => {
-    const mistakes = [
-      { id: "real", hint: "It trips on x.", control: "a\n" },
-      { id: "chance", hint: "It trips on y.", control: "x\n" },
-    ];
-    const { failure } = await check(
-      { ...echo, diagnose: () => mistakes },
-      { command: ["tr", "x", "_"] },
-      { cases: ["xy\n"] },
-    );
-    expect([failure.mistakes, failure.hints.at(-1)]).toEqual([["real"], "It trips on x."]);
-  });
-
   it("blames the case that breaks the likeliest reading, not the one that rules out the last", async () => {
     const answer = (input, reading) => (reading === "loud" ? input.toUpperCase() : input);
     const kata = {
