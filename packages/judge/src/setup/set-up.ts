@@ -39,9 +39,7 @@ export async function setUp(kata: Kata, program: Runnable, options: TrialOptions
     notes: [...(evidence === "none" ? notReached(kata, program) : []), ...(program.notes ?? [])],
     debugPrint: program.debugPrint,
     hungOn,
-    // That run had the full time-out, so it shows more than a short repeat would. It takes no more time.
-    run: async (input, limits, signal) =>
-      input === hungOn?.input ? { ...hungOn.outcome, milliseconds: 0 } : run(way, input, limits, signal),
+    run: (input, limits, signal) => run(way, input, limits, signal),
     ...(isFunction && program.callInOneLoad && { callInOneLoad: program.callInOneLoad }),
   };
   return { way, evidence, runner, surprise: isFunction || way.kind === "stdin" ? undefined : inputHint };
