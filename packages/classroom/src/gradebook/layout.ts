@@ -21,7 +21,7 @@ export interface Layout {
 /** `10`, `10.00`, `10,00`, or with thousands as in `1,000.00`. */
 const NUMBER = /^(?<whole>\d{1,3}(?:[.,\s]\d{3})+(?=[.,]\d\d$)|\d+)(?:(?<point>[.,])(?<fraction>\d+))?$/;
 
-export function parseNumber(text = ""): number | undefined {
+function parseNumber(text = ""): number | undefined {
   const { whole, fraction = "0" } = NUMBER.exec(text)?.groups ?? {};
   return whole === undefined ? undefined : Number(`${whole.replace(/\D/g, "")}.${fraction}`);
 }

@@ -82,7 +82,7 @@ export function totalAfter(course: Course, step: Step, cells: number): number {
 }
 
 /** The rows of the slashes that a fall passes through. */
-export function slashesPassed(course: Course, { column, row, toRow }: Leg): number[] {
+function slashesPassed(course: Course, { column, row, toRow }: Leg): number[] {
   const rows: number[] = [];
   for (let passed = row; passed > toRow; passed--) if (isSlash(course.grid.at(column, passed))) rows.push(passed);
   return rows;
