@@ -79,7 +79,7 @@ function csharp(source: string, folder: string): Command {
 }
 
 /** The program is a right one, except that it never returns when `condition` holds. */
-function hanging(name: string, verb: "check" | "grade", condition: string): Benchmark {
+function hanging(name: string, verb: "check" | "grade", condition: string, bound: number): Benchmark {
   function prepare(games: Command, folder: string): Trial {
     const file = join(folder, "hangs.cjs");
     const source = readFileSync(solution("cjs"), "utf8");
@@ -88,7 +88,7 @@ function hanging(name: string, verb: "check" | "grade", condition: string): Benc
     expectVerdicts(command, ["time-out"]);
     return { command: mayFail(command), yardstick: ONE_TIMEOUT };
   }
-  return { name, against: "one time-out", bound: 3, rounds: 1, prepare };
+  return { name, against: "one time-out", bound, rounds: 1, prepare };
 }
 
 /** Equal numbers of students write in each language, and every fourth one has a coin's value wrong. */
@@ -118,8 +118,8 @@ export const JUDGING: readonly Benchmark[] = [
   checkingWhole("check-whole-python", "pacman.py", python),
   checkingWhole("check-whole-java", "Pacman.java", java),
   checkingWhole("check-whole-csharp", "Pacman.cs", csharp),
-  hanging("check-hangs-always", "check", "true"),
-  hanging("check-hangs-sometimes", "check", 'inputs.includes("UU")'),
-  hanging("grade-hangs-always", "grade", "true"),
+  hanging("check-hangs-always", "check", "true", 3),
+  hanging("check-hangs-sometimes", "check", 'inputs.includes("UU")', 1.8),
+  hanging("grade-hangs-always", "grade", "true", 3),
   { name: "grade-class", against: `${CLASS_SIZE} checks in turn`, bound: 1.2, rounds: 1, prepare: grading },
 ];
