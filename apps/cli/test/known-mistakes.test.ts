@@ -88,6 +88,13 @@ it.each([
   ["hoverboards", ['.join("")', '.join(" ")'], "format", ["cells-separated"]],
   ["hoverboards", ['drawing[y][x] = "|";', ""], "finish", ["finish-not-drawn"]],
   ["hoverboards", ["score = 0", "score = 1"], "ride", ["one-point-too-many"]],
+  [
+    "hoverboards",
+    ["let y = 0;", "", "function cell", "let y = 0; function cell"],
+    "format",
+    ["wrong-after-another-rider"],
+  ],
+  ["hoverboards", ["is ${score}", "is ${(score << 16) >> 16}"], "format", []],
   ["pacman", ["lives -= 1", "lives -= 2"], "lives", ["two-lives-lost"]],
   ["platform", ["+= 25", "+= 20"], "coins", ["wrong-coin-value"]],
   ["platform", ["score = 0", "score = 5"], "coins", ["wrong-starting-score"]],
@@ -131,6 +138,32 @@ it.each([
   expect(report.failure.notes.filter(({ kind }) => kind.endsWith("mistake")).length).toBeGreaterThanOrEqual(
     topics.length,
   );
+});
+
+it("names the other faults of a loop that ends only when Pac-Man dies", async () => {
+  const untilDeath = [
+    "for (const entity of entities) {",
+    "for (let i = 0; ; i++) { const entity = entities[i].trim();",
+  ];
+  const { failure } = await checkWith("pacman", [...untilDeath, ...REMAINDER, ...DOUBLES]);
+  expect(failure.hints.join()).toMatch(/only if Pac-Man dies/);
+  expect(failure.hints.join()).toMatch(/starts again from 0.*keep doubling/);
+  expect(failure.hints.join()).not.toMatch(/lives left are reported/);
+});
+
+it("finds a missing last rider behind a prompt", async () => {
+  const report = await checkWith("hoverboards", [
+    "of participants",
+    "of participants.slice(0, -1)",
+    "const lines",
+    'console.log("Map:"); const lines',
+  ]);
+  expect([report.failure.mistakes, share(report) >= 70]).toEqual([["last-rider-missing"], true]);
+});
+
+it("marks the other moves of a program that hangs on U", async () => {
+  const report = await checkWith("platform", ["collect(position);", "for (;;);"]);
+  expect([report.failure.topic, share(report) >= 60]).toEqual(["up", true]);
 });
 
 it("ticks nothing about lives in a game that never ends", async () => {

@@ -36,11 +36,17 @@ const pauses =
   (factor) =>
   ({ stdin }) => ({ ...times(factor, stdin), ...(!stdin.endsWith("\n\n") && CRASH), readStdin: true });
 
+const readsFileOrStdin =
+  (answer) =>
+  ({ way, input, stdin }) => ({ ...answer(way === "argument" ? input : stdin, way), readStdin: way !== "argument" });
+
 describe("the trial", () => {
   let clock = 0;
   it.each([
     ["function right", { call: ({ input }) => times(2, input), run: ({ stdin }) => times(2, stdin) }],
     ["stdin right", { call: () => CRASH, run: ({ stdin }) => times(2, stdin) }],
+    ["stdin varies", { run: readsFileOrStdin((text) => times(text.endsWith("\n") ? 3 : 2, text)) }],
+    ["argument right", { run: readsFileOrStdin((text, way) => times(way === "argument" ? 2 : 3, text)) }],
     ["stdin-then-enter right", { run: pauses(2) }],
     ["stdin-then-enter varies", { run: pauses(3) }],
     ["named-file in.txt right", { run: ({ file }) => times(2, file ?? "7") }],

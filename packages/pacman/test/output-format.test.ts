@@ -26,6 +26,7 @@ const WORDINGS = [
   "Punkte: @P\nLeben übrig: @L\nLeben gewonnen: @G",
   "得点@P 残機@L 増加@G",
   "Points  Lives  Gained\n------  -----  ------\n@P  @L  @G",
+  "│ (index) │ Score │ Lives gained │\n├───┤\n│ 0 │ @P │ @G │",
   "Total points, lives gained: @P, @G",
   "Total points: 5000 + 10 = @P\nLives gained: @G (1 for every 10000 points)",
   "Total points: 5000\nLives gained: 0\nPlaying...\nYou end with @P points, and @G lives gained.",
@@ -56,6 +57,8 @@ describe("a wrong program never passes by chance", () => {
   it.each([
     "Total points: @G\nLives gained: @P",
     "Total points: @P\nLives gained: @L\nLives left: @G",
+    "Puntos: @P\nVidas ganadas: @L\nVidas restantes: @G",
+    "POINTS | LIVES GAINED | LIVES LEFT\n@P | @L | @G",
     "debug: score is @P\nTotal points: 10\nLives gained: @G",
   ])("%j", (wording) => expect(differences(wording)).not.toEqual([]));
 

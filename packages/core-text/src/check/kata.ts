@@ -125,7 +125,7 @@ export interface Kata<Variant = unknown> {
   compare(input: string, output: string, options?: CompareOptions): Difference | undefined;
   /**
    * Where output must match exactly: for each line of an output, the end of it that belongs to the answer, if any. Gives
-   * `undefined` unless a whole answer is there, right or wrong. The judge then marks that answer, and the rest apart.
+   * `undefined` unless an answer, right or wrong, can be told from the rest. The judge then marks that answer, and the rest apart.
    */
   findAnswer?(input: string, lines: readonly string[]): readonly (string | undefined)[] | undefined;
   /** The known mistakes. For a wrong output, it adds those that take a number from it, such as a coin's wrong value. */

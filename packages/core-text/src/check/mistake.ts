@@ -16,8 +16,10 @@ export interface Mistake<Variant = unknown> {
    * case but passes these.
    */
   avoid?(input: string): readonly string[] | undefined;
-  /** Whether a function that keeps its state between calls is enough to explain it. */
-  readonly mayBeLeftOver?: boolean | undefined;
+  /** The checkpoint that fails for it. Default: the first of its topic that shows it. */
+  readonly checkpoint?: string | undefined;
+  /** If a function that keeps its state between calls can seem to make it: the hint for such a function. */
+  readonly hintIfLeftOver?: string | undefined;
 }
 
 /** What a program printed for a case, and what was expected of it. */

@@ -54,11 +54,15 @@ __/____________|`;
 // The statement's limits.
 const [MAX_WIDTH, MAX_HEIGHT, MAX_NAME] = [500, 99, 30];
 
-/** The widest course, with a ledge at its far end. */
-function wide(height: number): string {
-  const sky = [...Array<string>(height - 3).fill("|"), "________|"].map((row) => row.padStart(MAX_WIDTH));
-  return ["", ...sky, "|".padStart(MAX_WIDTH, "_")].join("\n");
-}
+const WIDEST = `\n${"________|".padStart(MAX_WIDTH)}\n${"|".padStart(MAX_WIDTH, "_")}`;
+/** One ramp up to the highest track. The score does not fit in 16 bits with a sign. */
+const LARGEST = Array.from({ length: MAX_HEIGHT - 1 }, (_, row) => {
+  const terrain = row === MAX_HEIGHT - 2 ? "_".repeat(MAX_WIDTH) : "/";
+  return `\n${(" ".repeat(row + 2) + terrain).padEnd(MAX_WIDTH).slice(0, MAX_WIDTH - 1)}|`;
+})
+  .map((line, row) => (row === 0 ? line.replaceAll(" ", "_") : line))
+  .toReversed()
+  .join("");
 
 export const CASES = {
   // Riding
@@ -81,6 +85,7 @@ ______|`,
   ),
   twoRiders: tinyRace(FLAT, "", ""),
   threeRiders: tinyRace(LEDGE, "1 jump 2", "", "2 jump 1"),
+  trackOverStart: tinyRace("\n__  ___|\n_______|", "1 jump 2", ""),
   farColumns: tinyRace(
     `
                           |
@@ -89,10 +94,10 @@ ______|`,
 __________________________|`,
     "2 jump 1, 11 jump 12",
   ),
-  widest: tinyRace(wide(3), "488 jump 2"),
+  widest: tinyRace(WIDEST, "488 jump 2"),
   tallest: tinyRace("\n       |".repeat(MAX_HEIGHT - 4) + LEDGE, "1 jump 2"),
-  largest: tinyRace(wide(MAX_HEIGHT), "488 jump 2"),
-  mostActions: tinyRace(wide(3), Array.from({ length: 240 }, (_, nth) => `${2 * nth} jump 1`).join(", ")),
+  largest: tinyRace(LARGEST, "1 ramp_up"),
+  mostActions: tinyRace(WIDEST, Array.from({ length: 240 }, (_, nth) => `${2 * nth} jump 1`).join(", ")),
   longestName: tinyRace(FLAT, "").replace("Ada", "Ada_Lovelace_".padEnd(MAX_NAME, "x")),
   // Jumps
   jumpToLedge: tinyRace(LEDGE, "1 jump 2"),

@@ -23,7 +23,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
   {
     id: "layout",
     topic: "format",
-    title: "the output is the map's rows, and then NAME score is N",
+    title: "the output is the drawing's rows, top first, and then NAME score is N",
     part: "layout",
     cases: [CASES.ground],
     fallbacks: [CASES.onlyFinish],
@@ -101,7 +101,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
   {
     id: "map-read",
     topic: "format",
-    title: "the map is read with its last line as row 0",
+    title: "the map is read with all its spaces, and its last line as row 0",
     part: "drawing",
     cases: [CASES.jumpToLedge],
     fallbacks: [CASES.rampUp, CASES.smallLoop],
@@ -296,7 +296,7 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
     topic: "format",
     title: "each participant has their own drawing and score, with no terrain in it",
     part: "drawingAndScore",
-    cases: [CASES.scenery, CASES.twoRiders, CASES.threeRiders],
+    cases: [CASES.scenery, CASES.twoRiders, CASES.threeRiders, CASES.trackOverStart],
     dependsOn: ["jump-score"],
   },
   {
@@ -392,9 +392,9 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
   {
     id: "tall-course",
     topic: "format",
-    title: "a course can have 99 rows",
+    title: "a course can have 99 rows, and so a large score",
     part: "drawingAndScore",
     cases: [CASES.tallest, CASES.largest],
-    dependsOn: ["wide-course"],
+    dependsOn: ["wide-course", "ramp-up-score"],
   },
 ];

@@ -8,9 +8,13 @@ export function findAnswer(input: string, lines: readonly string[]): (string | u
   const { course, participants } = parseRace(input);
   const parts: (string | undefined)[] = lines.map(() => undefined);
   let start = 0;
-  for (const { name } of participants) {
+  for (const [nth, { name }] of participants.entries()) {
     const end = lines.findIndex((line, index) => index >= start && line.startsWith(scoreLabel(name)));
-    if (end < 0) return undefined;
+    if (end < 0) {
+      // A missing last participant is a fault of its own, and should not hide the habit.
+      const hasNoDrawing = lines.slice(start).every((line) => line === "" || !ROW.test(line));
+      return nth === participants.length - 1 && hasNoDrawing ? parts : undefined;
+    }
     parts[end] = lines[end];
     let missing = course.height;
     for (let index = end - 1; index >= start && missing > 0; index--) {

@@ -49,6 +49,7 @@ const PRINTING_MISTAKES: readonly KnownMistake[] = [
   {
     id: "rows-are-one-list",
     topic: "format",
+    checkpoint: "blank-cells",
     part: "drawing",
     hint: 'All rows of the drawing are the same, as when they are one list: [[" "] * width] * height. Make a new list for each row.',
     variant: {
@@ -85,6 +86,7 @@ const PRINTING_MISTAKES: readonly KnownMistake[] = [
   {
     id: "drawing-upside-down",
     topic: "format",
+    checkpoint: "layout",
     part: "drawing",
     hint: "The drawing is upside down. Print the top row first, and row 0 last.",
     variant: { rows: (rows) => rows.toReversed() },
@@ -92,6 +94,7 @@ const PRINTING_MISTAKES: readonly KnownMistake[] = [
   {
     id: "terrain-drawn",
     topic: "format",
+    checkpoint: "own-drawing",
     part: "drawing",
     hint: "The ride is drawn over the map. The drawing starts blank, and holds only the cells that the rider visits.",
     variant: { drawsOnMap: true },
@@ -194,12 +197,14 @@ const UNPREDICTABLE_MISTAKES: readonly KnownMistake[] = [
   {
     id: "wrong-after-another-rider",
     topic: "format",
-    hint: "Each participant is right alone, but not after another. Give each a new drawing, a score of 0 and their own actions.",
+    checkpoint: "own-drawing",
+    hint: "Each participant is right alone, but not with others. Look for something that is left over from the one before, such as the drawing, the score or the position, and keep them in order.",
     avoid: eachAlone,
   },
   {
     id: "rows-stripped",
     topic: "format",
+    checkpoint: "map-read",
     hint: "The program is right only if no row of the map starts with a space. Do not strip or trim the rows: their spaces are cells.",
     avoid: withoutLeadingSpaces,
   },

@@ -1,4 +1,4 @@
-const NAMES = ["Ada", "Grace", "Linus"];
+const NAMES = ["Ada", "Linus", "Grace"];
 
 /**
  * A race for the checks, in the form of the statement's examples. `map` starts with a line end, and gets an empty top

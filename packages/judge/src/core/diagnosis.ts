@@ -23,7 +23,11 @@ export async function diagnose(
   const mistakes = await confirmMistakes(context, failed);
   const [mistake] = mistakes;
   if (mistake === undefined) return undefined;
+  const named = checkpoints.find(({ id }) => id === mistake.checkpoint);
+  if (named !== undefined) return { mistakes, checkpoint: named, run: failed.run };
+
   const { key, runs } = context;
+  const right = key.mistakes.reduce((each, earlier) => each.without(earlier), key);
   const wrongKey = key.allowing(mistake);
   const isSetOff = ({ run, checkpoint }: FailedRun): boolean =>
     mistake.variant === undefined
@@ -34,7 +38,7 @@ export async function diagnose(
     .flatMap((checkpoint) => runs.of(key.avoiding(checkpoint.cases)).map((run) => ({ checkpoint, run })))
     .filter((each) => isSetOff(each) && !key.passes(each.run));
   const { checkpoint, run } =
-    showing.find((each) => !key.passes(each.run, each.checkpoint.part)) ?? showing[0] ?? failed;
+    showing.find((each) => !right.passes(each.run, each.checkpoint.part)) ?? showing[0] ?? failed;
   return { mistakes, checkpoint, run };
 }
 

@@ -25,9 +25,11 @@ export async function examine(standard: Standard, runs: CaseRuns, launcher: Laun
     }
     const state = await diagnoseState(context, standard.checkpoints);
     if (state === undefined) return findings;
-    const charged = diagnoses.map((each) =>
-      each.mistakes[0]?.mayBeLeftOver ? { ...each, checkpoint: state.checkpoint } : each,
-    );
+    const charged = diagnoses.map((each): Diagnosis => {
+      const [mistake] = each.mistakes;
+      if (mistake?.hintIfLeftOver === undefined) return each;
+      return { ...each, checkpoint: state.checkpoint, mistakes: [{ ...mistake, hint: mistake.hintIfLeftOver }] };
+    });
     return assess(standard, runs, [state, ...charged]);
   }
 }

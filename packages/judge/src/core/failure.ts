@@ -28,7 +28,7 @@ export async function explainFailure(context: RunContext, findings: Findings, fi
   const hasRule = topic !== undefined && !(ids.length > 0 && topic === key.kata.checkpoints?.[0]?.topic);
   const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(statement.reading) : undefined;
   const caveat = topic === checkpoint?.topic ? checkpoint?.caveat : undefined;
-  const habit = (isHabit ? run : findings.runs.find((each) => each.habit))?.habit;
+  const habit = run.habit ?? findings.runs.find((each) => each.habit)?.habit;
   const notes: Note[] = [
     ...whatHappened(launcher, statement, run, isHabit).filter(({ kind }) => kind !== "advice" || ids.length === 0),
     ...causes,

@@ -73,7 +73,8 @@ async function byPrediction(
 
 /** Whether a suspect changes the answer to a case. */
 function changes(context: RunContext, { mistake, key }: Suspect, input: string): boolean {
-  return key.differsFrom(context.key, input, mistake.part);
+  // Both ways round, because a prediction that leaves out a part of the answer fits any value of it.
+  return key.differsFrom(context.key, input, mistake.part) && context.key.differsFrom(key, input, mistake.part);
 }
 
 function predicts({ mistake, key }: Suspect, run: Run): boolean {

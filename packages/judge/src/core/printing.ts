@@ -11,6 +11,9 @@ export function separateHabit(kata: Kata, run: Run): Run {
   const lines = outputLines(run.returnedNothing ? run.stderr : run.stdout);
   const parts = kata.findAnswer(run.input, lines);
   if (parts === undefined) return run;
+  const answer = parts.filter((part) => part !== undefined);
+  // A crash is a habit only if it comes after the whole answer.
+  if (run.fault !== undefined && answer.length < outputLines(kata.answer(run.input)).length) return run;
 
   const extraLines = lines.filter((_, index) => parts[index] === undefined);
   const prefixes = lines
@@ -18,7 +21,7 @@ export function separateHabit(kata: Kata, run: Run): Run {
     .filter(Boolean);
   const id = nameHabit(run, extraLines, prefixes);
   if (id === undefined) return run;
-  const stdout = `${parts.filter((part) => part !== undefined).join("\n")}\n`;
+  const stdout = answer.map((line) => `${line}\n`).join("");
   return { ...run, stdout, fault: undefined, habit: { id, extra: [...prefixes, ...extraLines], outcome: run } };
 }
 

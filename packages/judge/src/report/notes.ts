@@ -41,7 +41,7 @@ function describeRun(run: Run, statement: AnswerKey, timeout: number): Note[] {
     return [fact(`The program ${stopped}, and was stopped${atLine(run)}. It is probably in an endless loop.`)];
   }
   if (run.returnedNothing && !run.habit) return [fact("The function returned nothing.")];
-  if (run.stdout.trim() === "") return [fact("The program printed nothing.")];
+  if (run.stdout.trim() === "") return [fact(`The program printed ${run.habit ? "no answer" : "nothing"}.`)];
   const { notes = [], advice } = statement.difference(run) ?? {};
   return [...notes.map(fact), ...(advice ? [advice] : [])];
 }
@@ -107,7 +107,7 @@ export function detailOf(run: Run, isHabit: boolean): string | undefined {
   if (run.fault === "time-out") return `your program hangs${atLine(run)}`;
   if (run.fault === "output-limit") return "your program prints too much";
   if (run.fault !== undefined) return "your program crashes";
-  return run.stdout.trim() === "" ? "your program prints nothing" : undefined;
+  return run.stdout.trim() === "" ? `your program prints ${run.habit ? "no answer" : "nothing"}` : undefined;
 }
 
 export function flakyNotes(run: Run, again: Run): Note[] {

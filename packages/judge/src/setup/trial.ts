@@ -1,6 +1,6 @@
 import type { Kata } from "@games/core-text/check";
 import { type Limits, type Outcome, type Runner, wasStopped } from "../core/runner";
-import type { Way } from "./ways";
+import { type Way, withLineEnd } from "./ways";
 
 /** What happened in one run, with what only the trial needs to know. */
 export interface TrialOutcome extends Outcome {
@@ -60,7 +60,7 @@ export class Trial {
     const attempts: Attempt[] = [];
     for (const way of ways) {
       const attempt = await this.attempt(way, this.shortLimit);
-      if (this.isRight(attempt)) return { way, evidence: "right" };
+      if (this.isRight(attempt)) return (await this.sameAsStdin(attempt, attempts)) ?? { way, evidence: "right" };
       if (attempt.runs[0].fault !== "compile-error") attempts.push(attempt);
       else if (way.kind !== "changed-literal") return { way, evidence: "reached" };
     }
@@ -83,6 +83,18 @@ export class Trial {
     if (hung?.way !== choice.way || hung.runs.at(-1)?.fault !== "time-out") return choice;
     const last = hung.runs.length - 1;
     return { ...choice, hungOn: { input: this.cases[last] as string, outcome: hung.runs[last] as Outcome } };
+  }
+
+  /**
+   * Ruby's `gets` and Python's `fileinput` read the first argument's file or else standard input. A program that is right
+   * on the file only because that has no line end is wrong on standard input, and is judged there.
+   */
+  private async sameAsStdin({ way }: Attempt, earlier: readonly Attempt[]): Promise<Choice | undefined> {
+    const stdin = earlier.find((each) => each.way.kind === "stdin");
+    if (way.kind !== "argument" || !stdin?.runs[0].readStdin) return undefined;
+    const { stdout, stderr } = await this.run(way, withLineEnd(this.cases[0]), this.shortLimit);
+    const isSame = stdout === stdin.runs[0].stdout && stderr === stdin.runs[0].stderr;
+    return isSame ? { way: stdin.way, evidence: "varies" } : undefined;
   }
 
   /** The best way for a program that is right in none. */

@@ -31,12 +31,22 @@ export function without(entity: Entity): Avoid {
   );
 }
 
-/** Ends the game with a death. With `isLastUnplayed`, one more entity follows that. */
+/** A program with a second fault may have gained more lives than it should. */
+const SPARE_GHOSTS = 20;
+
+/**
+ * Ends the game with a death. With `isLastUnplayed`, one more entity follows that. A case of one entity gets no spare
+ * ghosts, so that it tells the two apart.
+ */
 export function endingInDeath(rules: Rules, isLastUnplayed: boolean): Avoid {
   return rewriting((entities) => {
     const { lives } = play(entities, rules);
     const hasEnded = play(isLastUnplayed ? entities.slice(0, -1) : entities, rules).gameOver;
     if (hasEnded || lives > MAX_ENTITIES) return undefined;
-    return [...entities, ...Array<Entity>(Math.max(0, lives)).fill(INVINCIBLE_GHOST), ...(isLastUnplayed ? [DOT] : [])];
+    return [
+      ...entities,
+      ...Array<Entity>(Math.max(0, lives) + (entities.length > 1 ? SPARE_GHOSTS : 0)).fill(INVINCIBLE_GHOST),
+      ...(isLastUnplayed ? [DOT] : []),
+    ];
   });
 }

@@ -165,7 +165,7 @@ function wrongValues(play: Play, excess: number): KnownMistake[] {
     part: "score",
     hint: `The score starts at ${excess}, not at 0.`,
     variants: [() => ({ start: { ...START, score: excess } })],
-    mayBeLeftOver: true,
+    hintIfLeftOver: `The score is already ${excess} before the first call, as when the file's own test has left it there.`,
   };
   return [...wrongCoins, wrongStart];
 }

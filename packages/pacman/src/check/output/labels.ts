@@ -4,14 +4,16 @@ import type { Reported, Total } from "./totals";
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words.replaceAll(" ", "|")})\\b`);
 
-const POINTS = /point|score|\bpts\b/;
-const LIVES = /lives|\blife|lifes?\b/;
-const GAINED = /gain|earn|award|\b(?:won|extra|bonus|new|added|ups?)\b/;
+// In English, and then in Spanish, Portuguese, French, German and Italian.
+const POINTS = /point|score|\bpts\b|\b(?:punt[oiu]|pont[ou]|punkt)/;
+const LIVES = /lives|\blife|lifes?\b|\b(?:vidas?|vies?|leben|vit[ae])\b/;
+const GAINED = /gain|earn|award|\b(?:won|extra|bonus|new|added|ups?)\b|\b(?:gan[ah]|gagn|gewonn|guadagn)/;
 const FINAL = anyOf("total final");
 /** Words that make a number something other than a final total: `points to next life`, `lives left`, `level`. */
 const SOMETHING_ELSE = anyOf(
   "next needed costs? worth until per each every high highscore best max start starting started initial previous left remaining " +
-    "lost deaths? died dots? fruits? ghosts? eaten level player round steps? moves? entities time ms seconds",
+    "lost deaths? died dots? fruits? ghosts? eaten level player round steps? moves? entities time ms seconds " +
+    "restantes? perdidas? perdues? verloren rimaste perse",
 );
 
 const UNLIKELY = 0;

@@ -52,12 +52,23 @@ export function withoutColours(output: string): string {
 function linesOf(output: string): string[] {
   const text = withoutColours(output).replace(/\s{2,}|\r/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : gap.slice(0, 2)));
   const ends = text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
-  return ends
+  const lines = ends
     .normalize("NFKC")
     .replace(/:\n(?=-?\d)/g, ": ")
     .replace(SUM, "")
-    .split("\n")
-    .filter((line) => /\d/.test(line));
+    .split("\n");
+  return withHeadings(lines).filter((line) => /\d/.test(line));
+}
+
+/** Writes each cell of a table's rows after its column's heading, as in `Score: 5010; Lives gained: 0`. */
+function withHeadings(lines: readonly string[]): string[] {
+  let headings: string[] = [];
+  return lines.map((line) => {
+    const cells = line.split(/\s*[|│]\s*|\s{2}|\t/).filter((cell) => cell.trim() !== "");
+    if (!/\d/.test(line) && /\p{L}/u.test(line)) headings = cells;
+    const isRow = cells.length > 1 && cells.length === headings.length && !line.includes(":");
+    return isRow ? cells.map((cell, column) => `${headings[column]}: ${cell}`).join("; ") : line;
+  });
 }
 
 /** `totalPoints`, `TOTAL_POINTS` and `"Total points":` all give `total points`. */
