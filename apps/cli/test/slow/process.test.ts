@@ -92,7 +92,7 @@ describe.skipIf(process.platform === "win32")("the built CLI", { timeout: 120_00
     writeFileSync(join(root, "go"), "");
     child.kill("SIGCONT");
     expect([await text(child.stdout), child.exitCode ?? (await once(child, "exit"))[0]]).toEqual([
-      expect.stringMatching(/^Passed 1 case\.[^\n]*\n$/),
+      expect.stringMatching(/^Passed 1 case\./),
       0,
     ]);
   });

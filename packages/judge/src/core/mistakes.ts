@@ -123,7 +123,7 @@ async function byAvoiding(context: RunContext, failed: Run, mistakes: Mistake[],
     const another = wrong.find((run) => run.input !== failed.input && mistake.avoid?.(run.input) !== undefined);
     const passesWithout = async ({ input }: Run): Promise<boolean> => {
       const others = key.avoiding(mistake.avoid?.(input) ?? []);
-      await experiment(context, failed, others);
+      await runs.make(others);
       return others.map((other) => runs.get(other)).every((run) => run && isRight(run, mistake.part));
     };
     if ((await passesWithout(failed)) && (another === undefined || (await passesWithout(another)))) return [mistake];
