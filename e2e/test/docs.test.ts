@@ -37,7 +37,8 @@ function pretendClone() {
 const trimLines = (text) => text.replace(/ +$/gm, "").trim();
 
 /** Progress shows only on a slow machine, and the slowest case's time differs from run to run. */
-const withoutTimings = (text) => text.replace(/^Case \d+ .*\n/gm, "").replace(/(slowest.*?)[\d.,]+ m?s\b/gi, "$1TIME");
+const withoutTimings = (text) =>
+  text.replace(/^(Case \d+ |A case fails; ).*\n/gm, "").replace(/(slowest.*?)[\d.,]+ m?s\b/gi, "$1TIME");
 
 /** Makes each line that ends in `# fails` succeed only if its exit status is 1. */
 const expectingFailures = (script) => script.replace(/ +# fails.*$/gm, () => " && exit 99 || test $? -eq 1");
