@@ -28,7 +28,7 @@ export class Launcher {
   isOver = false;
   private shortLimit: number;
   private hasStarted = false;
-  private hasOneEnded = false;
+  private hasOneEnded: boolean;
   /** For how long at least one run that was then cut off has been under way, and when the last one ended. */
   private hangs = { milliseconds: 0, endedAt: 0 };
 
@@ -38,8 +38,12 @@ export class Launcher {
     readonly timeout: number,
     private readonly signal: AbortSignal | undefined,
   ) {
-    this.shortLimit = Math.min(300, timeout / 16);
-    this.hasHung = runner.hungOn !== undefined;
+    const { hungOn } = runner;
+    this.shortLimit = Math.max(Math.min(300, timeout / 16), 4 * (hungOn?.slowest ?? 0));
+    this.hasOneEnded = hungOn?.slowest !== undefined;
+    this.hasHung = hungOn !== undefined;
+    // The trial cut that run off once before it waited.
+    if (this.hasHung) this.hangs.milliseconds = TIME_TO_START;
   }
 
   /** Whether there is time for more runs that will probably hang, such as those that shrink a hang. */

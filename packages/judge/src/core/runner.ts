@@ -30,6 +30,14 @@ export interface Outcome {
   readonly isLast?: boolean | undefined;
 }
 
+/** A hang that was waited out before the judge began. */
+export interface EarlierHang {
+  readonly input: string;
+  readonly outcome: Outcome;
+  /** How long the slowest run that ended by itself took, if there was one. */
+  readonly slowest?: number | undefined;
+}
+
 /** A program that is ready to run. The judge's logic knows nothing else about it. */
 export interface Runner {
   /** How many runs may be under way at once. */
@@ -41,7 +49,7 @@ export interface Runner {
   /** How its language prints to standard error, such as `console.error(…)`. */
   readonly debugPrint?: string | undefined;
   /** The case on which it has already run for the full time-out. The judge then need not wait for that again. */
-  readonly hungOn?: { readonly input: string; readonly outcome: Outcome } | undefined;
+  readonly hungOn?: EarlierHang | undefined;
   /** Runs it on one case, from fresh state. On an abort, it stops the program and rejects with the signal's reason. */
   run(input: string, limits: Limits, signal: AbortSignal): Promise<Outcome>;
   /** Only for a function: loads its file once, calls it on each case in turn, and gives the last call's outcome. */

@@ -82,7 +82,9 @@ export class Trial {
       best.evidence === "none" && hung?.way.kind === "function" ? { way: hung.way, evidence: "reached" } : best;
     if (hung?.way !== choice.way || hung.runs.at(-1)?.fault !== "time-out") return choice;
     const last = hung.runs.length - 1;
-    return { ...choice, hungOn: { input: this.cases[last] as string, outcome: hung.runs[last] as Outcome } };
+    const times = attempts.flatMap(({ runs }) => runs.filter((run) => !wasStopped(run)).map((run) => run.milliseconds));
+    const slowest = times.length > 0 ? Math.max(...times) : undefined;
+    return { ...choice, hungOn: { input: this.cases[last] as string, outcome: hung.runs[last] as Outcome, slowest } };
   }
 
   /**
