@@ -50,7 +50,7 @@ function checkingWhole(name: string, file: string, build: (source: string, folde
     const { cases } = JSON.parse(output([...command, "--json"]));
     return { command, yardstick: [...shellLoop(games, "pacman", cases, folder), ...build(source, folder)] };
   }
-  return { name, against: "a shell loop over as many cases", bound: 1.2, rounds: 2, prepare };
+  return { name, against: "a shell loop", bound: 1.2, rounds: 2, prepare };
 }
 
 /** The interpreter itself, because a version manager's shim would slow the loop down. */
