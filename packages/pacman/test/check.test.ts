@@ -31,6 +31,17 @@ it("reads across any number of blank lines, and past a long log", () => {
   expect(kata().compare(INPUT, `${log}Score:${blank}10010\nLives gained: 1${blank}`)).toBeUndefined();
 });
 
+it("takes a long log's last value, wherever its middle is cut out", () => {
+  for (let moves = 1; moves < 30; moves++) {
+    const output = `${"Dot score 5010 gained 0\n".repeat(800)}Dot score 10010 gained 1\nEnded${"!".repeat(moves)}\n`;
+    expect(
+      kata()
+        .adapt([{ input: INPUT, output }])
+        .compare(INPUT, output),
+    ).toBeUndefined();
+  }
+});
+
 it("shows what it took", () => {
   expect(kata().compare(INPUT, "10010 4").notes[0]).toBe(
     "Taken from the output: 10010 (number 1 of the output) for the points, and 4 (number 2 of the output) for the lives gained.",

@@ -51,7 +51,10 @@ export function withoutColours(output: string): string {
 /** The lines that hold a number. A number on the line under `Score:` joins that line. */
 function linesOf(output: string): string[] {
   const text = withoutColours(output).replace(/\s{2,}|\r/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : gap.slice(0, 2)));
-  const ends = text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
+  // Half a line of a log would look like a line of another kind, so the cuts move to a line end if one is near.
+  const head = text.slice(0, END_LENGTH).replace(/\n.{0,500}$/, "");
+  const tail = text.slice(-END_LENGTH).replace(/^.{0,500}\n/, "");
+  const ends = text.length > 2 * END_LENGTH ? `${head}\n${tail}` : text;
   const lines = ends
     .normalize("NFKC")
     .replace(/:\n(?=-?\d)/g, ": ")
