@@ -32,13 +32,16 @@ it("reads across any number of blank lines, and past a long log", () => {
 });
 
 it("takes a long log's last value, wherever its middle is cut out", () => {
-  for (let moves = 1; moves < 30; moves++) {
-    const output = `${"Dot score 5010 gained 0\n".repeat(800)}Dot score 10010 gained 1\nEnded${"!".repeat(moves)}\n`;
-    expect(
-      kata()
-        .adapt([{ input: INPUT, output }])
-        .compare(INPUT, output),
-    ).toBeUndefined();
+  const logOf = (dots, ending) => ({
+    input: Array(dots).fill("Dot").join(),
+    output:
+      Array.from({ length: dots }, (_, n) => `Dot score ${5010 + 10 * n} gained ${Number(n >= 499)}\n`).join("") +
+      ending,
+  });
+  for (let length = 0; length < 26; length++) {
+    const samples = [1, 2, 3, 800].map((dots) => logOf(dots, "!".repeat(length)));
+    const { input, output } = samples.at(-1);
+    expect(kata().adapt(samples).compare(input, output)).toBeUndefined();
   }
 });
 
