@@ -1,10 +1,10 @@
 export { InputError, isInputError } from "@games/core-text";
-export { answer } from "./notation/answer";
+export { answer, legalActions, ride } from "./notation/answer";
 export { draw, formatRace, formatResult, writeResult } from "./notation/format";
 export { type ParseOptions, parseRace, type Race } from "./notation/parse";
-export { type Choice, legalActions } from "./rules/choices";
+export type { Choice } from "./rules/choices";
 export { Course } from "./rules/course";
 export type { Leg } from "./rules/leg";
 export type { Action, Participant, Written } from "./rules/participant";
-export { Ride, ride } from "./rules/ride";
+export { Ride } from "./rules/ride";
 export type { Place } from "./rules/terrain";

@@ -1,7 +1,8 @@
 import { plainText } from "@games/core-text/explain";
 import { describe, expect, it } from "vitest";
 import { answer, draw, parseRace, ride } from "../src";
-import { explain, formatExplanation, replay, visits } from "../src/explain";
+import { explain, formatExplanation, replay } from "../src/explain";
+import { visits } from "../src/rules/visits";
 import { CASES, race, readCase } from "./races";
 
 describe.each(CASES)("%s", (name) => {

@@ -2,7 +2,7 @@ import { attempt, Grid, isInputError } from "@games/core-text";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { draw, parseRace, ride, writeResult } from "../src";
-import { visits } from "../src/explain";
+import { visits } from "../src/rules/visits";
 import { CASES, race, readCase } from "./races";
 
 /** The drawing by the letter of the rules: every visit of every leg, in order. */

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { parseRace, ride } from "../src";
-import { explain, visits } from "../src/explain";
+import { explain } from "../src/explain";
 import { generate } from "../src/generate";
-import { loopOf } from "../src/rules/visits";
+import { loopOf, visits } from "../src/rules/visits";
 
 function rides(seed, size) {
   const { course, participants } = parseRace(generate({ seed, size }));

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { formatResult, legalActions, parseRace, ride } from "../src";
-import { visits } from "../src/explain";
 import { generate } from "../src/generate";
 import { Course } from "../src/rules/course";
+import { visits } from "../src/rules/visits";
 import { race } from "./races";
 
 // What is remembered of a long track must serve whichever cell is asked about next.

@@ -1,6 +1,7 @@
 import { badArgument, InputError, inRange, optionsOf } from "@games/core-text";
+import { assertPlace } from "../notation/arguments";
 import { MAX_HEIGHT } from "../notation/parse-map";
-import { assertPlace, type Place } from "../rules/terrain";
+import type { Place } from "../rules/terrain";
 import { openDraft } from "./draft";
 
 /** What a cell of the map can hold. */

@@ -1,7 +1,8 @@
 import { BLANKS, badArgument, InputError, isRecord } from "@games/core-text";
+import { assertParticipant, checkedActions } from "../notation/arguments";
 import { formatAction } from "../notation/format";
 import { cleanName, namesEndInCounts } from "../notation/parse";
-import { type Action, assertParticipant, checkedActions, type Participant, type Written } from "../rules/participant";
+import type { Action, Participant, Written } from "../rules/participant";
 import { type Draft, openDraft } from "./draft";
 
 // Each of these throws an InputError for the first fault in the text. One that takes `participant`, an index into the

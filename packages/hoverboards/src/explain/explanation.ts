@@ -1,8 +1,10 @@
 import { badArgument, optionsOf } from "@games/core-text";
 import { formatTable, STEP_COLUMNS, type StyledLine, toned, type Viewport } from "@games/core-text/explain";
 import { Painter } from "../fast/painter";
+import { assertRide } from "../notation/arguments";
 import { scoreSentence } from "../notation/format";
-import { assertRide, type Ride } from "../rules/ride";
+import { Drawing } from "../rules/drawing";
+import type { Ride } from "../rules/ride";
 import { mapView, margin } from "./map-view";
 import { explain } from "./steps";
 
@@ -13,13 +15,13 @@ export function* formatExplanation(ride: Ride, viewport?: Partial<Omit<Viewport,
   if (typeof columns !== "number" || Number.isNaN(columns))
     throw badArgument("viewport's columns", "a number", columns);
   const { course } = ride;
-  const painter = new Painter(course);
-  painter.paint((observer) => ride.showTo(observer));
+  const drawing = new Drawing(course);
+  ride.showTo(new Painter(course, drawing));
   const room = Math.max(10, Math.floor(columns) - margin(course));
   const band = course.width <= room ? room : room - (room % 10);
   yield [toned("strong", ride.name)];
   for (let column = 0; column < course.width; column += band) {
-    yield* mapView(course, painter.drawing.grid, { column, row: 0, columns: band, rows: course.height, monochrome });
+    yield* mapView(course, drawing.grid, { column, row: 0, columns: band, rows: course.height, monochrome });
     yield [];
   }
   yield* formatTable(STEP_COLUMNS, () => explain(ride));

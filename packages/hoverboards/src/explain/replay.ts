@@ -8,9 +8,10 @@ import {
   toned,
   type Viewport,
 } from "@games/core-text/explain";
+import { assertRide } from "../notation/arguments";
 import { scoreSentence } from "../notation/format";
 import { Drawing } from "../rules/drawing";
-import { assertRide, type Ride } from "../rules/ride";
+import type { Ride } from "../rules/ride";
 import type { Place } from "../rules/terrain";
 import { visits } from "../rules/visits";
 import { mapView, margin } from "./map-view";

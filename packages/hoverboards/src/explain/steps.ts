@@ -1,13 +1,12 @@
-import { attempt, type InputError, inRange, plural } from "@games/core-text";
+import { type InputError, plural } from "@games/core-text";
 import type { Step as BaseStep } from "@games/core-text/explain";
-import { assertCourse, type Course } from "../rules/course";
+import { assertRide } from "../notation/arguments";
+import type { Course } from "../rules/course";
 import { IllegalPlan } from "../rules/illegal-plans";
 import { alongRow, columnAfter, type Leg } from "../rules/leg";
 import type { Action, Participant } from "../rules/participant";
-import { assertRide, Ride } from "../rules/ride";
-import { pointsFor } from "../rules/score";
+import { Ride } from "../rules/ride";
 import { isSlash } from "../rules/terrain";
-import { traceLeg } from "../rules/visits";
 
 /** One leg of a ride, in words. */
 export interface Step extends BaseStep {
@@ -41,7 +40,6 @@ function* stepsOf(course: Course, legs: readonly Leg[]): Iterable<Step> {
 
 /** The steps of any plan. An illegal one has the steps that are really ridden, and then a step that names its fault. */
 export function explainPlan(course: Course, participant: Participant): Step[] {
-  assertCourse(course);
   const { legs, error } = rideUntilStopped(course, participant);
   if (error === undefined) return [...stepsOf(course, legs)];
   const { name, actions } = participant;
@@ -60,32 +58,13 @@ export function explainPlan(course: Course, participant: Participant): Step[] {
 
 function rideUntilStopped(course: Course, participant: Participant): { legs: Leg[]; error?: IllegalPlan } {
   const legs: Leg[] = [];
-  const result = attempt(() => Ride.of(course, participant, { observe: (leg: Leg): void => void legs.push(leg) }));
-  if (result instanceof Ride) return { legs };
-  if (result instanceof IllegalPlan) return { legs, error: result };
-  throw result;
-}
-
-/** The score once the first `cells` cells of a step have been visited. Past the step's last cell, it is the step's total. */
-export function totalAfter(course: Course, step: Step, cells: number): number {
-  assertCourse(course);
-  let left = inRange("number of cells", cells, 0);
-  let total = step.total - step.points;
-  traceLeg(course, step.leg, {
-    stroke(_column: number, row: number, _glyph: number, length: number): void {
-      const visited = Math.min(left, length);
-      total += pointsFor(row, visited);
-      left -= visited;
-    },
-  });
-  return total;
-}
-
-/** The rows of the slashes that a fall passes through. */
-function slashesPassed(course: Course, { column, row, toRow }: Leg): number[] {
-  const rows: number[] = [];
-  for (let passed = row; passed > toRow; passed--) if (isSlash(course.grid.at(column, passed))) rows.push(passed);
-  return rows;
+  try {
+    new Ride(course, participant, participant.actions, { observe: (leg: Leg): void => void legs.push(leg) });
+    return { legs };
+  } catch (error) {
+    if (error instanceof IllegalPlan) return { legs, error };
+    throw error;
+  }
 }
 
 function describe(course: Course, leg: Leg): string {
@@ -94,7 +73,8 @@ function describe(course: Course, leg: Leg): string {
     case "ride":
       return `rides ${plural(cells, "cell")} on row ${row}`;
     case "fall": {
-      const slashes = slashesPassed(course, leg).length;
+      let slashes = 0;
+      for (let passed = row; passed > toRow; passed--) if (isSlash(course.grid.at(column, passed))) slashes++;
       return `falls from row ${row} to ${toRow}${slashes > 0 ? `, through ${plural(slashes, "slash", "slashes")}` : ""}`;
     }
     case "ramp_up":

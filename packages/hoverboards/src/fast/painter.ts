@@ -1,12 +1,12 @@
 import type { Course } from "../rules/course";
-import { Drawing } from "../rules/drawing";
+import type { Drawing } from "../rules/drawing";
 import type { Leg } from "../rules/leg";
 import type { Loop } from "../rules/loop";
 import type { RideObserver } from "../rules/rider";
 import { loopOf, traceLap, traceLeg } from "../rules/visits";
 
 /*
- * Draws a ride as it happens, but does not draw every lap. A loop with a floor of 20,000 cells can be taken from each
+ * Draws one ride as it happens, but does not draw every lap. A loop with a floor of 20,000 cells can be taken from each
  * of them, and drawing all those laps would take quadratic time.
  *
  * A later lap changes nothing unless a jump has left dots on the loop since the first lap, and those dots are all behind
@@ -14,35 +14,23 @@ import { loopOf, traceLap, traceLeg } from "../rules/visits";
  * skipped, and the last is drawn at the finish, only as far right as the column where it began.
  */
 export class Painter implements RideObserver {
-  readonly drawing: Drawing;
-  /** Whether the latest ride stopped before the finish, because its plan was illegal. */
-  wasInterrupted = false;
+  /** This stays false if the plan turns out to be illegal. */
+  hasFinished = false;
   private latestJumpColumn = -1;
   /** The column of each loop's first lap, and of its last lap if that must be drawn too. */
   private readonly firstLaps = new Map<Loop, number>();
   private readonly lastLaps = new Map<Loop, number>();
 
-  constructor(private readonly course: Course) {
-    this.drawing = new Drawing(course);
-  }
-
-  /** Clears the drawing, and draws the ride that `ride` shows to its observer. */
-  paint<Result>(ride: (observer: RideObserver) => Result): Result {
-    this.drawing.grid.clear();
-    this.latestJumpColumn = -1;
-    this.firstLaps.clear();
-    this.lastLaps.clear();
-    this.wasInterrupted = true;
-    const result = ride(this);
-    this.wasInterrupted = false;
-    this.drawLastLaps();
-    return result;
-  }
+  constructor(
+    private readonly course: Course,
+    readonly drawing: Drawing,
+  ) {}
 
   observe(leg: Leg): void {
     if (leg.kind === "loop") this.lap(loopOf(this.course, leg), leg.column);
     else traceLeg(this.course, leg, this.drawing);
     if (leg.kind === "jump") this.latestJumpColumn = leg.column;
+    else if (leg.kind === "finish") this.finish();
   }
 
   private lap(loop: Loop, column: number): void {
@@ -55,7 +43,8 @@ export class Painter implements RideObserver {
     }
   }
 
-  private drawLastLaps(): void {
+  private finish(): void {
+    this.hasFinished = true;
     for (const [loop, start] of this.lastLaps) {
       const strokeBehind = (column: number, row: number, glyph: number, cells: number): void =>
         this.drawing.stroke(column, row, glyph, Math.min(cells, start + 1 - column));

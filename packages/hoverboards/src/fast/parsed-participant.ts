@@ -31,7 +31,8 @@ export class ParsedParticipant implements Participant {
     Object.defineProperty(this, "actions", ParsedParticipant.#actionsProperty);
   }
 
-  checkedPlan(): Plan | undefined {
+  /** The packed actions, which need no checking, unless they have been unpacked and so may have changed. */
+  packedPlan(): Plan | undefined {
     // A proxy for a participant has no private fields.
     return #packed in this && this.#unpacked === undefined ? this.#packed : undefined;
   }

@@ -1,7 +1,8 @@
 import type { Grid } from "@games/core-text";
 import type { Course } from "../rules/course";
-import type { Participant } from "../rules/participant";
-import { assertLegal, Ride } from "../rules/ride";
+import { Drawing } from "../rules/drawing";
+import type { Participant, Plan } from "../rules/participant";
+import { Ride } from "../rules/ride";
 import { Painter } from "./painter";
 
 /*
@@ -10,26 +11,27 @@ import { Painter } from "./painter";
  * at once.
  */
 
-const painters = new WeakMap<Course, Painter>();
+const latestPainters = new WeakMap<Course, Painter>();
 
-function painterOf(course: Course): Painter {
-  const painter = painters.get(course) ?? new Painter(course);
-  painters.set(course, painter);
+function nextPainter(course: Course): Painter {
+  const used = latestPainters.get(course)?.drawing;
+  used?.grid.clear();
+  const painter = new Painter(course, used ?? new Drawing(course));
+  latestPainters.set(course, painter);
   return painter;
 }
 
 /** Draws a ride that has been ridden already. */
 export function drawShared(ride: Ride): Grid {
-  const painter = painterOf(ride.course);
-  painter.paint((observer) => ride.showTo(observer));
+  const painter = nextPainter(ride.course);
+  ride.showTo(painter);
   return painter.drawing.grid;
 }
 
 /** Rides a plan and draws it, in one pass. */
-export function rideAndDrawShared(course: Course, participant: Participant): { ride: Ride; drawing: Grid } {
-  const painter = painterOf(course);
-  // Drawing an illegal plan is wasted work. After one, check the next plan before drawing it.
-  if (painter.wasInterrupted) assertLegal(course, participant);
-  const ride = painter.paint((observer) => Ride.of(course, participant, observer));
-  return { ride, drawing: painter.drawing.grid };
+export function rideAndDrawShared(course: Course, participant: Participant, plan: Plan): { ride: Ride; drawing: Grid } {
+  // Clearing a large drawing for each of many illegal plans is slow. After one, ride the next plan undrawn first.
+  if (latestPainters.get(course)?.hasFinished === false) new Ride(course, participant, plan);
+  const painter = nextPainter(course);
+  return { ride: new Ride(course, participant, plan, painter), drawing: painter.drawing.grid };
 }

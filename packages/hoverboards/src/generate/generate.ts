@@ -1,7 +1,7 @@
 import { inRange, optionsOf } from "@games/core-text";
 import { type GenerateOptions, Random } from "@games/core-text/random";
 import { formatRace } from "../notation/format";
-import { buildPlan, legalActions } from "../rules/choices";
+import { buildPlan, choicesAt } from "../rules/choices";
 import type { Course } from "../rules/course";
 import type { Action } from "../rules/participant";
 import { randomCourse } from "./course";
@@ -17,7 +17,7 @@ const CHANCE_TO_TAKE: Readonly<Record<Action["kind"], number>> = { loop: 65, ram
  */
 export function generate(options: GenerateOptions): string {
   const { seed, size = 60 } = optionsOf(options);
-  const random = new Random(seed as number);
+  const random = new Random(seed);
   const course = randomCourse(random, inRange("size", size, 10, 1_000_000));
   const first = random.int(0, NAMES.length - 1);
   const participants = Array.from({ length: random.int(2, 4) }, (_, index) => ({
@@ -29,9 +29,7 @@ export function generate(options: GenerateOptions): string {
 
 function randomPlan(random: Random, course: Course): Action[] {
   return buildPlan(course, (place) => {
-    const action = legalActions(course, place).find((choice) =>
-      random.chance(CHANCE_TO_TAKE[choice.action.kind]),
-    )?.action;
+    const action = choicesAt(course, place).find((choice) => random.chance(CHANCE_TO_TAKE[choice.action.kind]))?.action;
     return action?.kind === "jump" ? { ...action, length: random.int(1, random.chance(25) ? 12 : 4) } : action;
   });
 }

@@ -1,8 +1,9 @@
 import { badArgument, type Grid } from "@games/core-text";
 import { drawShared, rideAndDrawShared } from "../fast/shared-drawing";
-import { assertCourse, type Course } from "../rules/course";
-import { type Action, assertParticipant, checkedAction, type Participant } from "../rules/participant";
-import { assertRide, type Ride } from "../rules/ride";
+import type { Course } from "../rules/course";
+import type { Action, Participant } from "../rules/participant";
+import type { Ride } from "../rules/ride";
+import { assertCourse, assertParticipant, assertRide, checkedAction, planOf } from "./arguments";
 import { namesEndInCounts } from "./parse";
 
 /** What comes before the number in a score's line. */
@@ -43,7 +44,7 @@ export function writeResult(
 ): void {
   assertCourse(course);
   if (typeof write !== "function") throw badArgument("last argument", "a function that writes", write);
-  const { ride, drawing } = rideAndDrawShared(course, participant);
+  const { ride, drawing } = rideAndDrawShared(course, participant, planOf(participant));
   write(drawing.bytes);
   write(`${scoreSentence(ride)}\n`);
 }

@@ -13,7 +13,7 @@ import {
   kindIndexOf,
   START,
 } from "./action-grammar";
-import type { Words } from "./words";
+import type { LineWords } from "./line-words";
 
 export const ACTION_FORM =
   "An action is written as in: Action 1 ramp_up, Action 5 ramp_down, Action 7 loop, Action 9 jump 3.";
@@ -81,7 +81,7 @@ export class ActionReader {
 }
 
 /** The error for a line that starts with `Action`, and that the grammar refuses. */
-export function badAction(words: Words): InputError {
+export function badAction(words: LineWords): InputError {
   const index = countRightWords(words.list);
   const word = words.list[index];
   const before = words.list[index - 1]?.toLowerCase();

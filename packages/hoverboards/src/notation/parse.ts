@@ -12,11 +12,12 @@ import {
 } from "@games/core-text";
 import { ParsedParticipant } from "../fast/parsed-participant";
 import type { Course } from "../rules/course";
-import { type Participant, planOf } from "../rules/participant";
+import type { Participant } from "../rules/participant";
 import { countRightWords } from "./action-grammar";
+import { planOf } from "./arguments";
+import { LineWords } from "./line-words";
 import { ACTION_FORM, ActionReader, badAction } from "./parse-actions";
 import { readMap } from "./parse-map";
-import { Words } from "./words";
 
 /** A whole input. */
 export interface Race {
@@ -32,7 +33,7 @@ export interface ParseOptions {
   readonly allowEmpty?: boolean;
 }
 
-/** Far above real use. A name is copied into every result and message, and is cleaned character by character. */
+/** No real name is this long. It is limited because it is copied into every result and message. */
 const MAX_NAME_LENGTH = 10_000;
 
 const HEADING = new RegExp(`^([${BLANKS}]*)participant(?:[${BLANKS}]+|$)`, "i");
@@ -62,7 +63,7 @@ function readParticipants(lines: Lines): Participant[] {
   do {
     const content = lines.content();
     const heading = HEADING.exec(content);
-    if (heading === null) throw notAHeading(new Words(lines), participants.length > 0);
+    if (heading === null) throw notAHeading(new LineWords(lines), participants.length > 0);
     const name = cleanName(content.slice(heading[0].length), { line: lines.number, column: heading[0].length + 1 });
     participants.push(new ParsedParticipant(name, lines.number, (heading[1] as string).length, reader.readPlan()));
   } while (lines.nextFilled());
@@ -91,7 +92,7 @@ export function cleanName(typed: string, position?: Position): string {
   return printable(typed.replace(/\s+/g, " "));
 }
 
-function notAHeading(words: Words, isInPlan: boolean): InputError {
+function notAHeading(words: LineWords, isInPlan: boolean): InputError {
   const [word = ""] = words.list;
   if (countRightWords([word]) === 1) {
     if (isInPlan) return badAction(words);

@@ -1,8 +1,8 @@
 import { arrivalColumn, perform } from "./actions";
-import { assertCourse, type Course } from "./course";
+import type { Course } from "./course";
 import type { Leg } from "./leg";
 import { ACTION_KINDS, type Action } from "./participant";
-import { assertPlace, holds, landingRow, type Place } from "./terrain";
+import { holds, landingRow, type Place } from "./terrain";
 
 /** An action that can be taken, and what it would do. */
 export interface Choice {
@@ -11,14 +11,8 @@ export interface Choice {
   readonly leg: Leg;
 }
 
-/**
- * The actions that find what they need at a place where a rider stands. There are none on a blank cell or on the
- * finish line.
- */
-export function legalActions(course: Course, place: Place): Choice[] {
-  assertCourse(course);
-  assertPlace(place);
-  const { column, row } = place;
+/** The actions that find what they need at a place. There are none on a blank cell or on the finish line. */
+export function choicesAt(course: Course, { column, row }: Place): Choice[] {
   const isOnTheMap = column >= 0 && column < course.finish && row >= 0 && row < course.height;
   if (!isOnTheMap || !holds(course.grid, column, row)) return [];
   const choices: Choice[] = [];

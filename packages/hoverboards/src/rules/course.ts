@@ -1,4 +1,4 @@
-import { badArgument, Grid } from "@games/core-text";
+import { Grid } from "@games/core-text";
 import { type ScoredLoop, traceLoop } from "./loop";
 import { holds } from "./terrain";
 import { type Track, type TrackEnd, walk } from "./track";
@@ -46,9 +46,4 @@ export class Course {
   toJSON(): Pick<Course, "rows" | "width" | "height"> {
     return { rows: this.rows, width: this.width, height: this.height };
   }
-}
-
-/** Checks an argument. Unlike `instanceof`, this accepts a course from a second copy of the package. */
-export function assertCourse(course: Course): void {
-  if (typeof course?.follow !== "function") throw badArgument("course", "a course from parseRace", course);
 }

@@ -7,8 +7,8 @@ import { BLANK, FINISH, UP } from "./terrain";
 
 // The errors for an illegal plan. Each says where the rider is, what is there, and what the action needs.
 
-/** A ride that has been stopped. */
-export interface Attempt {
+/** What an error needs to know about the ride that it stops. */
+export interface StoppedRide {
   readonly course: Course;
   readonly participant: Participant;
   readonly plan: Plan;
@@ -20,7 +20,13 @@ export interface Attempt {
 export class IllegalPlan extends InputError {
   readonly #actionIndex: number | undefined;
 
-  constructor(code: string, { participant, plan }: Attempt, index: number | undefined, message: string, hint: string) {
+  constructor(
+    code: string,
+    { participant, plan }: StoppedRide,
+    index: number | undefined,
+    message: string,
+    hint: string,
+  ) {
     const { line, indent = 0 } = index === undefined ? participant : (plan.at(index) as Action);
     super(code, message, { line, column: line === undefined ? undefined : indent + 1, hint });
     this.#actionIndex = index;
@@ -32,36 +38,34 @@ export class IllegalPlan extends InputError {
 }
 
 /** The error for columns that do not increase. It is reported first, because any other fault probably follows from it. */
-function outOfOrder(attempt: Attempt): IllegalPlan | undefined {
-  for (let index = 0, previous = -1; index < attempt.plan.length; index++) {
-    const { column } = attempt.plan.at(index) as Action;
+function outOfOrder(ride: StoppedRide): IllegalPlan | undefined {
+  for (let index = 0, previous = -1; index < ride.plan.length; index++) {
+    const { column } = ride.plan.at(index) as Action;
     if (!Number.isInteger(column) || column <= previous) {
       const isOnTheMap = Number.isInteger(column) && column >= 0;
       const problem = isOnTheMap ? `comes after one at column ${previous}` : "is not on the map";
-      const message = `${nameIn(attempt)}'s action at column ${column} ${problem}`;
+      const message = `${nameIn(ride)}'s action at column ${column} ${problem}`;
       const hint = "List a rider's actions from left to right, at most one for each column.";
-      return new IllegalPlan("out-of-order", attempt, index, message, hint);
+      return new IllegalPlan("out-of-order", ride, index, message, hint);
     }
     previous = column;
   }
   return undefined;
 }
 
-function actionError(code: string, attempt: Attempt, problem: string, hint: string): IllegalPlan {
-  return (
-    outOfOrder(attempt) ?? new IllegalPlan(code, attempt, attempt.actionIndex, `${nameIn(attempt)} ${problem}`, hint)
-  );
+function actionError(code: string, ride: StoppedRide, problem: string, hint: string): IllegalPlan {
+  return outOfOrder(ride) ?? new IllegalPlan(code, ride, ride.actionIndex, `${nameIn(ride)} ${problem}`, hint);
 }
 
 /** The error for an action inside the ramp or jump before it, or on the last column. */
-export function outOfReach(attempt: Attempt, previous: Leg | undefined): IllegalPlan {
-  const { finish } = attempt.course;
-  const { column } = attempt.plan.at(attempt.actionIndex) as Action;
+export function outOfReach(ride: StoppedRide, previous: Leg | undefined): IllegalPlan {
+  const { finish } = ride.course;
+  const { column } = ride.plan.at(ride.actionIndex) as Action;
   if (previous === undefined || column >= finish) {
     const problem = `cannot act here: the ride ends at the finish line, in column ${finish}`;
     return actionError(
       "past-the-finish",
-      attempt,
+      ride,
       problem,
       "Move the action left of the finish line. Columns count from 0.",
     );
@@ -69,15 +73,15 @@ export function outOfReach(attempt: Attempt, previous: Leg | undefined): Illegal
   const end = previous.column + previous.cells - 1;
   const busy = `${previous.kind === "jump" ? "in the air" : "on a ramp"} from column ${previous.column} to ${end}`;
   const hint = `An action needs a cell that the rider rides on. The next one is in column ${end + 1}.`;
-  return actionError("not-reached", attempt, `cannot act at column ${column}, being ${busy}`, hint);
+  return actionError("not-reached", ride, `cannot act at column ${column}, being ${busy}`, hint);
 }
 
 /** The error for an action that does not find what it needs. */
-export function unmetNeed(attempt: Attempt, row: number): IllegalPlan {
-  const { course } = attempt;
-  const { kind, column, length = 0 } = attempt.plan.at(attempt.actionIndex) as Action;
+export function unmetNeed(ride: StoppedRide, row: number): IllegalPlan {
+  const { course } = ride;
+  const { kind, column, length = 0 } = ride.plan.at(ride.actionIndex) as Action;
   const fail = (code: string, problem: string, hint: string): IllegalPlan =>
-    actionError(code, attempt, `cannot ${kind} at column ${column}, row ${row}: ${problem}`, hint);
+    actionError(code, ride, `cannot ${kind} at column ${column}, row ${row}: ${problem}`, hint);
   if (kind === "loop") {
     const hint = "A loop starts on any _ of its floor, and all six sides must close. Columns count from 0.";
     return fail("no-loop", "the loop does not close", hint);
@@ -97,17 +101,17 @@ export function unmetNeed(attempt: Attempt, row: number): IllegalPlan {
 }
 
 /** The error for a ride that reaches a blank cell of row 0. */
-export function holeInTheGround(attempt: Attempt, column: number): IllegalPlan {
+export function holeInTheGround(ride: StoppedRide, column: number): IllegalPlan {
   const hint =
     column === 0
       ? "The bottom row must start with _. If the map is indented, take the indent off every row."
       : "Fill the hole with _, or jump over it.";
-  const message = `${nameIn(attempt)} falls through a hole in the ground at column ${column}, row 0`;
-  return outOfOrder(attempt) ?? new IllegalPlan("hole", attempt, undefined, message, hint);
+  const message = `${nameIn(ride)} falls through a hole in the ground at column ${column}, row 0`;
+  return outOfOrder(ride) ?? new IllegalPlan("hole", ride, undefined, message, hint);
 }
 
 /** The rider's name, clipped if it is so long that it would hide the rest of a message. */
-function nameIn({ participant: { name } }: Attempt): string {
+function nameIn({ participant: { name } }: StoppedRide): string {
   return name.length > 40 ? quote(name) : name;
 }
 

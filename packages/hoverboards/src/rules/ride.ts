@@ -1,7 +1,6 @@
-import { badArgument } from "@games/core-text";
-import { assertCourse, type Course } from "./course";
+import type { Course } from "./course";
 import type { Leg } from "./leg";
-import { type Participant, type Plan, planOf } from "./participant";
+import type { Participant, Plan } from "./participant";
 import { type RideObserver, Rider } from "./rider";
 
 /** A participant's way from the start to the finish line, from `ride`. */
@@ -14,17 +13,13 @@ export class Ride {
   readonly #plan: Plan;
   #legs: Leg[] | undefined;
 
-  private constructor(course: Course, participant: Participant, observer: RideObserver | undefined) {
-    this.#plan = planOf(participant);
+  /** @internal Rides the plan, and throws an InputError if it is illegal. */
+  constructor(course: Course, participant: Participant, plan: Plan, observer?: RideObserver) {
+    this.#plan = plan;
     this.#participant = participant;
     this.course = course;
     this.name = participant.name;
     this.score = this.showTo(observer);
-  }
-
-  /** @internal */
-  static of(course: Course, participant: Participant, observer?: RideObserver): Ride {
-    return new Ride(course, participant, observer);
   }
 
   /** The legs, in order. */
@@ -48,22 +43,8 @@ export class Ride {
   }
 }
 
-/**
- * Rides a participant's plan. The time depends on the number of legs, not on their lengths.
- *
- * @throws InputError if the plan is illegal.
- */
 export function ride(course: Course, participant: Participant): Ride {
-  assertCourse(course);
-  return Ride.of(course, participant);
+  return new Ride(course, participant, [...participant.actions]);
 }
 
-/** Checks an argument. Unlike `instanceof`, this accepts a ride from a second copy of the package. */
-export function assertRide(ride: Ride): void {
-  if (typeof ride?.showTo !== "function") throw badArgument("ride", "the result of ride(course, participant)", ride);
-}
-
-/** @throws InputError if the plan is illegal. */
-export function assertLegal(course: Course, participant: Participant): void {
-  Ride.of(course, participant);
-}
+export const assertLegal = ride;

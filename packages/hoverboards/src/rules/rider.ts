@@ -1,6 +1,6 @@
 import { arrivalColumn, perform } from "./actions";
 import type { Course } from "./course";
-import { type Attempt, holeInTheGround, outOfReach, unmetNeed } from "./illegal-plans";
+import { holeInTheGround, outOfReach, type StoppedRide, unmetNeed } from "./illegal-plans";
 import { alongRow, columnAfter, type Leg } from "./leg";
 import type { Action, Participant, Plan } from "./participant";
 import { holds, landingRow } from "./terrain";
@@ -11,7 +11,7 @@ export interface RideObserver {
 }
 
 /** A participant in motion. */
-export class Rider implements Attempt {
+export class Rider implements StoppedRide {
   private column = 0;
   private row = 0;
   private score = 0;

@@ -1,4 +1,4 @@
-import { badArgument, type Grid } from "@games/core-text";
+import type { Grid } from "@games/core-text";
 
 // The glyphs of maps and drawings, as character codes. They are literals so that the compiler can inline them.
 export const BLANK = 0x20; // space
@@ -12,12 +12,6 @@ export const FINISH = 0x7c; // |
 export interface Place {
   readonly column: number;
   readonly row: number;
-}
-
-/** Checks an argument. The place may be off the map. */
-export function assertPlace(place: Place): void {
-  if (Number.isInteger(place?.column) && Number.isInteger(place.row)) return;
-  throw badArgument("place", "an object whose column and row are whole numbers", place);
 }
 
 export function isSlash(glyph: number): boolean {

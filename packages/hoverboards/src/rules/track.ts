@@ -16,16 +16,16 @@ export interface Track {
   readonly onto: number | undefined;
 }
 
-type Step = readonly [columns: number, rows: number];
+type Offset = readonly [columns: number, rows: number];
 
-interface Steps {
-  readonly along: Step;
+interface TrackShape {
+  readonly along: Offset;
   readonly orElseRows?: number;
-  readonly turn?: Step;
+  readonly turn?: Offset;
   readonly onto?: number;
 }
 
-export function track(glyph: number, { along, orElseRows = along[1], turn = [0, 0], onto }: Steps): Track {
+export function track(glyph: number, { along, orElseRows = along[1], turn = [0, 0], onto }: TrackShape): Track {
   const [stepColumns, stepRows] = along;
   const [turnColumns, turnRows] = turn;
   return { glyph, stepColumns, stepRows, orElseRows, turnColumns, turnRows, onto };

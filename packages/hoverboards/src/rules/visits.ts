@@ -1,5 +1,5 @@
 import { RAMP_DOWN, RAMP_UP } from "./actions";
-import { assertCourse, type Course } from "./course";
+import type { Course } from "./course";
 import type { Leg } from "./leg";
 import { FLOOR, type Loop, SIDES } from "./loop";
 import { pointsFor } from "./score";
@@ -59,7 +59,6 @@ export interface Visit extends Place {
 
 /** The cells that a leg visits, in order. */
 export function visits(course: Course, leg: Leg): Visit[] {
-  assertCourse(course);
   const list: Visit[] = [];
   traceLeg(course, leg, {
     stroke(first: number, row: number, code: number, cells: number): void {

@@ -1,6 +1,7 @@
 import { InputError, optionsOf } from "@games/core-text";
+import { assertCourse } from "../notation/arguments";
 import { buildPlan } from "../rules/choices";
-import { assertCourse, type Course } from "../rules/course";
+import type { Course } from "../rules/course";
 import type { Action } from "../rules/participant";
 import { BestScores, holeColumn, isStuck } from "./best-scores";
 

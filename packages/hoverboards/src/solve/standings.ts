@@ -1,6 +1,6 @@
 import { attempt, isInputError } from "@games/core-text";
+import { ride } from "../notation/answer";
 import type { Race } from "../notation/parse";
-import { ride } from "../rules/ride";
 
 /** The best score, and then a line for each participant that compares theirs with it. */
 export function* standings({ course, participants }: Race, best: number): Iterable<string> {

@@ -1,8 +1,9 @@
 import { clip, plural, type TextInput } from "@games/core-text";
 import { checkPictureSize, type Shape, shape, THEME, writeSvg } from "@games/core-text/svg";
+import { ride } from "../notation/answer";
 import { parseRace } from "../notation/parse";
 import type { Course } from "../rules/course";
-import { type Ride, ride } from "../rules/ride";
+import type { Ride } from "../rules/ride";
 import { courseShapes, riderSprite } from "./drawings";
 import { laneOf, pointsOf, poseAt, ROW_HEIGHT, waypointsOf } from "./geometry";
 

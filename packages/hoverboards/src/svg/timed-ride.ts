@@ -1,16 +1,18 @@
 import { bisect } from "@games/core-text";
-import { explainPlan, type Fault, type Step, totalAfter } from "../explain/steps";
+import { explainPlan, type Fault, type Step } from "../explain/steps";
 import type { Course } from "../rules/course";
 import type { Leg } from "../rules/leg";
 import type { Action, Participant } from "../rules/participant";
+import { pointsFor } from "../rules/score";
 import type { Place } from "../rules/terrain";
+import { traceLeg } from "../rules/visits";
 import { mix, type Waypoint, waypointsOf } from "./geometry";
 
 /** The part of a ride that can be seen: where the rider is at each tick from `firstTick`. */
 export interface Trail {
   readonly trail: readonly Waypoint[];
   readonly firstTick: number;
-  /** The whole ride's. */
+  /** The number of ticks in the whole ride. */
   readonly duration: number;
 }
 
@@ -28,12 +30,13 @@ const REACH = 300;
 
 /** A rider's steps laid out in time: a tick for each visit, one for each fall, and one for a fault. */
 export class TimedRide {
-  /** Those of an illegal plan go up to its fault, and the last one names it. */
+  /** For an illegal plan, these stop at the fault, which the last step names. */
   readonly steps: readonly Step[];
   readonly fault: Fault | undefined;
   readonly duration: number = 0;
   /** The tick at which each step ends. */
   private readonly ends: number[] = [];
+  /** The legs that the latest call of `points` traced. The next frame will probably need the same ones. */
   private traced = new Map<Leg, Waypoint[]>();
 
   constructor(
@@ -55,10 +58,20 @@ export class TimedRide {
   /** The score of the cells that have been visited by a tick. */
   scoreAt(tick: number): number {
     const index = Math.min(this.stepAt(tick), this.steps.length - 1);
-    return totalAfter(this.course, this.steps[index] as Step, tick - this.endOf(index - 1));
+    const { leg, total, points } = this.steps[index] as Step;
+    let score = total - points;
+    let ticksLeft = tick - this.endOf(index - 1);
+    traceLeg(this.course, leg, {
+      stroke(_column: number, row: number, _glyph: number, cells: number): void {
+        const visited = Math.min(ticksLeft, cells);
+        score += pointsFor(row, visited);
+        ticksLeft -= visited;
+      },
+    });
+    return score;
   }
 
-  /** A column has at most one, for the action at fault or else the first. */
+  /** At most one marker for each column: for the action at fault, or else for the column's first action. */
   markers(): Marker[] {
     const { finish } = this.course;
     const markers = new Map<number, Marker>();
@@ -116,7 +129,7 @@ export class TimedRide {
     return points;
   }
 
-  /** When the rider leaves for a column's cell. */
+  /** The tick at which the rider enters a column. */
   private tickAt(column: number): number {
     const index = this.stepOver(column);
     const leg = this.steps[index]?.leg;

@@ -6,7 +6,7 @@ const WORD = new RegExp(`[^${BLANKS}]+`, "g");
 const MAX_WORDS = 5;
 
 /** The first few words of the line that a cursor is on. */
-export class Words {
+export class LineWords {
   readonly list: string[] = [];
   private readonly starts: number[] = [];
   private readonly content: string;
@@ -20,7 +20,7 @@ export class Words {
   }
 
   /** Where in the line a word starts; the line's end if there is no such word. */
-  start(index: number): number {
+  private start(index: number): number {
     return this.starts[index] ?? this.content.length;
   }
 
