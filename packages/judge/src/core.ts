@@ -1,6 +1,6 @@
 export { defineKata, type KataDefinition } from "./core/define-kata";
 export { judge } from "./core/judge";
-export type { CheckOptions } from "./core/options";
+export type { JudgeOptions } from "./core/options";
 export type { CheckpointResult, Failure, Report } from "./core/report";
 export type { EarlierHang, Limits, Outcome, Runner } from "./core/runner";
 export { formatReport } from "./report/format-report";

@@ -16,14 +16,18 @@ export class AnswerKey {
     this.variants = mistakes.flatMap(({ variant }) => (variant === undefined ? [] : [variant]));
   }
 
+  /** The same kata and reading, for a program that makes just these mistakes. */
+  withMistakes(mistakes: readonly Mistake[]): AnswerKey {
+    return new AnswerKey(this.kata, this.reading, this.ignoreTrailingSpace, mistakes);
+  }
+
   /** The same key, for a program that makes one more mistake. */
   allowing(mistake: Mistake): AnswerKey {
-    return new AnswerKey(this.kata, this.reading, this.ignoreTrailingSpace, [...this.mistakes, mistake]);
+    return this.withMistakes([...this.mistakes, mistake]);
   }
 
   without(mistake: Mistake): AnswerKey {
-    const others = this.mistakes.filter((each) => each !== mistake);
-    return new AnswerKey(this.kata, this.reading, this.ignoreTrailingSpace, others);
+    return this.withMistakes(this.mistakes.filter((each) => each !== mistake));
   }
 
   /** The output that this key expects: `""` for a crash or a hang, and `undefined` if nobody can tell. */
@@ -36,12 +40,12 @@ export class AnswerKey {
     return this.predictions.get(input);
   }
 
-  /** The cases, rewritten so that they avoid the mistakes. The latest goes first, so that it brings no earlier one back. */
+  /** The cases, rewritten to avoid the mistakes. A rewrite can bring an earlier mistake back, so the earliest is done last. */
   avoiding(inputs: readonly string[]): readonly string[] {
     return this.mistakes.reduceRight((all, mistake) => all.flatMap((input) => mistake.avoid?.(input) ?? input), inputs);
   }
 
-  /** How what a run printed differs from what is expected, or from one part of it, however the run ended. */
+  /** How a run's output, or one part of it, differs from what is expected. It does not matter how the run ended. */
   difference({ input, stdout }: Run, part?: string): Difference | undefined {
     const { reading, ignoreTrailingSpace } = this;
     const expected = this.variants.length === 0 ? undefined : this.predict(input);
@@ -64,7 +68,7 @@ export class AnswerKey {
     return (this.difference(run, part)?.kind ?? "incomplete") !== "incomplete";
   }
 
-  /** Whether a case tells this key from another, by one part of the answer or by all of it. */
+  /** Whether this key and another expect different answers to a case, in one part of the answer or in all of it. */
   differsFrom(other: AnswerKey, input: string, part?: string): boolean {
     const [output, expected] = [this.predict(input), other.predict(input)];
     if (output === expected || output === undefined || expected === undefined) return false;

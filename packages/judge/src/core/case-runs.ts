@@ -7,7 +7,7 @@ export class CaseRuns {
   private readonly byInput = new Map<string, Run | undefined>();
 
   constructor(
-    private readonly launcher: Launcher,
+    readonly launcher: Launcher,
     planned: readonly string[],
     private readonly onRun: (run: Run) => void,
   ) {
@@ -37,7 +37,7 @@ export class CaseRuns {
     this.onRun(run);
   }
 
-  /** Runs those of the cases that have no run yet. It stops at a hang, after which the caller may want fewer. */
+  /** Runs those of the cases that have no run yet. It stops after a hang, so that the caller can choose again. Gives the count. */
   async make(inputs: Iterable<string>): Promise<number> {
     let count = 0;
     let hasHung = false;

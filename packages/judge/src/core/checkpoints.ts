@@ -1,8 +1,7 @@
 import type { Checkpoint, Mistake } from "@games/core-text/check";
 import type { AnswerKey } from "./answer-key";
 import type { CaseRuns } from "./case-runs";
-import type { Diagnosis } from "./diagnosis";
-import type { Run } from "./run";
+import type { Diagnosis, FailedRun, Run } from "./run";
 
 /** How a program did on one checkpoint. */
 export interface Mark {
@@ -18,7 +17,7 @@ export interface Mark {
 
 /** What is known about a program. */
 export interface Evidence {
-  readonly runs: Pick<CaseRuns, "get" | "all">;
+  readonly runs: CaseRuns;
   /** The statement's answers, under the program's reading. */
   readonly right: AnswerKey;
   /** The same, but allowing for the diagnosed mistakes. */
@@ -55,12 +54,23 @@ function mark(checkpoint: Checkpoint, earlier: readonly Mark[], { runs, key, dia
   return { checkpoint, run, waitsFor, status: run && !waitsFor ? "failed" : "blocked" };
 }
 
+export function blocked({ checkpoint }: Mark, waitsFor?: Checkpoint): Mark {
+  return { checkpoint, status: "blocked", waitsFor };
+}
+
+export function failedRuns(marks: readonly Mark[]): FailedRun[] {
+  return marks.flatMap(({ status, run, ...rest }) => (status === "failed" && run ? [{ ...rest, run }] : []));
+}
+
 /** Whether a checkpoint fails, and nobody knows why. Only such a failure keeps the judge from marking later ones. */
 export function isUnexplained({ status, mistakes }: Mark): boolean {
   return status === "failed" && mistakes === undefined;
 }
 
-/** All that a checkpoint depends on, directly or through others. One that can pass by a fallback hands on none of its own. */
+/**
+ * All that a checkpoint depends on, directly or through others. If one of those has fallbacks and has passed, it may not
+ * have needed its own prerequisites, so they are left out.
+ */
 export function prerequisites({ dependsOn }: Checkpoint, marks: readonly Mark[]): Mark[] {
   const ids = new Set(dependsOn);
   // A checkpoint depends only on earlier ones, so one pass from the end finds them all.

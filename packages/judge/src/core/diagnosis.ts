@@ -1,53 +1,46 @@
-import type { Checkpoint, Mistake } from "@games/core-text/check";
-import { confirmMistakes, type FailedRun, type RunContext } from "./mistakes";
-import type { Run } from "./run";
-
-/** A known mistake that a program makes. There are several only if no case tells them apart. */
-export interface Diagnosis {
-  readonly mistakes: readonly Mistake[];
-  /** The one checkpoint that fails for it, and a run that shows it. */
-  readonly checkpoint: Checkpoint | undefined;
-  readonly run: Run;
-}
+import type { Mistake } from "@games/core-text/check";
+import { failedRuns, isUnexplained } from "./checkpoints";
+import type { Findings } from "./findings";
+import { confirmMistakes } from "./mistakes";
+import type { Diagnosis, FailedRun } from "./run";
 
 const STATE_KEPT =
   "The function keeps something from one call to the next, such as a global variable. It is called many times, so " +
   "each call must start afresh: declare the score and the position inside it.";
 
-/** Finds the known mistake behind a failed run. It is charged to the first checkpoint of its own topic that shows it. */
-export async function diagnose(
-  context: RunContext,
-  failed: FailedRun,
-  checkpoints: readonly Checkpoint[],
-): Promise<Diagnosis | undefined> {
-  const mistakes = await confirmMistakes(context, failed);
-  const [mistake] = mistakes;
-  if (mistake === undefined) return undefined;
-  const named = checkpoints.find(({ id }) => id === mistake.checkpoint);
-  if (named !== undefined) return { mistakes, checkpoint: named, run: failed.run };
+/** Finds the known mistake behind one of the failures that are not yet explained. */
+export async function diagnose(findings: Findings): Promise<Diagnosis | undefined> {
+  for (const failed of failedRuns(findings.marks.filter(isUnexplained))) {
+    if (failed.run.notes?.some(({ kind }) => kind === "cause")) continue;
+    const mistakes = await confirmMistakes(findings, failed);
+    if (mistakes.length > 0) return { ...blame(findings, failed, mistakes), mistakes };
+  }
+  return undefined;
+}
 
-  const { key, runs } = context;
-  const right = key.mistakes.reduce((each, earlier) => each.without(earlier), key);
+/** The checkpoint that fails for a mistake: the one that it names, or else the first of its topic that shows it. */
+function blame({ key, right, runs, marks }: Findings, failed: FailedRun, mistakes: readonly Mistake[]): FailedRun {
+  const mistake = mistakes[0] as Mistake;
+  const checkpoints = marks.map(({ checkpoint }) => checkpoint);
+  const named = checkpoints.find(({ id }) => id === mistake.checkpoint);
+  if (named !== undefined) return { checkpoint: named, run: failed.run };
+
   const wrongKey = key.allowing(mistake);
-  const isSetOff = ({ run, checkpoint }: FailedRun): boolean =>
+  const showsMistake = ({ run, checkpoint }: FailedRun): boolean =>
     mistake.variant === undefined
       ? mistake.avoid?.(run.input) !== undefined
       : wrongKey.differsFrom(key, run.input, checkpoint?.part) || wrongKey.predict(run.input) === undefined;
   const showing = checkpoints
     .filter(({ habit, topic }) => !habit && mistakes.some((each) => each.topic === topic))
     .flatMap((checkpoint) => runs.of(key.avoiding(checkpoint.cases)).map((run) => ({ checkpoint, run })))
-    .filter((each) => isSetOff(each) && !key.passes(each.run));
-  const { checkpoint, run } =
-    showing.find((each) => !right.passes(each.run, each.checkpoint.part)) ?? showing[0] ?? failed;
-  return { mistakes, checkpoint, run };
+    .filter((each) => showsMistake(each) && !key.passes(each.run));
+  return showing.find((each) => !right.passes(each.run, each.checkpoint.part)) ?? showing[0] ?? failed;
 }
 
 /** Calls a function twice in one load, to see whether the first call changes what the second one gives. */
-export async function diagnoseState(
-  { key, runs, launcher }: RunContext,
-  checkpoints: readonly Checkpoint[],
-): Promise<Diagnosis | undefined> {
-  const checkpoint = checkpoints.find(({ habit }) => habit === "state");
+export async function diagnoseState({ key, runs, marks }: Findings): Promise<Diagnosis | undefined> {
+  const { launcher } = runs;
+  const checkpoint = marks.find((mark) => mark.checkpoint.habit === "state")?.checkpoint;
   const fresh = runs.get(checkpoint?.cases.at(-1) ?? "");
   if (!checkpoint || !fresh || fresh.fault || !launcher.runner.callInOneLoad) return undefined;
   for (const earlierCall of checkpoint.cases.toReversed()) {

@@ -1,21 +1,28 @@
 // A tick is earned: a checkpoint passes only if its cases could have caught a program that lacks its rule.
 import type { Checkpoint, Mistake } from "@games/core-text/check";
 import type { AnswerKey } from "./answer-key";
-import type { Evidence, Mark } from "./checkpoints";
+import { blocked, type Evidence, type Mark } from "./checkpoints";
+import type { Findings } from "./findings";
 
-/** Blocks the checkpoints whose passing proves nothing. */
-export function withEarnedTicks(marks: readonly Mark[], evidence: Evidence): Mark[] {
-  const known = evidence.diagnoses.length === 0 ? [] : (evidence.key.kata.mistakes?.() ?? []);
+/** Blocks the checkpoints whose result proves nothing. This takes a while, so it is done only for the final marks. */
+export function withEarnedTicks(findings: Findings): Findings {
+  // A program that ignores its input can show no more than the first topic, which is the format.
+  const format = findings.marks[0]?.checkpoint.topic;
+  const marks = findings.marks.map((mark) =>
+    findings.ignoresInput && mark.checkpoint.topic !== format ? blocked(mark) : mark,
+  );
+  const known = findings.diagnoses.length === 0 ? [] : (findings.key.kata.mistakes?.() ?? []);
   const notEmptied = marks.map((mark): Mark => {
-    const waitsFor = mark.status === "passed" ? emptiedBy(mark.checkpoint, known, evidence) : undefined;
-    return waitsFor ? { ...mark, status: "blocked", waitsFor } : mark;
+    const waitsFor = mark.status === "passed" ? emptiedBy(mark.checkpoint, known, findings) : undefined;
+    return waitsFor ? blocked(mark, waitsFor) : mark;
   });
-  return notEmptied.map((mark): Mark => {
+  const earned = notEmptied.map((mark): Mark => {
     const proofs = notEmptied.filter(({ checkpoint }) => mark.checkpoint.earnedBy?.includes(checkpoint.id));
     const [first] = proofs;
     if (mark.status !== "passed" || !first || proofs.some(({ status }) => status === "passed")) return mark;
-    return { ...mark, status: "blocked", waitsFor: first.status === "failed" ? first.checkpoint : first.waitsFor };
+    return blocked(mark, first.status === "failed" ? first.checkpoint : first.waitsFor);
   });
+  return { ...findings, marks: earned };
 }
 
 /**

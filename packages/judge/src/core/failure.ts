@@ -1,25 +1,23 @@
 import type { Note } from "@games/core-text/check";
 import { describeHabit, flakyNotes, mistakeNotes, outsideCauses, sentenceOf, whatHappened } from "../report/notes";
-import type { Diagnosis } from "./diagnosis";
-import type { Findings, FirstFailure } from "./findings";
+import type { Findings } from "./findings";
 import type { UnrepeatedFailure } from "./investigate";
-import { confirmMistakes, type RunContext } from "./mistakes";
+import { confirmMistakes } from "./mistakes";
 import type { Failure } from "./report";
-import type { Run } from "./run";
+import type { Diagnosis, FailedRun, Run } from "./run";
 
 const CUT_OUTPUT = 2000;
 
 /** Explains a confirmed and shrunk failure: what happened, the rule at fault, and the program's known mistakes. */
-export async function explainFailure(context: RunContext, findings: Findings, first: FirstFailure): Promise<Failure> {
-  const { launcher, key } = context;
-  const { run, checkpoint } = first;
-  const { statement } = findings;
+export async function explainFailure(findings: Findings, { run, checkpoint }: FailedRun): Promise<Failure> {
+  const { key, statement, runs } = findings;
   const isHabit = run.habit !== undefined && (checkpoint ? checkpoint.habit === "printing" : key.passes(run));
-  const causes = outsideCauses(launcher.runner, findings, run);
+  const causes = outsideCauses(findings, run);
   const diagnoses = causes.length > 0 ? [] : findings.diagnoses;
-  const own: Pick<Diagnosis, "mistakes">[] = diagnoses.filter((each) => each.checkpoint === checkpoint);
+  const own: Diagnosis[] = diagnoses.filter((each) => each.checkpoint === checkpoint);
   // A case from outside the checkpoints is looked at only now, when it is small enough for a mistake to fit it.
-  if (causes.length === 0 && !isHabit && !checkpoint) own.push({ mistakes: await confirmMistakes(context, { run }) });
+  if (causes.length === 0 && !isHabit && !checkpoint)
+    own.push({ run, mistakes: await confirmMistakes(findings, { run }) });
   const mistakes = own.flatMap((each) => each.mistakes);
   const ids = isHabit && run.habit ? [run.habit.id] : [...new Set(mistakes.map(({ id }) => id))];
   const topic = causes.length > 0 ? undefined : topicAtFault({ run, checkpoint, mistakes });
@@ -28,22 +26,22 @@ export async function explainFailure(context: RunContext, findings: Findings, fi
   const hasRule = topic !== undefined && !(ids.length > 0 && topic === key.kata.checkpoints?.[0]?.topic);
   const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(statement.reading) : undefined;
   const caveat = topic === checkpoint?.topic ? checkpoint?.caveat : undefined;
-  const habit = run.habit ?? findings.runs.find((each) => each.habit)?.habit;
+  const habit = run.habit ?? runs.all.find((each) => each.habit)?.habit;
   const notes: Note[] = [
-    ...whatHappened(launcher, statement, run, isHabit).filter(({ kind }) => kind !== "advice" || ids.length === 0),
+    ...whatHappened(findings, run, isHabit).filter(({ kind }) => kind !== "advice" || ids.length === 0),
     ...causes,
     ...(rule ? [{ kind: "rule", text: rule } as const] : []),
     ...(caveat ? [{ kind: "fact", text: caveat } as const] : []),
     ...own.flatMap((each) => mistakeNotes("mistake", each.mistakes)),
     ...diagnoses.flatMap((each) => (own.includes(each) ? [] : mistakeNotes("other-mistake", each.mistakes))),
-    ...(habit ? [describeHabit(habit, launcher.runner, isHabit)] : []),
+    ...(habit ? [describeHabit(habit, runs.launcher.runner, isHabit)] : []),
   ];
   const shown = isHabit ? { ...run, ...run.habit?.outcome, habit: undefined } : run;
   return withNotes({ ...describeRun(findings, shown), topic, checkpoint: checkpoint?.id, mistakes: ids }, notes);
 }
 
-/** That of the first mistake, if its rivals agree, or else that of the checkpoint. */
-function topicAtFault({ run, checkpoint, mistakes = [] }: FirstFailure): string | undefined {
+/** The mistakes' topic, if they all have the same one, or else the checkpoint's. */
+function topicAtFault({ run, checkpoint, mistakes = [] }: FailedRun): string | undefined {
   const [topic, another] = new Set(mistakes.map((mistake) => mistake.topic));
   if (topic !== undefined && another === undefined) return topic;
   return checkpoint?.inconclusive?.some((fault) => fault === run.fault) ? undefined : checkpoint?.topic;
@@ -57,19 +55,9 @@ export function flakyFailure(findings: Findings, { run, again }: UnrepeatedFailu
 
 /** The failure of a program that could not be compiled. */
 export function compileFailure({ stderr, errorLine, notes = [] }: Run): Failure {
-  return withNotes(
-    {
-      verdict: "compile-error",
-      input: "",
-      expected: "",
-      actual: "",
-      stderr,
-      errorLine,
-      difference: undefined,
-      mistakes: [],
-    },
-    [{ kind: "fact", text: "The program did not compile, so no case was run." }, ...notes],
-  );
+  const noCase = { input: "", expected: "", actual: "", difference: undefined, mistakes: [] };
+  const fact: Note = { kind: "fact", text: "The program did not compile, so no case was run." };
+  return withNotes({ ...noCase, verdict: "compile-error", stderr, errorLine }, [fact, ...notes]);
 }
 
 function withNotes(failure: Omit<Failure, "notes" | "hints">, notes: readonly Note[]): Failure {

@@ -1,11 +1,9 @@
-import type { Checkpoint, Kata, Mistake } from "@games/core-text/check";
+import type { Checkpoint, Kata } from "@games/core-text/check";
 import { AnswerKey } from "./answer-key";
 import type { CaseRuns } from "./case-runs";
-import { type Mark, markCheckpoints } from "./checkpoints";
-import type { Diagnosis } from "./diagnosis";
-import { withEarnedTicks } from "./earned";
+import { type Evidence, failedRuns, type Mark, markCheckpoints } from "./checkpoints";
 import { bestReadings } from "./readings";
-import type { Run } from "./run";
+import type { Diagnosis, FailedRun, Run } from "./run";
 import type { Outcome } from "./runner";
 
 /** What a program is judged by. */
@@ -16,64 +14,50 @@ export interface Standard {
   readonly ignoreTrailingSpace: boolean | undefined;
 }
 
-/** What a set of runs shows. */
-export interface Findings {
-  readonly runs: readonly Run[];
-  /** The statement's own answers. A report's "Expected" is always one of these. */
+/** What the runs so far show. */
+export interface Findings extends Evidence {
+  /** The answers under the default reading. A report's "Expected" is always one of these. */
   readonly statement: AnswerKey;
-  /** What the program is marked against: the reading that fits it best, allowing for its known mistakes. */
-  readonly key: AnswerKey;
-  /** That key, and then those of the other readings that fit as well. */
+  /** `key`, and then the keys of the other readings that fit as well. */
   readonly bestKeys: readonly AnswerKey[];
-  readonly diagnoses: readonly Diagnosis[];
   readonly marks: readonly Mark[];
-  /** Whether it gave the same output for every input, although the answers differ. */
+  /** Whether the program gave the same output for every input, although the answers differ. */
   readonly isConstant: boolean;
-  /** Blocks those of the marks whose ticks are not earned. That takes a while, so it is left until the end. */
-  earn(marks: readonly Mark[]): Mark[];
+  /** Whether it is constant, or its runner knows a cause. Its answers then say nothing about any rule. */
+  readonly ignoresInput: boolean;
 }
 
 /** Finds the reading that a program follows, and marks its runs by it. It runs nothing. */
-export function assess(
-  { kata, checkpoints, ignoreTrailingSpace }: Standard,
-  store: CaseRuns,
-  diagnoses: readonly Diagnosis[],
-): Findings {
-  const runs = store.all;
-  const answered = runs.filter(({ fault }) => fault === undefined);
+export function assess(standard: Standard, runs: CaseRuns, diagnoses: readonly Diagnosis[]): Findings {
+  const { kata, checkpoints, ignoreTrailingSpace } = standard;
+  const answered = runs.all.filter(({ fault }) => fault === undefined);
   const adapted = kata.adapt?.(answered.map(({ input, stdout }) => ({ input, output: stdout }))) ?? kata;
-  const keyFor = (reading: string, mistakes: readonly Mistake[] = []): AnswerKey =>
-    new AnswerKey(adapted, reading, ignoreTrailingSpace, mistakes);
-
   const allowed = diagnoses.flatMap(({ mistakes }) => mistakes.slice(0, 1));
-  const keys = kata.readings.map((reading) => keyFor(reading, allowed));
-  const bestKeys = bestReadings(keys, checkpoints, runs);
+  const keys = kata.readings.map((reading) => new AnswerKey(adapted, reading, ignoreTrailingSpace, allowed));
+  const bestKeys = bestReadings(keys, checkpoints, answered);
   const key = bestKeys[0] as AnswerKey;
-  const statement = keyFor(kata.readings[0] as string);
-  const evidence = { runs: store, right: keyFor(key.reading), key, diagnoses };
-  const marks = markCheckpoints(checkpoints, evidence);
-  const earn = (final: readonly Mark[]): Mark[] => withEarnedTicks(final, evidence);
-  return { runs, statement, key, bestKeys, diagnoses, marks, isConstant: isConstant(runs, statement), earn };
+  const statement = (keys[0] as AnswerKey).withMistakes([]);
+  const evidence = { runs, right: key.withMistakes([]), key, diagnoses };
+  const isConstant = printsTheSame(runs.all) && new Set(answered.map(({ input }) => statement.predict(input))).size > 1;
+  const ignoresInput = isConstant || (runs.launcher.runner.notes ?? []).some(({ kind }) => kind === "cause");
+  return { ...evidence, statement, bestKeys, marks: markCheckpoints(checkpoints, evidence), isConstant, ignoresInput };
 }
 
-function isConstant(runs: readonly Run[], key: AnswerKey): boolean {
-  const areAllAlike = (outcomes: readonly Outcome[]): boolean =>
+/** Whether the answers are all the same, or the whole outputs are. */
+function printsTheSame(runs: readonly Run[]): boolean {
+  if (runs.some((run) => run.returnedNothing && !run.habit)) return false;
+  const whole = runs.map((run) => (run.returnedNothing ? run : (run.habit?.outcome ?? run)));
+  return [runs, whole].some((outcomes: readonly Outcome[]) =>
     outcomes.every(
       ({ fault, stdout }) => fault === undefined && stdout.trim() !== "" && stdout === outcomes[0]?.stdout,
-    );
-  const printed = runs.map((run) => (run.returnedNothing ? run : (run.habit?.outcome ?? run)));
-  if (runs.some((run) => run.returnedNothing && !run.habit) || !(areAllAlike(runs) || areAllAlike(printed)))
-    return false;
-  return new Set(runs.map(({ input }) => key.predict(input))).size > 1;
+    ),
+  );
 }
 
-/** A wrong run, with the checkpoint that fails for it and the known mistakes behind it, where there are any. */
-export type FirstFailure = Partial<Pick<Mark, "checkpoint" | "mistakes">> & { readonly run: Run };
-
 /** The wrong answer, crash or hang to report: that of the first failed checkpoint, or else the first that there is. */
-export function firstWrongRun({ runs, key }: Findings, marks: readonly Mark[]): FirstFailure | undefined {
+export function firstWrongRun({ runs, key, marks }: Findings): FailedRun | undefined {
   const failed = failedRuns(marks).filter(({ checkpoint }) => checkpoint?.habit !== "printing");
-  const run = runs.find((each) => key.isWrong(each));
+  const run = runs.all.find((each) => key.isWrong(each));
   return (
     failed.find(({ checkpoint }) => checkpoint?.habit === "state") ??
     failed.find((each) => each.mistakes || key.isWrong(each.run, each.checkpoint?.part)) ??
@@ -82,11 +66,7 @@ export function firstWrongRun({ runs, key }: Findings, marks: readonly Mark[]): 
 }
 
 /** The failure to report. A missing part of the answer, or a printing habit, is reported only if nothing is wrong. */
-export function firstFailure(findings: Findings, marks: readonly Mark[]): FirstFailure | undefined {
-  const run = findings.runs.find((each) => each.habit || !findings.key.passes(each));
-  return firstWrongRun(findings, marks) ?? failedRuns(marks)[0] ?? (run && { run });
-}
-
-export function failedRuns(marks: readonly Mark[]): FirstFailure[] {
-  return marks.flatMap(({ status, run, ...rest }) => (status === "failed" && run ? [{ ...rest, run }] : []));
+export function firstFailure(findings: Findings): FailedRun | undefined {
+  const run = findings.runs.all.find((each) => each.habit || !findings.key.passes(each));
+  return firstWrongRun(findings) ?? failedRuns(findings.marks)[0] ?? (run && { run });
 }

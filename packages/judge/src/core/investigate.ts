@@ -1,6 +1,6 @@
-import { type Findings, type FirstFailure, failedRuns } from "./findings";
-import type { Launcher } from "./launcher";
-import type { Run } from "./run";
+import { failedRuns } from "./checkpoints";
+import type { Findings } from "./findings";
+import type { FailedRun, Run } from "./run";
 import { wasStopped } from "./runner";
 import { shrink } from "./shrink";
 
@@ -10,18 +10,17 @@ export interface UnrepeatedFailure {
   readonly again: Run;
 }
 
-// A program that fails one run in two shows that it is flaky nine times in ten.
+// With this many, a program that fails half of its runs is found to be flaky nine times in ten.
 const REPEATS = 3;
 
 /** Confirms and shrinks the first failure. Nothing is blamed on the program unless it can be repeated. */
 export async function investigate(
-  launcher: Launcher,
   findings: Findings,
-  first: FirstFailure,
+  first: FailedRun,
   onProgress: (smallest: Run) => void,
 ): Promise<Run | UnrepeatedFailure> {
   const repeat = async (run: Run): Promise<Run | UnrepeatedFailure> => {
-    const again = await launcher.repeat(run);
+    const again = await findings.runs.launcher.repeat(run);
     return findings.statement.agree(run, again) ? again : { run, again };
   };
   const failed = [first, ...failedRuns(findings.marks)].map(({ run }) => run);
@@ -30,14 +29,14 @@ export async function investigate(
     if ("again" in result) return result;
   }
 
-  let run = await shrink(launcher, findings, first, onProgress);
+  let run = await shrink(findings, first, onProgress);
   for (let left = wasStopped(run) ? 1 : REPEATS; left > 0; left--) {
     const result = await repeat(run);
     if ("again" in result) return result;
     run = result;
   }
   // A run that was cut off elsewhere may only have been slow.
-  const cutOff = [...failed, ...findings.runs].find(({ wasCutOff }) => wasCutOff);
+  const cutOff = [...failed, ...findings.runs.all].find(({ wasCutOff }) => wasCutOff);
   const result = cutOff && (await repeat(cutOff));
   return result && "again" in result ? result : run;
 }

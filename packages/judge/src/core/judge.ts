@@ -1,19 +1,19 @@
 import { plural } from "@games/core-text";
-import type { Checkpoint } from "@games/core-text/check";
 import { AnswerKey } from "./answer-key";
 import { CaseRuns } from "./case-runs";
-import type { Mark } from "./checkpoints";
+import { blocked } from "./checkpoints";
 import { defineKata, type KataDefinition } from "./define-kata";
-import { examine, ignoresInput } from "./examine";
+import { withEarnedTicks } from "./earned";
+import { examine } from "./examine";
 import { compileFailure, explainFailure, flakyFailure } from "./failure";
 import { type Findings, firstFailure, firstWrongRun, type Standard } from "./findings";
 import { investigate } from "./investigate";
 import { LaterCases } from "./later-cases";
 import { Launcher } from "./launcher";
 import { randomCases } from "./next-cases";
-import type { CheckOptions } from "./options";
+import type { JudgeOptions } from "./options";
 import type { Failure, Report } from "./report";
-import { blocking, partialScore, resultsOf } from "./results";
+import { partialScore, resultsOf } from "./results";
 import type { Runner } from "./runner";
 
 /**
@@ -21,7 +21,7 @@ import type { Runner } from "./runner";
  *
  * @throws InputError `bad-kata`
  */
-export async function judge(definition: KataDefinition, runner: Runner, options: CheckOptions = {}): Promise<Report> {
+export async function judge(definition: KataDefinition, runner: Runner, options: JudgeOptions = {}): Promise<Report> {
   return new Check(definition, runner, options).run();
 }
 
@@ -37,7 +37,7 @@ class Check {
   constructor(
     definition: KataDefinition,
     runner: Runner,
-    private readonly options: CheckOptions,
+    private readonly options: JudgeOptions,
   ) {
     const { cases: own, firstCase, count = 100, seed = 1, timeout = 5000, strict, ignoreTrailingSpace } = options;
     const defined = defineKata(definition);
@@ -56,31 +56,26 @@ class Check {
   async run(): Promise<Report> {
     const { launcher, runs } = this;
     for (;;) {
-      const findings = await this.runCases();
-      const uncompiled = findings.runs.find(({ fault }) => fault === "compile-error");
-      if (uncompiled)
+      const findings = withEarnedTicks(await this.runCases());
+      const uncompiled = runs.all.find(({ fault }) => fault === "compile-error");
+      if (uncompiled) {
         return this.report(
-          findings,
-          blocking(findings.marks, () => true),
+          { ...findings, marks: findings.marks.map((mark) => blocked(mark)) },
           compileFailure(uncompiled),
         );
+      }
 
-      const marks = this.marksOf(findings);
-      const first = firstFailure(findings, marks);
-      if (first === undefined) return this.report(findings, marks);
-      const result = await investigate(launcher, findings, first, ({ input }) =>
+      const first = firstFailure(findings);
+      if (first === undefined) return this.report(findings);
+      const result = await investigate(findings, first, ({ input }) =>
         this.options.onProgress?.(`A case fails; shrinking it, now ${plural(input.length, "character")}`),
       );
       const caseIndex = this.options.cases && this.later.indexes.get(first.run.input);
       if (!("again" in result)) {
-        const failure = await explainFailure({ launcher, runs, key: findings.key }, findings, {
-          ...first,
-          run: result,
-        });
-        return this.report(findings, marks, { ...failure, caseIndex });
+        return this.report(findings, { ...(await explainFailure(findings, { ...first, run: result })), caseIndex });
       }
       if (result.run.wasAlone && !result.run.wasCutOff) {
-        return this.report(findings, marks, { ...flakyFailure(findings, result), caseIndex });
+        return this.report(findings, { ...flakyFailure(findings, result), caseIndex });
       }
       if (launcher.isOver) continue;
       const isInDoubt = launcher.learnFrom(result.run);
@@ -88,24 +83,18 @@ class Check {
     }
   }
 
-  /** The opening is run whole, to show which rules work. The later cases are run only while nothing is wrong. */
+  /** All the opening cases are run, to show which rules work. The later cases are run only while nothing is wrong. */
   private async runCases(): Promise<Findings> {
     for (let hasMore = true; ; ) {
-      const findings = await examine(this.standard, this.runs, this.launcher);
-      if (!hasMore || firstWrongRun(findings, findings.marks)) return findings;
-      hasMore = await this.later.runUntilWrong(this.launcher, this.runs, findings.bestKeys);
+      const findings = await examine(this.standard, this.runs);
+      if (!hasMore || firstWrongRun(findings)) return findings;
+      hasMore = await this.later.runUntilWrong(this.runs, findings.bestKeys);
     }
   }
 
-  /** A program that ignores its input can show no more than the first topic, which is the format. */
-  private marksOf(findings: Findings): Mark[] {
-    const format = this.standard.checkpoints[0]?.topic;
-    const isHidden = ({ topic }: Checkpoint): boolean => topic !== format && ignoresInput(findings, this.launcher);
-    return findings.earn(blocking(findings.marks, isHidden));
-  }
-
-  private report({ key, runs }: Findings, marks: readonly Mark[], failure?: Failure): Report {
+  private report({ key, marks }: Findings, failure?: Failure): Report {
     const { kata } = this.standard;
+    const [firstRun] = this.runs.all;
     const checkpoints = resultsOf(kata, marks, failure);
     return {
       title: kata.title,
@@ -115,7 +104,7 @@ class Check {
       checkpoints,
       reading: key.reading,
       departures: kata.describeReading?.(key.reading) ?? [],
-      outputNote: failure ? undefined : runs[0] && key.kata.describeOutput?.(runs[0].stdout),
+      outputNote: failure ? undefined : firstRun && key.kata.describeOutput?.(firstRun.stdout),
       slowest: this.launcher.slowest,
       wentSerial: this.launcher.wentSerial && failure?.verdict !== "flaky",
       ...(failure && { failure }),

@@ -1,8 +1,7 @@
 import type { AnswerKey } from "./answer-key";
 import type { CaseRuns } from "./case-runs";
-import type { Launcher } from "./launcher";
 
-// Past this many, a run is kept only if it is of interest, so memory does not grow with the number of cases.
+// Past this many, a run is kept only if it shows something new, so memory does not grow with the number of cases.
 const RUNS_KEPT = 250;
 
 /** The cases that follow the checkpoints and the examples: random ones, or the user's own. They stop at a wrong answer. */
@@ -20,10 +19,10 @@ export class LaterCases {
   ) {}
 
   /** Runs them until each of the readings has met a wrong answer. Returns whether it stopped for that reason. */
-  async runUntilWrong(launcher: Launcher, runs: CaseRuns, readings: readonly AnswerKey[]): Promise<boolean> {
+  async runUntilWrong(runs: CaseRuns, readings: readonly AnswerKey[]): Promise<boolean> {
     let left = readings;
     let hasHabit = false;
-    for await (const run of launcher.runAll(this.remaining())) {
+    for await (const run of runs.launcher.runAll(this.remaining())) {
       this.taken.shift();
       const fitting = left.filter((key) => !key.isWrong(run));
       if (fitting.length < left.length || this.indexes.size < RUNS_KEPT || (run.habit && !hasHabit)) {

@@ -2,12 +2,9 @@ import type { Kata } from "@games/core-text/check";
 import { inOrder } from "./in-order";
 import { separateHabit } from "./printing";
 import type { Run } from "./run";
-import { type Outcome, type Runner, wasStopped } from "./runner";
+import { limitsFor, type Outcome, type Runner, TIME_TO_START, wasStopped } from "./runner";
 
-const OUTPUT_ALLOWANCE = 4 * 2 ** 20;
-/** The least limit while no run has shown how long the program takes to start. */
-const TIME_TO_START = 1000;
-/** The share of one time-out that cut-off runs may take before the check stops making optional runs that could hang. */
+/** Runs that are cut off may take this share of one time-out in all. After that, optional runs that could hang are skipped. */
 const SHARE_FOR_HANGS = 0.45;
 
 /**
@@ -29,7 +26,7 @@ export class Launcher {
   private shortLimit: number;
   private hasStarted = false;
   private hasOneEnded: boolean;
-  /** For how long at least one run that was then cut off has been under way, and when the last one ended. */
+  /** The time spent on runs that were cut off, and when the last one ended. Runs that overlap count once. */
   private hangs = { milliseconds: 0, endedAt: 0 };
 
   constructor(
@@ -42,7 +39,7 @@ export class Launcher {
     this.shortLimit = Math.max(Math.min(300, timeout / 16), 4 * (hungOn?.slowest ?? 0));
     this.hasOneEnded = hungOn?.slowest !== undefined;
     this.hasHung = hungOn !== undefined;
-    // The trial cut that run off once before it waited.
+    // The trial has already cut that run off once, before it gave it the full time-out.
     if (this.hasHung) this.hangs.milliseconds = TIME_TO_START;
   }
 
@@ -89,9 +86,7 @@ export class Launcher {
     const runs = inOrder(inputs, jobs, this.signal, async (input, signal): Promise<Run> => {
       const { hungOn } = this.runner;
       if (hungOn?.input === input) return { ...hungOn.outcome, input, wasAlone: true, wasCutOff: false };
-      // Room for the answer, and for a line of logging about each thing in the input.
-      const outputBytes = OUTPUT_ALLOWANCE + 4 * this.kata.answer(input).length + 32 * input.length;
-      const limits = { milliseconds: limit(), outputBytes };
+      const limits = limitsFor(this.kata, input, limit());
       const outcome = await (earlierCall !== undefined && this.runner.callInOneLoad
         ? this.runner.callInOneLoad([earlierCall, input], limits, signal)
         : this.runner.run(input, limits, signal));

@@ -1,22 +1,8 @@
-import type { Checkpoint, Mistake } from "@games/core-text/check";
+import type { Mistake } from "@games/core-text/check";
 import type { AnswerKey } from "./answer-key";
-import type { CaseRuns } from "./case-runs";
-import type { Launcher } from "./launcher";
-import type { Run } from "./run";
+import type { Evidence } from "./checkpoints";
+import type { FailedRun, Run } from "./run";
 import { wasStopped } from "./runner";
-
-/** A run that is wrong, and the checkpoint that it fails. */
-export interface FailedRun {
-  readonly run: Run;
-  readonly checkpoint?: Checkpoint | undefined;
-}
-
-/** What it takes to make more runs, and to mark them. `key` allows for the mistakes that are confirmed already. */
-export interface RunContext {
-  readonly key: AnswerKey;
-  readonly runs: CaseRuns;
-  readonly launcher: Launcher;
-}
 
 /** A mistake that would explain a failed run. On a tiny case, that can be chance. */
 interface Suspect {
@@ -28,9 +14,9 @@ interface Suspect {
 /** How many other cases a suspect is tested on, if they have not been run anyway. */
 const EXPERIMENTS = 3;
 
-/** The known mistake behind a failed run, if one can be confirmed. Rivals that no case tells apart come together. */
-export async function confirmMistakes(context: RunContext, failed: FailedRun): Promise<Mistake[]> {
-  const { key } = context;
+/** The known mistake behind a failed run, if one can be confirmed. If no case tells several apart, it gives them all. */
+export async function confirmMistakes(evidence: Evidence, failed: FailedRun): Promise<Mistake[]> {
+  const { key } = evidence;
   const { input, fault, stdout } = failed.run;
   const expected = key.predict(input);
   if (expected === undefined) return [];
@@ -42,29 +28,30 @@ export async function confirmMistakes(context: RunContext, failed: FailedRun): P
     .filter((other) => other !== input)
     .sort((a, b) => a.length - b.length);
 
-  const predicted = await byPrediction(context, failed, fresh, cases);
-  return predicted.length > 0 ? predicted : byAvoiding(context, failed.run, fresh, cases);
+  const predicted = await byPrediction(evidence, failed, fresh, cases);
+  return predicted.length > 0 ? predicted : byAvoiding(evidence, failed.run, fresh, cases);
 }
 
 /** Confirms a mistake that has a variant. */
 async function byPrediction(
-  context: RunContext,
+  evidence: Evidence,
   failed: FailedRun,
   mistakes: Mistake[],
   cases: string[],
 ): Promise<Mistake[]> {
-  const own = [failed.run, ...context.runs.of(context.key.avoiding(failed.checkpoint?.cases ?? []))];
+  const own = [failed.run, ...evidence.runs.of(evidence.key.avoiding(failed.checkpoint?.cases ?? []))];
   const suspects = mistakes
     .filter(({ variant }) => variant !== undefined)
-    .map((mistake): Suspect => ({ mistake, key: context.key.allowing(mistake) }))
+    .map((mistake): Suspect => ({ mistake, key: evidence.key.allowing(mistake) }))
     .filter((suspect) => {
-      const shows = (run: Run): boolean => changes(context, suspect, run.input);
+      const shows = (run: Run): boolean => changes(evidence, suspect, run.input);
       return shows(failed.run) && own.filter(shows).every((run) => predicts(suspect, run));
     });
 
-  for (const suspect of suspects) await experiment(context, failed.run, chooseCases(context, suspect, suspects, cases));
-  const runs = [failed.run, ...context.runs.of(cases)];
-  const scores = suspects.map((suspect) => countEvidence(context, suspect, runs));
+  for (const suspect of suspects)
+    await experiment(evidence, failed.run, chooseCases(evidence, suspect, suspects, cases));
+  const runs = [failed.run, ...evidence.runs.of(cases)];
+  const scores = suspects.map((suspect) => support(evidence, suspect, runs));
   const best = suspects.filter((_, index) => scores[index] === Math.max(1, ...scores));
   const isLikeFirst = ({ key, mistake }: Suspect): boolean =>
     !cases.some((input) => key.differsFrom((best[0] as Suspect).key, input, mistake.part));
@@ -72,18 +59,18 @@ async function byPrediction(
 }
 
 /** Whether a suspect changes the answer to a case. */
-function changes(context: RunContext, { mistake, key }: Suspect, input: string): boolean {
+function changes(evidence: Evidence, { mistake, key }: Suspect, input: string): boolean {
   // Both ways round, because a prediction that leaves out a part of the answer fits any value of it.
-  return key.differsFrom(context.key, input, mistake.part) && context.key.differsFrom(key, input, mistake.part);
+  return key.differsFrom(evidence.key, input, mistake.part) && evidence.key.differsFrom(key, input, mistake.part);
 }
 
 function predicts({ mistake, key }: Suspect, run: Run): boolean {
   return key.fits(run, mistake.part);
 }
 
-/** A control that the suspect does not change, a few cases that it does, and one that tells it from each rival. */
-function chooseCases(context: RunContext, suspect: Suspect, rivals: Suspect[], cases: string[]): string[] {
-  const changed = cases.filter((input) => changes(context, suspect, input));
+/** A few controls, which the suspect does not change; a few cases that it does; and one that tells it from each rival. */
+function chooseCases(evidence: Evidence, suspect: Suspect, rivals: Suspect[], cases: string[]): string[] {
+  const changed = cases.filter((input) => changes(evidence, suspect, input));
   const controls = cases.filter((input) => !changed.includes(input));
   const telling = rivals.flatMap((rival) => cases.find((input) => suspect.key.differsFrom(rival.key, input)) ?? []);
   return [...controls.slice(0, EXPERIMENTS), ...changed.slice(0, EXPERIMENTS), ...telling];
@@ -96,9 +83,9 @@ function chooseCases(context: RunContext, suspect: Suspect, rivals: Suspect[], c
  * control. With no such control, it must predict most runs, and not all with the same output. A run that fits neither
  * the suspect nor the right answer is not held against it, because the program may have a second fault.
  */
-function countEvidence(context: RunContext, suspect: Suspect, runs: readonly Run[]): number {
-  const isRight = (run: Run): boolean => context.key.fits(run, suspect.mistake.part);
-  const changed = runs.filter(({ input }) => changes(context, suspect, input));
+function support(evidence: Evidence, suspect: Suspect, runs: readonly Run[]): number {
+  const isRight = (run: Run): boolean => evidence.key.fits(run, suspect.mistake.part);
+  const changed = runs.filter(({ input }) => changes(evidence, suspect, input));
   const predicted = changed.filter((run) => predicts(suspect, run));
   if (changed.some((run) => !predicted.includes(run) && isRight(run))) return 0;
 
@@ -112,8 +99,8 @@ function countEvidence(context: RunContext, suspect: Suspect, runs: readonly Run
 }
 
 /** Confirms a mistake with no variant: the failed run, and the next one like it, are right when it is avoided. */
-async function byAvoiding(context: RunContext, failed: Run, mistakes: Mistake[], cases: string[]): Promise<Mistake[]> {
-  const { key, runs } = context;
+async function byAvoiding(evidence: Evidence, failed: Run, mistakes: Mistake[], cases: string[]): Promise<Mistake[]> {
+  const { key, runs } = evidence;
   const wrong = [failed, ...runs.of(cases)].filter((run) => run.fault === failed.fault && key.isWrong(run));
   // Trailing spaces are a fault of their own, unless they are all that the failed run gets wrong.
   const isRight = (run: Run, part: string | undefined): boolean =>
@@ -131,8 +118,8 @@ async function byAvoiding(context: RunContext, failed: Run, mistakes: Mistake[],
   return [];
 }
 
-/** Runs cases that have no run yet. RunContext on a hang are slow, so they get only the time that is left for hangs. */
-async function experiment({ runs, launcher }: RunContext, failed: Run, inputs: readonly string[]): Promise<void> {
+/** Runs cases that have no run yet. Experiments on a hang are slow, so they get only the time that is left for hangs. */
+async function experiment({ runs }: Evidence, failed: Run, inputs: readonly string[]): Promise<void> {
   let count = 1;
-  while (count > 0 && (!wasStopped(failed) || launcher.hasTimeForHangs)) count = await runs.make(inputs);
+  while (count > 0 && (!wasStopped(failed) || runs.launcher.hasTimeForHangs)) count = await runs.make(inputs);
 }

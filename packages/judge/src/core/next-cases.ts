@@ -9,18 +9,18 @@ const SEED_STRIDE = 1_000_003;
 
 /**
  * The cases that a check wants next, some of which may have been run already: each checkpoint's own, the fallbacks of
- * those that have failed, and the `missing` ones, such as the examples.
+ * those that have failed, and the other planned ones, such as the examples.
  *
  * Hangs are slow. After the first one, it wants only the checkpoints that have not hung and depend on none that has.
  */
-export function nextCases({ marks, key, runs }: Findings, missing: readonly string[]): string[] {
+export function nextCases({ marks, key, runs }: Findings): string[] {
   const hangs = ({ run, mistakes }: Mark): boolean => run !== undefined && wasStopped(run) && mistakes === undefined;
   const forCheckpoints = marks.flatMap((mark) => {
     const { cases, fallbacks = [] } = mark.checkpoint;
     if (prerequisites(mark.checkpoint, marks).some(hangs)) return [];
     return key.avoiding([...(hangs(mark) ? [] : cases), ...(isUnexplained(mark) ? fallbacks : [])]);
   });
-  return runs.some(wasStopped) ? forCheckpoints : [...missing, ...forCheckpoints];
+  return runs.all.some(wasStopped) ? forCheckpoints : [...runs.missing, ...forCheckpoints];
 }
 
 /** Random cases, from small to large, without those that are run anyway. */

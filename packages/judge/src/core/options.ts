@@ -1,5 +1,5 @@
-/** How to check a program. */
-export interface CheckOptions {
+/** How to judge a program. */
+export interface JudgeOptions {
   /** Inputs to run in place of the examples, the checkpoints and the random cases. A `length` shows in the progress. */
   readonly cases?: Iterable<string> | undefined;
   /** An input to run before all others, such as the one that failed last time. */

@@ -9,6 +9,7 @@ import type { Run } from "./run";
  * on a case that tells the two apart. Of the rest, those with the fewest wrong answers fit best.
  *
  * @param keys - One for each reading, the default first.
+ * @param runs - Those that gave an answer.
  */
 export function bestReadings(
   keys: readonly AnswerKey[],
@@ -17,12 +18,10 @@ export function bestReadings(
 ): readonly AnswerKey[] {
   if (keys.length === 1) return keys;
   // A checkpoint's own part counts too, so that a fault in another part does not hide the reading.
-  const answers = runs
-    .filter(({ fault }) => fault === undefined)
-    .flatMap((run) => {
-      const parts = checkpoints.filter(({ cases }) => cases.includes(run.input)).map(({ part }) => part);
-      return [...new Set([undefined, ...parts])].map((part) => ({ run, part }));
-    });
+  const answers = runs.flatMap((run) => {
+    const parts = checkpoints.filter(({ cases }) => cases.includes(run.input)).map(({ part }) => part);
+    return [...new Set([undefined, ...parts])].map((part) => ({ run, part }));
+  });
   const wrong = keys.map((key) => answers.filter(({ run, part }) => key.isWrong(run, part)));
   const wrongByDefault = new Set(wrong[0]);
   const counts = wrong.map((each) => (each.every((answer) => wrongByDefault.has(answer)) ? each.length : Infinity));

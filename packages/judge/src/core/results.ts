@@ -1,16 +1,11 @@
-import type { Checkpoint, Kata } from "@games/core-text/check";
+import type { Kata } from "@games/core-text/check";
 import { detailOf } from "../report/notes";
 import type { Mark } from "./checkpoints";
 import type { CheckpointResult, Failure } from "./report";
 
 const CHECKPOINT_POINTS = 95;
 
-/** The marks of a program that says nothing about some checkpoints, so that they are neither passed nor failed. */
-export function blocking(marks: readonly Mark[], isBlocked: (checkpoint: Checkpoint) => boolean): Mark[] {
-  return marks.map((mark) => (isBlocked(mark.checkpoint) ? { checkpoint: mark.checkpoint, status: "blocked" } : mark));
-}
-
-/** The marks as a report lists them. A figure is given only for the failure that the report shows. */
+/** The marks as a report lists them. Only the failure that the report shows gets a figure, such as "1 life short". */
 export function resultsOf(kata: Kata, marks: readonly Mark[], failure: Failure | undefined): CheckpointResult[] {
   return marks.map(({ checkpoint: { id, topic, title, habit }, status, run, waitsFor }) => {
     const result = { id, topic, title, topicTitle: kata.topics?.[topic]?.title ?? topic, status };

@@ -1,3 +1,4 @@
+import type { Checkpoint, Mistake } from "@games/core-text/check";
 import type { Outcome } from "./runner";
 
 /** A case, and what the program did with it. If it has a `habit`, then `stdout` and `fault` are those of the answer inside. */
@@ -10,6 +11,19 @@ export interface Run extends Outcome {
   /** Whether it was stopped at the short limit, before the full time-out. */
   readonly wasCutOff: boolean;
   readonly habit?: PrintingHabit | undefined;
+}
+
+/** A run that is wrong. It may have a checkpoint that fails for it, and known mistakes that explain it. */
+export interface FailedRun {
+  readonly run: Run;
+  readonly checkpoint?: Checkpoint | undefined;
+  /** There are several only if no case tells them apart. */
+  readonly mistakes?: readonly Mistake[] | undefined;
+}
+
+/** A failed run whose mistake is confirmed. Its checkpoint is the only one that fails for that mistake. */
+export interface Diagnosis extends FailedRun {
+  readonly mistakes: readonly Mistake[];
 }
 
 /** A way of giving an answer that the statement does not allow, although the answer itself may be right. */

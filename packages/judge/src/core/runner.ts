@@ -1,4 +1,4 @@
-import type { Note } from "@games/core-text/check";
+import type { Kata, Note } from "@games/core-text/check";
 
 /** What one run may use. */
 export interface Limits {
@@ -7,9 +7,18 @@ export interface Limits {
   readonly outputBytes: number;
 }
 
+/** The time for a run, in milliseconds, while no other run has shown how long the program takes to start. */
+export const TIME_TO_START = 1000;
+
+/** The limits for a run on a case. The output has room for the answer, and for a line of log about each thing in the case. */
+export function limitsFor(kata: Kata, input: string | undefined, milliseconds: number): Limits {
+  const forCase = input === undefined ? 0 : 4 * kata.answer(input).length + 32 * input.length;
+  return { milliseconds, outputBytes: 4 * 2 ** 20 + forCase };
+}
+
 /** What happened in one run. */
 export interface Outcome {
-  /** Why it gave no answer, if it did not. A `compile-error` ends the check, with the compiler's message in `stderr`. */
+  /** Why it gave no answer, or `undefined` if it gave one. A `compile-error` ends the check, with the compiler's message in `stderr`. */
   readonly fault: "crash" | "time-out" | "output-limit" | "compile-error" | undefined;
   /** How it ended, to follow "The program ended with": `exit status 1`, `signal SIGSEGV`, `an error`. */
   readonly exit: string;
@@ -24,13 +33,18 @@ export interface Outcome {
   readonly returnedNothing?: boolean | undefined;
   /** The line of the entry file at which an error was raised, or at which it was stopped, counted from 1. */
   readonly errorLine?: number | undefined;
-  /** It crashed because it was stopped at the cap on memory. */
+  /** It crashed because it was stopped at the limit on memory, or on processes. */
   readonly isOverMemory?: boolean | undefined;
   /** The runner cannot run anything after this fault, so the judge reports what it has. */
   readonly isLast?: boolean | undefined;
 }
 
-/** A hang that was waited out before the judge began. */
+/** The outcome of every run of a program that does not compile. */
+export function compileError(message: string, errorLine?: number): Outcome {
+  return { fault: "compile-error", exit: "an error", stdout: "", stderr: message, errorLine, milliseconds: 0 };
+}
+
+/** A run that reached the full time-out before the judge began. */
 export interface EarlierHang {
   readonly input: string;
   readonly outcome: Outcome;

@@ -1,18 +1,13 @@
-import type { Findings, FirstFailure } from "./findings";
-import type { Launcher } from "./launcher";
-import type { Run } from "./run";
+import type { Findings } from "./findings";
+import type { FailedRun, Run } from "./run";
 import { wasStopped } from "./runner";
 
-const BUDGET = 25_000;
+const TIME_TO_SHRINK = 25_000;
 
 /** Takes the first smaller case that still fails in the same way, again and again, until none does or time is up. */
-export async function shrink(
-  launcher: Launcher,
-  findings: Findings,
-  first: FirstFailure,
-  onProgress: (smallest: Run) => void,
-): Promise<Run> {
-  const deadline = performance.now() + BUDGET;
+export async function shrink(findings: Findings, first: FailedRun, onProgress: (smallest: Run) => void): Promise<Run> {
+  const { launcher } = findings.runs;
+  const deadline = performance.now() + TIME_TO_SHRINK;
   const tried = new Set<string>();
   function* untried(input: string): Generator<string> {
     for (const candidate of findings.key.kata.shrink(input)) {
@@ -38,7 +33,7 @@ export async function shrink(
 }
 
 /** Whether a run has the same verdict as the first failure, in the same part of the answer, by the same mistake. */
-function failsAlike(run: Run, first: FirstFailure, { key, bestKeys, statement }: Findings): boolean {
+function failsAlike(run: Run, first: FailedRun, { key, bestKeys, statement }: Findings): boolean {
   const { run: original, checkpoint, mistakes: [mistake] = [] } = first;
   if (mistake?.variant !== undefined) {
     const others = key.without(mistake);

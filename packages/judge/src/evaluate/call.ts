@@ -1,14 +1,9 @@
 import type { Note } from "@games/core-text/check";
 import type { Outcome } from "../core/runner";
-
-/** What happened when a file was loaded, to call the kata's function in it. */
-export interface Call extends Outcome {
-  /** The function exists and was called, however that ended. */
-  readonly wasCalled: boolean;
-}
+import type { TrialOutcome } from "../setup/trial";
 
 /** What both evaluators answer. It has neither `returned` nor `error` if the file has no such function. */
-export interface CallResult extends Pick<Call, "returnedNothing" | "errorLine"> {
+export interface CallResult extends Pick<Outcome, "returnedNothing" | "errorLine"> {
   /** What the function returned, as text. */
   readonly returned?: string | undefined;
   /** What it threw, with the stack trace. */
@@ -23,7 +18,7 @@ const ENDED_WHILE_LOADING: Note = {
 };
 
 /** The outcome of a request for a call. A hang before the call has nothing to do with the case, and says so. */
-export function asCall(outcome: Outcome, wasCalled: boolean): Call {
+export function asCall(outcome: Outcome, wasCalled: boolean): TrialOutcome {
   const endedEarly = !wasCalled && outcome.fault !== undefined && outcome.fault !== "compile-error";
   return { ...outcome, wasCalled, ...(endedEarly && { notes: [ENDED_WHILE_LOADING] }) };
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type InputError, isInputError, printable } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
 import { judge } from "../core/judge";
-import type { CheckOptions } from "../core/options";
+import type { JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
 import { type Setup, setUp } from "../setup/set-up";
 import type { TrialOptions } from "../setup/trial";
@@ -13,7 +13,7 @@ import { runnableSource, sharesCaseFile } from "./runners/source";
 import { findEntries } from "./sources/entries";
 import { DATA_LIMIT, type Entry, readProject } from "./sources/project";
 
-type Options = CheckOptions & TrialOptions & { readonly jobs: number };
+type Options = JudgeOptions & TrialOptions & { readonly jobs: number };
 
 /** An entry whose trial is over. */
 interface Candidate extends Setup {

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { inRange } from "@games/core-text";
 import { defineKata, type KataDefinition } from "../core/define-kata";
 import { judge } from "../core/judge";
-import type { CheckOptions as JudgeOptions } from "../core/options";
+import type { JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
 import { checkSource } from "./check-source";
 import { isOutOfSpace, temporaryFolderError, Workspace } from "./files/workspace";

@@ -3,7 +3,6 @@ import { plural, quote } from "@games/core-text";
 import type { Mistake, Note } from "@games/core-text/check";
 import type { AnswerKey } from "../core/answer-key";
 import type { Findings } from "../core/findings";
-import type { Launcher } from "../core/launcher";
 import type { PrintingHabit, Run } from "../core/run";
 import type { Runner } from "../core/runner";
 
@@ -18,7 +17,8 @@ export function sentenceOf(note: Note): string {
 }
 
 /** How a failed run ended, or how its output differs, and what else its runner knows. */
-export function whatHappened({ runner, timeout }: Launcher, statement: AnswerKey, run: Run, isHabit: boolean): Note[] {
+export function whatHappened({ runs, statement }: Findings, run: Run, isHabit: boolean): Note[] {
+  const { runner, timeout } = runs.launcher;
   const fromRunner = [...(runner.notes ?? []), ...(run.notes ?? [])].filter(({ kind }) => kind !== "cause");
   const call = run.earlierCall === run.input ? "on the same input" : "on another input";
   const earlier = fact(`This is the function's second call. The first was ${call}, and the file was loaded only once.`);
@@ -32,13 +32,9 @@ export function whatHappened({ runner, timeout }: Launcher, statement: AnswerKey
 function describeRun(run: Run, statement: AnswerKey, timeout: number): Note[] {
   if (run.fault === "crash") return [fact(`The program ended with ${run.exit}.`)];
   if (run.fault !== undefined) {
-    const stopped =
-      run.fault === "output-limit"
-        ? "printed far more than the answer holds"
-        : run.wasCutOff
-          ? "did not end"
-          : `was still running after ${timeout / 1000} s`;
-    return [fact(`The program ${stopped}, and was stopped${atLine(run)}. It is probably in an endless loop.`)];
+    const tooLong = run.wasCutOff ? "did not end" : `was still running after ${timeout / 1000} s`;
+    const reason = run.fault === "output-limit" ? "printed far more than the answer holds" : tooLong;
+    return [fact(`The program ${reason}, and was stopped${atLine(run)}. It is probably in an endless loop.`)];
   }
   if (run.returnedNothing && !run.habit) return [fact("The function returned nothing.")];
   if (run.stdout.trim() === "") return [fact(`The program printed ${run.habit ? "no answer" : "nothing"}.`)];
@@ -47,19 +43,17 @@ function describeRun(run: Run, statement: AnswerKey, timeout: number): Note[] {
 }
 
 /** The causes that have nothing to do with the game's rules. Where there is one, no rule is blamed. */
-export function outsideCauses(runner: Runner, { isConstant, runs, key }: Findings, run: Run): Note[] {
+export function outsideCauses({ isConstant, runs, key }: Findings, run: Run): Note[] {
+  const { runner } = runs.launcher;
   const causes = [...(runner.notes ?? []), ...(run.notes ?? [])].filter(({ kind }) => kind === "cause");
   if (causes.length > 0) return causes;
-  if (isConstant) {
-    return ["The answer is the same for every input, so the program does not use its input yet.", runner.inputHint].map(
-      cause,
-    );
-  }
+  if (isConstant) return [cause(CONSTANT), cause(runner.inputHint)];
   const endsBadly = (each: Run): boolean => each.fault === "time-out" || each.fault === "crash";
-  if (!endsBadly(run) || !runs.every(endsBadly) || key.difference(run) !== undefined) return [];
+  if (!endsBadly(run) || !runs.all.every(endsBadly) || key.difference(run) !== undefined) return [];
   return [cause(`It printed the right answer before that. ${NO_WAIT}`)];
 }
 
+const CONSTANT = "The answer is the same for every input, so the program does not use its input yet.";
 const NO_WAIT = "If it then waits for a key or for more input, remove the wait: nothing comes after the case.";
 
 /** The hints of a mistake and of its rivals, which no input tells from it. */

@@ -1,9 +1,4 @@
-/** One of a program's source files. */
-export interface SourceText {
-  /** Its path, as the user would name it. */
-  readonly name: string;
-  readonly text: string;
-}
+import type { SourceText } from "../evaluate/javascript/script";
 
 /** A string literal that ends like the name of a data file. */
 export interface FileLiteral {

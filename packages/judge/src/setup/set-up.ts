@@ -1,7 +1,7 @@
 import { printable } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
 import type { Outcome, Runner } from "../core/runner";
-import { type Choice, type RunInWay, Trial, type TrialOptions } from "./trial";
+import { type ChosenWay, type RunInWay, Trial, type TrialOptions } from "./trial";
 import { allowsPause, describeWay, type Way } from "./ways";
 
 /** A program that is built, before it is known how it takes its case. */
@@ -14,7 +14,7 @@ export interface Runnable extends Pick<Runner, "jobs" | "notes" | "debugPrint" |
 }
 
 /** A program, and the way in which it gets each case. */
-export interface Setup extends Pick<Choice, "way" | "evidence"> {
+export interface Setup extends Pick<ChosenWay, "way" | "evidence"> {
   readonly runner: Runner;
   /** A sentence about the way, unless that is the function or standard input. */
   readonly surprise: string | undefined;

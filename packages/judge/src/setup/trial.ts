@@ -1,5 +1,5 @@
 import type { Kata } from "@games/core-text/check";
-import { type Limits, type Outcome, type Runner, wasStopped } from "../core/runner";
+import { type Limits, limitsFor, type Outcome, type Runner, TIME_TO_START, wasStopped } from "../core/runner";
 import { type Way, withLineEnd } from "./ways";
 
 /** What happened in one run, with what only the trial needs to know. */
@@ -26,19 +26,18 @@ export interface TrialOptions {
 }
 
 /** The way that a trial took, and why. */
-export interface Choice extends Pick<Runner, "hungOn"> {
+export interface ChosenWay extends Pick<Runner, "hungOn"> {
   readonly way: Way;
   /** From best to worst: both answers are right; the output changes with the case; the case is read; it is not. */
   readonly evidence: "right" | "varies" | "reached" | "none";
 }
 
 /** One way, and its runs on the two cases. The second is left out if the first had to be cut off. */
-interface Attempt {
+interface TriedWay {
   readonly way: Way;
   readonly runs: readonly [TrialOutcome, ...TrialOutcome[]];
 }
 
-const SHORT_LIMIT = 1000;
 const GENERATED_CASES = 20;
 
 /** Finds out how a program takes its case, by trying each way on two tiny cases with different answers. */
@@ -52,12 +51,12 @@ export class Trial {
     private readonly options: TrialOptions,
   ) {
     this.cases = twoCases(kata);
-    this.shortLimit = Math.min(SHORT_LIMIT, options.timeout);
+    this.shortLimit = Math.min(TIME_TO_START, options.timeout);
   }
 
   /** `ways` are in order of preference, and include standard input. */
-  async choose(ways: readonly Way[]): Promise<Choice> {
-    const attempts: Attempt[] = [];
+  async choose(ways: readonly Way[]): Promise<ChosenWay> {
+    const attempts: TriedWay[] = [];
     for (const way of ways) {
       const attempt = await this.attempt(way, this.shortLimit);
       if (this.isRight(attempt)) return (await this.sameAsStdin(attempt, attempts)) ?? { way, evidence: "right" };
@@ -65,20 +64,20 @@ export class Trial {
       else if (way.kind !== "changed-literal") return { way, evidence: "reached" };
     }
 
-    // A run that was cut off may only have been slow. Hangs are slow to prove, so the first one ends this.
-    let hung: Attempt | undefined;
+    // A run that was cut off may only have been slow, so it gets the full time-out. That is done for one real hang at most.
+    let hung: TriedWay | undefined;
     for (const [index, cutOff] of attempts.entries()) {
-      if (hung !== undefined || !wasCutOff(cutOff)) continue;
+      if (hung !== undefined || !hasUnfinished(cutOff)) continue;
       const { timeout } = this.options;
       const attempt = timeout > this.shortLimit ? await this.attempt(cutOff.way, timeout) : cutOff;
       if (this.isRight(attempt)) return { way: attempt.way, evidence: "right" };
-      if (wasCutOff(attempt)) hung = attempt;
+      if (hasUnfinished(attempt)) hung = attempt;
       attempts[index] = attempt;
     }
 
     const best = await this.fallBack(attempts.filter(({ runs }) => runs[0].wasCalled !== false));
-    // A function that hangs in its file's own test is never reached by a case. Its outcome says so.
-    const choice: Choice =
+    // If a file hangs in its own test, no case reaches its function. The function's outcome has a note that explains this.
+    const choice: ChosenWay =
       best.evidence === "none" && hung?.way.kind === "function" ? { way: hung.way, evidence: "reached" } : best;
     if (hung?.way !== choice.way || hung.runs.at(-1)?.fault !== "time-out") return choice;
     const last = hung.runs.length - 1;
@@ -91,7 +90,7 @@ export class Trial {
    * Ruby's `gets` and Python's `fileinput` read the first argument's file or else standard input. A program that is right
    * on the file only because that has no line end is wrong on standard input, and is judged there.
    */
-  private async sameAsStdin({ way }: Attempt, earlier: readonly Attempt[]): Promise<Choice | undefined> {
+  private async sameAsStdin({ way }: TriedWay, earlier: readonly TriedWay[]): Promise<ChosenWay | undefined> {
     const stdin = earlier.find((each) => each.way.kind === "stdin");
     if (way.kind !== "argument" || !stdin?.runs[0].readStdin) return undefined;
     const { stdout, stderr } = await this.run(way, withLineEnd(this.cases[0]), this.shortLimit);
@@ -100,13 +99,13 @@ export class Trial {
   }
 
   /** The best way for a program that is right in none. */
-  private async fallBack(attempts: readonly Attempt[]): Promise<Choice> {
+  private async fallBack(attempts: readonly TriedWay[]): Promise<ChosenWay> {
     // A program that pauses at its end prints the same with or without Enter, but crashes without it.
-    const faults = ({ runs }: Attempt): number => runs.filter(({ fault }) => fault !== undefined).length;
+    const faults = ({ runs }: TriedWay): number => runs.filter(({ fault }) => fault !== undefined).length;
     for (const attempt of attempts.toSorted((a, b) => faults(a) - faults(b))) {
       if (await this.varies(attempt)) return { way: attempt.way, evidence: "varies" };
     }
-    // A program that names a file may read standard input only to pause, so the files come before that evidence.
+    // Reading standard input is weak evidence: a program that opens a file may read it only to pause. So files come first.
     const stdin = attempts.find(({ way }) => way.kind === "stdin");
     const readStdin = stdin?.runs[0].readStdin === true;
     for (const attempt of attempts.filter(({ way }) => !readStdin || way.kind !== "argument")) {
@@ -117,15 +116,15 @@ export class Trial {
     return { way: stdin?.way ?? { kind: "stdin" }, evidence: readStdin ? "reached" : "none" };
   }
 
-  private async attempt(way: Way, milliseconds: number): Promise<Attempt> {
+  private async attempt(way: Way, milliseconds: number): Promise<TriedWay> {
     const [firstCase, secondCase] = this.cases;
     const first = await this.run(way, firstCase, milliseconds);
-    const isOver = first.wasCalled === false || ranAway(first) || first.fault === "compile-error";
+    const isOver = first.wasCalled === false || isUnfinished(first) || first.fault === "compile-error";
     if (isOver || secondCase === undefined) return { way, runs: [first] };
     return { way, runs: [first, await this.run(way, secondCase, milliseconds)] };
   }
 
-  private isRight({ runs }: Attempt): boolean {
+  private isRight({ runs }: TriedWay): boolean {
     if (runs.some(({ fault, wasCalled }) => fault !== undefined || wasCalled === false)) return false;
     const samples = runs.map(({ stdout }, index) => ({ input: this.cases[index] as string, output: stdout }));
     const kata = this.kata.adapt?.(samples) ?? this.kata;
@@ -134,49 +133,52 @@ export class Trial {
     );
   }
 
-  private varies(attempt: Attempt): Promise<boolean> {
+  private varies(attempt: TriedWay): Promise<boolean> {
     return this.differsFromFirst(attempt, attempt.runs[1] ?? attempt.runs[0], ({ stdout }) => stdout);
   }
 
   /** Whether the run goes differently without a case, or with a case that uses more of the rules. */
-  private async needsCase(attempt: Attempt): Promise<boolean> {
+  private async needsCase(attempt: TriedWay): Promise<boolean> {
     // How far a run that was stopped got is a matter of chance, so only the start of its output counts.
     const all = (run: Outcome): string =>
       wasStopped(run) ? run.stdout.slice(0, 200) : `${run.fault} ${run.stdout} ${run.stderr}`;
-    for (const input of wasCutOff(attempt) ? [undefined] : [undefined, ...this.kata.examples.slice(-1)]) {
+    for (const input of hasUnfinished(attempt) ? [undefined] : [undefined, ...this.kata.examples.slice(-1)]) {
       if (await this.differsFromFirst(attempt, await this.runAgain(attempt, input), all)) return true;
     }
     return false;
   }
 
   /** Compares a run with the attempt's first one. Words that change by themselves, such as a time, do not count. */
-  private async differsFromFirst(attempt: Attempt, other: Outcome, textOf: (run: Outcome) => string): Promise<boolean> {
+  private async differsFromFirst(
+    attempt: TriedWay,
+    other: Outcome,
+    textOf: (run: Outcome) => string,
+  ): Promise<boolean> {
     const [first] = attempt.runs;
     if (textOf(first) === textOf(other)) return false;
-    if (ranAway(first)) return true;
+    if (isUnfinished(first)) return true;
     const again = await this.runAgain(attempt, this.cases[0]);
     const [words = [], repeated = [], others = []] = [first, again, other].map((run) => textOf(run).split(/\s+/));
     if (words.length !== others.length) return words.length === repeated.length;
     return words.some((word, index) => word === repeated[index] && word !== others[index]);
   }
 
-  private runAgain({ way, runs: [first] }: Attempt, input: string | undefined): Promise<Outcome> {
-    const usual = ranAway(first) ? 0 : 4 * first.milliseconds;
+  private runAgain({ way, runs: [first] }: TriedWay, input: string | undefined): Promise<Outcome> {
+    const usual = isUnfinished(first) ? 0 : 4 * first.milliseconds;
     return this.run(way, input, Math.min(this.options.timeout, Math.max(this.shortLimit, usual)));
   }
 
   private run(way: Way, input: string | undefined, milliseconds: number): Promise<TrialOutcome> {
-    const outputBytes = 4e6 + (input === undefined ? 0 : 4 * this.kata.answer(input).length);
-    return this.runInWay(way, input, { milliseconds, outputBytes }, this.options.signal);
+    return this.runInWay(way, input, limitsFor(this.kata, input, milliseconds), this.options.signal);
   }
 }
 
-function wasCutOff({ runs }: Attempt): boolean {
-  return runs.some(ranAway);
+function hasUnfinished({ runs }: TriedWay): boolean {
+  return runs.some(isUnfinished);
 }
 
-/** A loop that never ends meets the limit on time or the one on memory, depending on its speed. */
-function ranAway({ fault, isOverMemory }: Outcome): boolean {
+/** An endless loop meets the limit on time or on memory. One that prints too much has output to compare, so it is not counted. */
+function isUnfinished({ fault, isOverMemory }: Outcome): boolean {
   return fault === "time-out" || isOverMemory === true;
 }
 

@@ -1,6 +1,7 @@
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
-import { type FileLiteral, fileLiterals, type SourceText, spelledPath } from "./literals";
+import type { SourceText } from "../evaluate/javascript/script";
+import { type FileLiteral, fileLiterals, spelledPath } from "./literals";
 
 /** A way to give a program its case. */
 export type Way =

@@ -29,7 +29,7 @@ const BRACKETS = new Map([
 ]);
 const CLOSING = new Set(BRACKETS.values());
 
-interface Failure {
+interface ParseFailure {
   /** How far the parser came. */
   readonly reached: number;
   readonly message: string;
@@ -46,7 +46,7 @@ export function parse(text: string): Program | ParseError {
   return { message, ...getLineInfo(text, position) };
 }
 
-function parseAs(sourceType: "commonjs" | "module", text: string): Program | Failure {
+function parseAs(sourceType: "commonjs" | "module", text: string): Program | ParseFailure {
   const tokens: Token[] = [];
   const parser = new NodeParser({ ecmaVersion: "latest", sourceType, preserveParens: true, onToken: tokens }, text);
   try {
@@ -60,7 +60,11 @@ function parseAs(sourceType: "commonjs" | "module", text: string): Program | Fai
 }
 
 /** Acorn says no more than "Unexpected token". The cause is most often a bracket that is still open. */
-function explainUnexpected(text: string, token: PluggableParser, before: readonly Token[]): Omit<Failure, "reached"> {
+function explainUnexpected(
+  text: string,
+  token: PluggableParser,
+  before: readonly Token[],
+): Omit<ParseFailure, "reached"> {
   const lineAt = (position: number): number => getLineInfo(text, position).line;
   const [open, last] = [lastOpenBracket(before), before.at(-1)];
   const bracket = open && `the ${open.type.label} on line ${lineAt(open.start)}`;

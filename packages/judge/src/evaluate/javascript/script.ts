@@ -1,4 +1,4 @@
-/** A file of JavaScript, TypeScript or JSON. */
+/** One of a program's files. */
 export interface SourceText {
   /** Its path from the working folder. The extension tells the language. */
   readonly name: string;

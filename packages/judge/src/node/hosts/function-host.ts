@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { StringDecoder } from "node:string_decoder";
 import type { Limits, Outcome } from "../../core/runner";
-import { asCall, type Call, type CallResult } from "../../evaluate/call";
+import { asCall, type CallResult } from "../../evaluate/call";
+import type { TrialOutcome } from "../../setup/trial";
 import type { Job } from "../files/workspace";
 import { Child, type Launch } from "../process/child";
 import { Clock } from "../process/clock";
@@ -11,14 +12,14 @@ import { withLastLine } from "./last-line";
 /** How to start a host. */
 export type HostCommand = Pick<Launch, "command" | "requestFd">;
 
-interface Message extends CallResult {
+interface HostMessage extends CallResult {
   /** The host has started. */
   readonly isReady?: boolean;
   /** The source has been loaded, and a call begins. */
   readonly isCalling?: boolean;
 }
 
-type Ending = Omit<Call, "milliseconds" | "wasCalled">;
+type UntimedOutcome = Omit<Outcome, "milliseconds">;
 
 const START_LIMIT = 60_000;
 /** How many milliseconds an aborted call may take to finish. That is usually cheaper than starting a new host. */
@@ -33,7 +34,7 @@ export class FunctionHost {
   private readonly marker = randomUUID();
   private child: Child | undefined;
   private unread = "";
-  private onMessage: ((message: Message, log: string) => void) | undefined;
+  private onMessage: ((message: HostMessage, log: string) => void) | undefined;
   private onEnd: ((exit: string) => void) | undefined;
   private onFailure: ((error: unknown) => void) | undefined;
 
@@ -43,7 +44,7 @@ export class FunctionHost {
   ) {}
 
   /** Loads the source afresh, calls its function on each input in turn, and gives the last call's outcome. */
-  async call(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<Call> {
+  async call(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
     signal.throwIfAborted();
     const isWarm = this.child?.isRunning;
     if (!isWarm) await this.child?.ended;
@@ -62,7 +63,7 @@ export class FunctionHost {
     signal.addEventListener("abort", abort);
 
     let wasCalled = false;
-    const ending = await new Promise<Ending>((resolve, reject) => {
+    const outcome = await new Promise<UntimedOutcome>((resolve, reject) => {
       // Only the result keeps its log. The rest is what the file's own tests, or an earlier call, printed.
       this.onMessage = ({ isReady, isCalling, ...result }, log): void => {
         if (isCalling) wasCalled = true;
@@ -70,7 +71,7 @@ export class FunctionHost {
         if (isReady) {
           clock.stop();
           clock = new Clock(limits.milliseconds, () => stop("time-out"));
-        } else resolve(endingOf(result, log, limits));
+        } else resolve(outcomeOf(result, log, limits));
       };
       this.onEnd = (exit) =>
         resolve({ fault: fault ?? "crash", exit, stdout: "", stderr: this.unread.slice(-LOG_KEPT) });
@@ -81,7 +82,7 @@ export class FunctionHost {
       clearTimeout(grace);
       signal.removeEventListener("abort", abort);
     });
-    const call = asCall(withLastLine(this.job, { ...ending, milliseconds: clock.stop() }), wasCalled);
+    const call = asCall(withLastLine(this.job, { ...outcome, milliseconds: clock.stop() }), wasCalled);
     signal.throwIfAborted();
     return call;
   }
@@ -119,7 +120,7 @@ export class FunctionHost {
   }
 }
 
-function endingOf({ returned, error, ...facts }: CallResult, log: string, limits: Limits): Ending {
+function outcomeOf({ returned, error, ...facts }: CallResult, log: string, limits: Limits): UntimedOutcome {
   if (error !== undefined) {
     return { ...facts, fault: "crash", exit: "an error", stdout: "", stderr: (log + error).slice(-LOG_KEPT) };
   }
