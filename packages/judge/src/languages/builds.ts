@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type Build, type Builder, CompileError } from "../node/build/builder";
+import type { Build, Builder } from "../node/build/builder";
 import { isTestOrTool, type SourceFile } from "../node/sources/source-file";
 import { buildC } from "./c";
 import { codeOnly } from "./code";
@@ -46,8 +46,7 @@ async function buildByRow(builder: Builder): Promise<Build> {
       helpers: helpers.map((file) => builder.argumentFor(file)),
       program,
     }) ?? {};
-  const message = await builder.compile(compile);
-  if (message !== undefined) throw new CompileError(message);
+  await builder.compile(compile);
   return {
     command: run,
     sources: builder.namedFiles([entry, ...helpers]),

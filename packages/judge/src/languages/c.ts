@@ -15,7 +15,7 @@ const OPTIONS = {
   "c++": [],
 };
 const STACK_BYTES = 320 * 2 ** 20;
-/** The stack's size; and that an `inline` function in a header may be defined by each file that includes it. */
+/** These set the stack's size, and let each file that includes a header define its `inline` functions. */
 const LINKER_OPTIONS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: `-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`,
   win32: `-Wl,--stack,${STACK_BYTES},--allow-multiple-definition`,
@@ -27,15 +27,14 @@ const CONIO = "#define getch() '\\r'\n#define _getch() '\\r'\n#define clrscr()\n
 
 /** Builds C or C++. The entry is compiled alone, and a neighbour is added only when the linker misses one of its names. */
 export async function buildC(builder: Builder): Promise<Build> {
-  const { entry, files, job, workspace } = builder;
+  const { entry, files, job } = builder;
+  const { workspace } = builder.context;
   const compiler = await builder.findTool();
   const headers = files.filter(({ path }) => languageOf(path) === undefined);
-  const folders = [".", ...headers.map((file) => dirname(builder.argumentFor(file)))];
+  const conio = workspace.write("include/conio.h", CONIO);
+  const folders = [".", ...headers.map((file) => dirname(builder.argumentFor(file))), dirname(conio)];
   // After the system's folders, so that a neighbour named like a standard header cannot replace it.
-  const includes = [...new Set(folders), dirname(workspace.write("include/conio.h", CONIO))].flatMap((path) => [
-    "-idirafter",
-    path,
-  ]);
+  const includes = [...new Set(folders)].flatMap((path) => ["-idirafter", path]);
   const objects = new Map<SourceFile, string>();
 
   /** Adds a file to `objects`, or gives the compiler's message. */
@@ -46,7 +45,7 @@ export async function buildC(builder: Builder): Promise<Build> {
     const messages: string[] = [];
     for (const standard of STANDARDS[language]) {
       const command = [compiler, `-std=${standard}`, ...options, builder.argumentFor(file), "-o", object];
-      const message = await builder.compile(command);
+      const message = await builder.tryToCompile(command);
       if (message === undefined) return void objects.set(file, object);
       messages.push(message);
     }
@@ -62,10 +61,10 @@ export async function buildC(builder: Builder): Promise<Build> {
   const linkOptions = [
     ...(/\bvoid\s+main\b/.test(codeOnly(entry.text)) ? ["-DVOID_MAIN"] : []),
     ...["-x", "c", workspace.write("runtime.c", runtime), "-lm", "-pthread"],
-    LINKER_OPTIONS[job.platform] ?? "-Wl,--allow-multiple-definition",
+    LINKER_OPTIONS[process.platform] ?? "-Wl,--allow-multiple-definition",
   ];
   const link = (): Promise<string | undefined> =>
-    builder.compile([compiler, "-o", builder.program, ...objects.values(), ...linkOptions]);
+    builder.tryToCompile([compiler, "-o", builder.program, ...objects.values(), ...linkOptions]);
 
   const helpers = possibleHelpers(entry, files);
   let helperMessage: string | undefined;
@@ -78,7 +77,7 @@ export async function buildC(builder: Builder): Promise<Build> {
     helperMessage ??= failure;
   }
   return {
-    command: [...(job.platform in LINKER_OPTIONS ? [] : WITH_STACK), builder.program],
+    command: [...(process.platform in LINKER_OPTIONS ? [] : WITH_STACK), builder.program],
     sources: [...new Set([...objects.keys(), ...builder.namedFiles([...objects.keys()])])],
     outputs: builder.executable(),
   };

@@ -10,6 +10,7 @@ import runtime from "./csharp-runtime.cs?raw";
 import { type Outline, outline } from "./outline";
 import { hasExtension } from "./table";
 
+const COMPILER_OPTIONS = ["-nologo", "-nostdlib", "-warn:0", "-unsafe", "-debug:embedded", "-utf8output"];
 const IMPLICIT_USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"]
   .map((name) => `global using global::System${name};\n`)
   .join("");
@@ -46,26 +47,18 @@ export async function buildCSharp(builder: Builder): Promise<Build> {
 
   const write = (name: string, text: string): string => writeWithFolders(join(job.folder, name), text);
   const assembly = join(job.folder, "program.dll");
-  const options = [
-    "-nologo",
-    "-nostdlib",
-    "-warn:0",
-    "-unsafe",
-    "-debug:embedded",
-    "-utf8output",
-    `-out:"${assembly}"`,
-  ];
   const words = [
-    ...options,
+    ...COMPILER_OPTIONS,
+    `-out:"${assembly}"`,
     ...(start === "" ? [] : [`-main:${start}`]),
     ...references.map((path) => `-r:"${path}"`),
     ...[write("runtime.cs", runtime), ...sources.map((file) => builder.argumentFor(file))].map((path) => `"${path}"`),
   ];
   // The words are too many for a command line on Windows.
   const command = [dotnet, compiler, "-noconfig", `@${write("options.rsp", words.join("\n"))}`];
-  let message = await builder.compile([...command, write("usings.cs", IMPLICIT_USINGS)]);
+  let message = await builder.tryToCompile([...command, write("usings.cs", IMPLICIT_USINGS)]);
   // The implicit usings can make a name ambiguous in a program that was written without them.
-  if (message?.includes("CS0104")) message = await builder.compile(command);
+  if (message?.includes("CS0104")) message = await builder.tryToCompile(command);
   if (message !== undefined) throw new CompileError(message);
 
   const runtimeOptions = {

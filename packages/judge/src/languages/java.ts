@@ -7,6 +7,7 @@ import { type Outline, outline } from "./outline";
 import { JVM_OPTIONS } from "./table";
 
 const ENCODINGS = ["file", "stdin", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`);
+const RUN_OPTIONS = [...JVM_OPTIONS, ...ENCODINGS, "-Djava.io.tmpdir=."];
 
 /** The classes with a `main`, as the `java` command wants them, such as `kata.Game$Start`. */
 export function javaStarts(file: SourceFile): string[] {
@@ -31,7 +32,7 @@ export async function buildJava(builder: Builder): Promise<Build> {
   mkdirSync(classes);
   const options = [...JVM_OPTIONS.map((option) => `-J${option}`), "-encoding", "UTF-8", "-nowarn", "-proc:none"];
   const paths = ["-cp", classes, "-d", classes, ...copies.map(({ path }) => path)];
-  const message = await builder.compile([javac, ...options, ...paths]);
+  const message = await builder.tryToCompile([javac, ...options, ...paths]);
   if (message !== undefined) {
     throw new CompileError(copies.reduce((text, { path, original }) => text.split(path).join(original), message));
   }
@@ -48,15 +49,7 @@ export async function buildJava(builder: Builder): Promise<Build> {
   const root = "../".repeat(start.split(".").length - 1);
   const classPath = [".", `./${root}`, `${root}../resources`].join(delimiter);
   return {
-    command: [
-      join(dirname(javac), "java"),
-      ...JVM_OPTIONS,
-      ...ENCODINGS,
-      "-Djava.io.tmpdir=.",
-      "-cp",
-      classPath,
-      start,
-    ],
+    command: [join(dirname(javac), "java"), ...RUN_OPTIONS, "-cp", classPath, start],
     sources: needed.map(({ file }) => file),
     outputs: new Map(compiled.map((path) => [relative(classes, path), readFileSync(path)])),
     renamed: new Map(copies.map(({ path, original }) => [`(${basename(path)}:`, `(${basename(original)}:`])),

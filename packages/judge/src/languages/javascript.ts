@@ -1,10 +1,38 @@
+import { randomUUID } from "node:crypto";
+import { sep } from "node:path";
+import { compile, compileNeighbour } from "../evaluate/javascript/compile";
+import { JAVASCRIPT_EVALUATOR } from "../evaluate/javascript/environment";
+import { isTypeScript, type SourceText } from "../evaluate/javascript/script";
 import { type Build, type Builder, CompileError } from "../node/build/builder";
-import { prepareJavaScript } from "../node/hosts/javascript";
+import errors from "../node/hosts/javascript/errors.cjs?raw";
+import functionHost from "../node/hosts/javascript/function-host.cjs?raw";
+import preload from "../node/hosts/javascript/preload.cjs?raw";
+import runProgram from "../node/hosts/javascript/run-program.cjs?raw";
+import type { SourceFile } from "../node/sources/source-file";
 
+/**
+ * A whole JavaScript program is run by Node.js as it is. TypeScript, and a file whose function is called, are compiled
+ * to scripts for our own evaluator.
+ */
 export async function buildJavaScript(builder: Builder): Promise<Build> {
-  const { workspace, context, files } = builder;
-  const texts = files.map((file) => ({ name: builder.nameOf(file), text: file.text }));
-  const prepared = await prepareJavaScript(workspace, texts, context.functionNames);
-  if ("syntaxError" in prepared) throw new CompileError(prepared.syntaxError.text, prepared.syntaxError.line);
-  return { command: prepared.program, host: prepared.host, sources: builder.namedFiles() };
+  const { workspace, functionNames } = builder.context;
+  const textOf = (file: SourceFile): SourceText => ({ name: builder.nameOf(file), text: file.text });
+  const script = await compile(textOf(builder.entry), functionNames);
+  if ("syntaxError" in script) throw new CompileError(script.syntaxError.text, script.syntaxError.line);
+  const isCompiled = isTypeScript(script.name);
+  const neighbours = isCompiled || functionNames.length > 0 ? builder.files.slice(1).map(textOf) : [];
+  const scripts = [script, ...(await Promise.all(neighbours.map(compileNeighbour)))];
+  const program = workspace.write(`${randomUUID()}.json`, JSON.stringify({ scripts, functionNames }));
+
+  // This hides any package.json above the temporary folder, so Node.js tells a module from a script by its syntax.
+  workspace.write("../package.json", "{}");
+  workspace.write("evaluator.cjs", JAVASCRIPT_EVALUATOR);
+  workspace.write("errors.cjs", errors);
+  const node = [process.execPath, "--disable-warning=MODULE_TYPELESS_PACKAGE_JSON"];
+  const target = isCompiled ? [workspace.write("run-program.cjs", runProgram), program] : [`.${sep}${script.name}`];
+  return {
+    command: [...node, "--require", workspace.write("preload.cjs", preload), ...target],
+    host: { command: [...node, workspace.write("function-host.cjs", functionHost), program], requestFd: 3 },
+    sources: builder.namedFiles(),
+  };
 }

@@ -1,23 +1,28 @@
 import { dirname, join, relative, sep } from "node:path";
-import { type Build, type Builder, CompileError } from "../node/build/builder";
-import { isInside } from "../node/files/list";
-import { preparePython } from "../node/hosts/python";
+import { PYTHON_EVALUATOR } from "../evaluate/python/evaluator";
+import type { Build, Builder } from "../node/build/builder";
+import { foldersAbove, isInside } from "../node/files/list";
+import checkSyntax from "../node/hosts/python/check_syntax.py?raw";
+import functionHost from "../node/hosts/python/function_host.py?raw";
+import runProgram from "../node/hosts/python/run_program.py?raw";
 
 export async function buildPython(builder: Builder): Promise<Build> {
-  const { entry, workspace, context } = builder;
+  const { workspace, functionNames } = builder.context;
   const python = await builder.findTool();
-  const name = builder.argumentFor(entry);
-  const { syntaxCheck, program, host } = preparePython(workspace, python, name, context.functionNames);
-  const message = await builder.compile(syntaxCheck);
-  if (message !== undefined) throw new CompileError(message);
+  const name = builder.argumentFor(builder.entry);
+  await builder.compile([python, workspace.write("check_syntax.py", checkSyntax), name]);
 
-  const sources = builder.namedFiles();
+  for (const [module, text] of Object.entries(PYTHON_EVALUATOR)) workspace.write(module, text);
   const root = packageRoot(builder);
-  if (root === undefined) return { command: program([name]), host, sources };
-  const path = relative(root, entry.path);
-  const fromRoot = preparePython(workspace, python, path, context.functionNames);
-  const module = path.slice(0, -".py".length).replaceAll(sep, ".");
-  return { command: fromRoot.program(["-m", module]), host: fromRoot.host, sources, workingFolder: root };
+  const entry = root === undefined ? name : relative(root, builder.entry.path);
+  const target = root === undefined ? [entry] : ["-m", entry.slice(0, -".py".length).replaceAll(sep, ".")];
+  const host = [python, workspace.write("function_host.py", functionHost), entry, ...functionNames];
+  return {
+    command: [python, workspace.write("run_program.py", runProgram), entry, ...target],
+    host: { command: host, requestFd: 0 },
+    sources: builder.namedFiles(),
+    workingFolder: root,
+  };
 }
 
 /** A file that imports from its own package works only as a module, run from the folder above that package. */
@@ -27,11 +32,7 @@ function packageRoot({ entry, context: { project } }: Builder): string | undefin
   const has = (parent: string, name: string): boolean =>
     name !== "" && [name, `${name}.py`].some((each) => project.contents.has(join(parent, each)));
   let root = imported.has("") ? dirname(folder) : undefined;
-  for (
-    let above = dirname(folder);
-    isInside(above, project.folder) && above !== dirname(above);
-    above = dirname(above)
-  ) {
+  for (const above of foldersAbove(folder).filter((each) => isInside(each, project.folder))) {
     if ([...imported].some((name) => has(above, name) && !has(folder, name))) return above;
     if (root === above && has(above, "__init__")) root = dirname(above);
   }

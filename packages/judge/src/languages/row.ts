@@ -10,7 +10,7 @@ export interface Tool {
   readonly probe: readonly string[];
   /**
    * Where the real tool is: a pattern whose group is a path in the probe's output, and the path on from there. The
-   * command may be a version manager's shim, which is slow to start and does not work in a confinement.
+   * command may be a version manager's shim, which is slow to start and does not work in the sandbox.
    */
   readonly location?: readonly [RegExp, string];
   /** A command that installs it, on each system. */

@@ -13,7 +13,7 @@ import { runnableSource, sharesCaseFile } from "./runners/source";
 import { findEntries } from "./sources/entries";
 import { DATA_LIMIT, type Entry, readProject } from "./sources/project";
 
-type Options = JudgeOptions & TrialOptions & { readonly jobs: number };
+type SourceOptions = JudgeOptions & TrialOptions & { readonly jobs: number };
 
 /** An entry whose trial is over. */
 interface Candidate extends Setup {
@@ -35,10 +35,21 @@ const TOO_LARGE: Note = {
 };
 
 /** Checks each entry that a case reaches, until one passes, and reports the best. */
-export async function checkSource(kata: Kata, source: Source, workspace: Workspace, options: Options): Promise<Report> {
+export async function checkSource(
+  kata: Kata,
+  source: Source,
+  workspace: Workspace,
+  options: SourceOptions,
+): Promise<Report> {
   const project = readProject(source);
   const { likely, imported, tests } = findEntries(project, source.isStarter);
-  const context = { project, workspace, functionNames: kata.functionNames ?? [], signal: options.signal };
+  const context = {
+    project,
+    workspace,
+    functionNames: kata.functionNames ?? [],
+    signal: options.signal,
+    tools: new Map(),
+  };
   for (const content of project.contents.values()) if (content.kind === "link") workspace.readable.push(content.target);
   // An iterator could serve only the first entry.
   const isIterator = options.cases !== undefined && "next" in options.cases;
@@ -80,12 +91,12 @@ async function tryEntry(
   kata: Kata,
   entry: Entry,
   context: BuildContext,
-  options: Options,
+  options: SourceOptions,
 ): Promise<Candidate | Untried> {
   try {
     const setup = await setUp(kata, await runnableSource(kata, entry, context, options.jobs), options);
     const { runner, way, evidence } = setup;
-    const jobs = sharesCaseFile(way, context.workspace) ? 1 : runner.jobs;
+    const jobs = sharesCaseFile(way) ? 1 : runner.jobs;
     const mayLackData = context.project.isTooLarge && evidence !== "right" && evidence !== "varies";
     const notes = [...(runner.notes ?? []), ...(mayLackData ? [TOO_LARGE] : [])];
     return { ...setup, entry, runner: { ...runner, jobs, notes } };

@@ -33,10 +33,10 @@ export async function check(
   const { jobs = Math.min(availableParallelism(), 8), timeout = 5000, signal = new AbortController().signal } = options;
   inRange("jobs", jobs, 1);
   assertRunnable(program);
-  const isConfined = "source" in program && program.sandbox === true;
-  const refusal = isConfined ? await whyNoSandbox() : undefined;
+  const isSandboxed = "source" in program && program.sandbox === true;
+  const refusal = isSandboxed ? await whyNoSandbox() : undefined;
   if (refusal !== undefined) throw refusal;
-  const workspace = new Workspace(process.platform, isConfined);
+  const workspace = new Workspace(isSandboxed);
   try {
     if ("source" in program) return await checkSource(kata, program, workspace, { ...options, jobs, timeout, signal });
     return await judge(kata, commandRunner(kata, program, workspace, jobs), { ...options, timeout });

@@ -22,7 +22,7 @@ export interface Source {
   readonly inputFile?: string | undefined;
   /** The folder that `source` is relative to. Default: the current one. */
   readonly cwd?: string | undefined;
-  /** @internal Build and run it in a confinement of its own. See `whyNoSandbox`. */
+  /** @internal Build and run it in the sandbox. See `whyNoSandbox`. */
   readonly sandbox?: boolean | undefined;
   /** @internal Whether a file's text is an untouched starter. In a folder, that is run only if there is nothing else. */
   isStarter?(text: string): boolean;

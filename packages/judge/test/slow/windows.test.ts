@@ -1,19 +1,13 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { checkSource } from "../../src/node/check-source";
-import { Workspace } from "../../src/node/files/workspace";
+import { check } from "../../src";
 import { echo, root, skipWithout, write } from "../scratch";
 
 /** Checks a source on one case, making the choices that are made on `platform`. */
-async function checkOn(platform, source, timeout = 30_000) {
-  const { signal } = new AbortController();
-  const workspace = new Workspace(platform);
-  try {
-    return await checkSource(echo, { source }, workspace, { cases: ["\n"], jobs: 2, timeout, signal });
-  } finally {
-    workspace.close();
-  }
+function checkOn(platform, source, timeout = 30_000) {
+  const spy = vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  return check(echo, { source }, { cases: ["\n"], jobs: 2, timeout }).finally(() => spy.mockRestore());
 }
 
 /** Puts a shell script on the PATH that notes its name and arguments, and then runs `script`. */

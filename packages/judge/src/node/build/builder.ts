@@ -43,6 +43,8 @@ export interface BuildContext {
   readonly workspace: Workspace;
   readonly functionNames: readonly string[];
   readonly signal: AbortSignal;
+  /** The tools that it has looked for, so that each is looked for only once. */
+  readonly tools: Map<Language, Promise<string>>;
 }
 
 /** What the build of every language works with. Compilers run in a private copy of the entry's folder. */
@@ -53,7 +55,6 @@ export class Builder {
   readonly start: string;
   /** The entry, and then the other files of its language. */
   readonly files: readonly SourceFile[];
-  readonly workspace: Workspace;
   readonly job: Job;
   readonly copy: PrivateCopy;
   /** The entry's folder in the copy. */
@@ -69,11 +70,10 @@ export class Builder {
     this.entry = files[0];
     this.start = start;
     this.files = files;
-    this.workspace = context.workspace;
-    this.job = this.workspace.newJob();
+    this.job = context.workspace.newJob();
     this.copy = new PrivateCopy(this.job, new CopyPlan(context.project, files));
     this.folder = this.copy.pathOf(dirname(this.entry.path));
-    this.program = `.${sep}games-program${this.job.platform === "win32" ? ".exe" : ""}`;
+    this.program = `.${sep}games-program${process.platform === "win32" ? ".exe" : ""}`;
   }
 
   /** A file's path from the entry's folder. */
@@ -99,15 +99,24 @@ export class Builder {
     return [...named];
   }
 
-  /** The path of the language's compiler or interpreter. */
-  async findTool(): Promise<string> {
-    const tool = await findTool(this.language, this.context);
+  /** Fills the copy, and gives the path of the language's compiler or interpreter. */
+  findTool(): Promise<string> {
+    const { language, context } = this;
+    const tool =
+      context.tools.get(language) ?? findTool(language, context.project.folder, context.workspace, context.signal);
+    context.tools.set(language, tool);
     this.copy.restore();
     return tool;
   }
 
+  /** @throws CompileError */
+  async compile(command: readonly string[]): Promise<void> {
+    const message = await this.tryToCompile(command);
+    if (message !== undefined) throw new CompileError(message);
+  }
+
   /** Runs a compiler, and gives its message if it fails. */
-  async compile(command: readonly string[]): Promise<string | undefined> {
+  async tryToCompile(command: readonly string[]): Promise<string | undefined> {
     const launch = { command, cwd: this.folder, env: sourceEnvironment(this.language, this.copy), mergesOutput: true };
     const { fault, stdout, exit } = await execute(this.job, launch, TOOL_LIMITS, this.context.signal);
     if (fault === undefined) return undefined;

@@ -7,48 +7,36 @@ import type { PrivateCopy } from "../files/private-copy";
 import { assertRoom, type Workspace } from "../files/workspace";
 import { execute } from "../process/execute";
 import { installationOf } from "../process/sandbox";
-import type { Project } from "../sources/project";
 
 export const TOOL_LIMITS = { milliseconds: 120_000, outputBytes: 4e6 };
-
-/** The check that a tool is for. Each check looks for a tool once. */
-interface ToolContext {
-  readonly project: Project;
-  readonly workspace: Workspace;
-  readonly signal: AbortSignal;
-}
-
-const found = new WeakMap<ToolContext, Map<Language, Promise<string>>>();
 
 /** The environment for a source and its tools: text is UTF-8 whatever the locale, and temporary files are the copy's. */
 export function sourceEnvironment({ env }: Language, { job, temporaryFolder }: PrivateCopy): NodeJS.ProcessEnv {
   return {
-    ...(job.platform === "win32" ? { TEMP: temporaryFolder, TMP: temporaryFolder } : { TMPDIR: temporaryFolder }),
-    ...(job.platform === "linux" && { LC_ALL: "C.UTF-8" }),
-    ...(job.confinement && { HOME: temporaryFolder }),
+    ...(process.platform === "win32" ? { TEMP: temporaryFolder, TMP: temporaryFolder } : { TMPDIR: temporaryFolder }),
+    ...(process.platform === "linux" && { LC_ALL: "C.UTF-8" }),
+    ...(job.sandbox && { HOME: temporaryFolder }),
     ...env,
   };
 }
 
 /**
- * The path of a language's compiler or interpreter.
+ * The path of a language's compiler or interpreter, for a program in `folder`. Being on the PATH is not enough: Windows
+ * has a `python`, and macOS a `javac`, that only offer to install the real one.
  *
  * @throws InputError `missing-tool` or `broken-tool`.
  */
-export function findTool(language: Language, context: ToolContext): Promise<string> {
-  const tools = found.get(context) ?? new Map<Language, Promise<string>>();
-  const tool = tools.get(language) ?? probe(language, context);
-  found.set(context, tools.set(language, tool));
-  return tool;
-}
-
-/** Being on the PATH is not enough: Windows has a `python`, and macOS a `javac`, that only offer to install the real one. */
-async function probe(language: Language, { project, workspace, signal }: ToolContext): Promise<string> {
+export async function findTool(
+  language: Language,
+  folder: string,
+  workspace: Workspace,
+  signal: AbortSignal,
+): Promise<string> {
   const tool = language.tool as Tool;
-  const job = { ...workspace.newJob(), confinement: undefined };
-  // Version managers such as pyenv choose by the folder. But a submission must have no say in what runs unconfined.
-  const cwd = workspace.isConfined ? process.cwd() : project.folder;
-  const commands = (job.platform === "win32" && tool.windowsCommands) || tool.commands;
+  const job = { ...workspace.newJob(), sandbox: undefined };
+  // Version managers such as pyenv choose by the folder. But a submission must have no say in what runs outside the sandbox.
+  const cwd = workspace.isSandboxed ? process.cwd() : folder;
+  const commands = (process.platform === "win32" && tool.windowsCommands) || tool.commands;
   let broken: string | undefined;
   for (const command of commands) {
     const launch = { command: [command, ...tool.probe], cwd, env: language.env, mergesOutput: true };
@@ -57,7 +45,7 @@ async function probe(language: Language, { project, workspace, signal }: ToolCon
     });
     const path = outcome && outcome.fault === undefined ? locate(tool, command, outcome.stdout) : undefined;
     if (path !== undefined) {
-      if (workspace.isConfined) workspace.readable.push(...installationOf(path));
+      if (workspace.isSandboxed) workspace.readable.push(...installationOf(path));
       return path;
     }
     if (outcome?.fault === undefined) continue;
@@ -69,7 +57,7 @@ async function probe(language: Language, { project, workspace, signal }: ToolCon
   if (broken !== undefined) throw new InputError("broken-tool", `${needs} ${broken}`);
   const { debian, macos, windows } = tool.install;
   const example =
-    { win32: `: ${windows}`, darwin: `: ${macos}` }[job.platform as string] ?? ` on Debian or Ubuntu: ${debian}`;
+    { win32: `: ${windows}`, darwin: `: ${macos}` }[process.platform as string] ?? ` on Debian or Ubuntu: ${debian}`;
   throw new InputError("missing-tool", `${needs} no working ${commands.join(" or ")} was found`, {
     hint: `Install it, for example${example}`,
   });

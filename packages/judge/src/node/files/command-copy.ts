@@ -1,76 +1,91 @@
-import { constants, copyFileSync, mkdirSync, utimesSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { constants, copyFileSync, existsSync, mkdirSync, utimesSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, normalize, relative, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
-import { type Listed, statIfReadable, walk } from "./list";
+import { isInside, levelsUp, listUpTo, statIfReadable, walk } from "./list";
 import { linkFolder } from "./private-copy";
 import { remove } from "./remove";
 import { type Job, writeWithFolders } from "./workspace";
 
-const MAX_MEGABYTES = 100;
-const MAX_ENTRIES = 5000;
+const LIMIT = { files: 5000, megabytes: 100 };
 
-/** What a job's copy of a command's folder holds. */
-export interface Layout {
-  /** The names of the folders that lead to the working folder, its own last. They give `../` somewhere to go. */
-  readonly nesting: readonly string[];
-  /** Where each case is written, relative to the working folder. */
-  readonly inputFiles: readonly string[];
-  /** Puts the user's files in and around the working folder. */
-  fill(workingFolder: string): void;
-}
+/**
+ * Runs a command in a copy of its folder, one for each job, with the case in `inputFile`. Unlike a source's private
+ * copy, it keeps what a run leaves there, because that makes a build tool's next run faster.
+ */
+export class CommandCopies {
+  /** The script's folder, from the working folder. One that lies elsewhere is copied too, beside the working folder. */
+  private readonly scriptFolder: string = ".";
+  private readonly copiers: ((workingFolder: string) => void)[];
 
-/** One job's copy of a command's folder. What a run leaves there stays, because it makes a build tool's next run faster. */
-export class CommandCopy {
-  readonly root: string;
-  readonly workingFolder: string;
-
+  /**
+   * @param script - A file of the command that may open the input beside itself.
+   * @throws InputError `too-large`.
+   */
   constructor(
-    job: Job,
-    private readonly layout: Layout,
+    private readonly cwd: string,
+    private readonly inputFile: string,
+    private readonly script: string | undefined,
   ) {
-    this.root = join(job.folder, "copy");
-    this.workingFolder = join(this.root, ...layout.nesting);
-    layout.fill(this.workingFolder);
+    this.copiers = [folderCopier(cwd, ".")];
+    if (script === undefined) return;
+    this.scriptFolder = isInside(script, cwd) ? relative(cwd, dirname(script)) : "../_script/_/_";
+    if (!isInside(script, cwd)) this.copiers.push(folderCopier(dirname(script), this.scriptFolder));
   }
 
-  /** Makes it ready for a run on this case. */
-  prepare(input: string): void {
+  /** Makes a job's copy ready for a run on a case, and gives its working folder. */
+  prepare(job: Job, input: string): string {
+    // The working folder lies deep enough for each `../` in the input file's name.
+    const names = Array.from({ length: levelsUp(this.inputFile) + 1 }, (_, up) =>
+      basename(join(this.cwd, "../".repeat(up))),
+    );
+    const folder = join(job.copy, ...names.reverse().map((name) => name || "_"));
+    const write = (): void => {
+      if (!existsSync(folder)) for (const copy of this.copiers) copy(folder);
+      for (const path of new Set([".", this.scriptFolder].map((each) => join(folder, each, this.inputFile)))) {
+        remove(path);
+        writeWithFolders(path, input);
+      }
+    };
     try {
-      this.write(input);
+      write();
     } catch {
       // The last run removed a folder, or made it read-only.
-      remove(this.root);
-      this.layout.fill(this.workingFolder);
-      this.write(input);
+      remove(job.copy);
+      write();
     }
+    return folder;
   }
 
-  private write(input: string): void {
-    for (const name of this.layout.inputFiles) {
-      remove(join(this.workingFolder, name));
-      writeWithFolders(join(this.workingFolder, name), input);
-    }
+  /** A word of the command, changed so that a path in it still works from the working folder of a copy. */
+  wordIn(folder: string, word: string): string {
+    const { cwd, script } = this;
+    const path = resolve(cwd, word);
+    if (path === script && !isInside(path, cwd)) return join(folder, this.scriptFolder, basename(path));
+    if (normalize(word) === normalize(this.inputFile)) return word;
+    if (isAbsolute(word) && isInside(path, cwd) && existsSync(path)) return join(folder, relative(cwd, path));
+    return /^\.\.([/\\]|$)/.test(word) ? path : word;
   }
 }
 
 /**
- * Measures a user's folder, and gives a function that copies it. Links are copied as what they point to, so that writing
- * to the copy never reaches the original. `.git` is left out, and installed packages are linked.
- *
- * @throws InputError `too-large`.
+ * Lists a user's folder, and gives a function that copies it to `place` in a working folder. Links are copied as what they
+ * point to, so that writing to the copy never reaches the original. `.git` is left out, and installed packages are linked.
  */
-export function folderCopier(folder: string): (destination: string) => void {
-  const entries: Listed[] = [];
-  let bytes = 0;
-  for (const entry of walk(folder, (path) => basename(path) === ".git")) {
-    bytes += entry.bytes;
-    if (entries.push(entry) > MAX_ENTRIES) throw tooLarge(folder, `${MAX_ENTRIES} files`);
-    if (bytes > MAX_MEGABYTES * 1e6) throw tooLarge(folder, `${MAX_MEGABYTES} MB`);
+function folderCopier(folder: string, place: string): (workingFolder: string) => void {
+  const listed = listUpTo(
+    LIMIT,
+    walk(folder, (path) => basename(path) === ".git"),
+  );
+  if (listed === undefined) {
+    const message = `--input-file runs the program in a copy of ${printable(folder)}, which is too large: it holds more than ${LIMIT.files} files or ${LIMIT.megabytes} MB`;
+    throw new InputError("too-large", message, {
+      hint: "Move the program to a folder of its own, and run the check from there.",
+    });
   }
-  return (destination: string): void => {
-    mkdirSync(destination, { recursive: true });
-    for (const { path, kind } of entries) {
-      const copy = join(destination, relative(folder, path));
+  return (workingFolder: string): void => {
+    mkdirSync(join(workingFolder, place), { recursive: true });
+    for (const { path, kind } of listed) {
+      const copy = join(workingFolder, place, relative(folder, path));
       // A file may have gone since it was listed, as an editor's temporary files do.
       const stats = statIfReadable(path);
       if (kind === "packages") linkFolder(path, copy);
@@ -82,11 +97,4 @@ export function folderCopier(folder: string): (destination: string) => void {
       }
     }
   };
-}
-
-function tooLarge(folder: string, limit: string): InputError {
-  const message = `--input-file runs the program in a copy of ${printable(folder)}, which is too large: it holds more than ${limit}`;
-  return new InputError("too-large", message, {
-    hint: "Move the program to a folder of its own, and run the check from there.",
-  });
 }

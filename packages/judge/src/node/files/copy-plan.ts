@@ -1,11 +1,11 @@
 import { basename, dirname, join, relative, sep } from "node:path";
 import { languageOf } from "../../languages/table";
-import type { Content, Project } from "../sources/project";
+import type { PathContent, Project } from "../sources/project";
 import type { SourceFile } from "../sources/source-file";
-import { isInside, levelsUp } from "./list";
+import { foldersAbove, isInside, levelsUp } from "./list";
 
 /** A file, link or folder of a private copy. A `case` is a file that holds the case of the run. */
-export type PlannedItem = Exclude<Content, { kind: "folder" }> | { readonly kind: "case" } | PlannedFolder;
+export type PlannedItem = Exclude<PathContent, { kind: "folder" }> | { readonly kind: "case" } | PlannedFolder;
 
 export interface PlannedFolder {
   readonly kind: "folder";
@@ -50,7 +50,7 @@ export class CopyPlan {
   }
 
   /** Puts something at a path. Nothing happens if that lies outside the copy, or if a file or a folder is in the way. */
-  add(path: string, content: Content | { readonly kind: "case" }, onward = "."): void {
+  add(path: string, content: PathContent | { readonly kind: "case" }, onward = "."): void {
     const names = this.placeOf(path, onward).split(sep);
     const name = content.kind === "folder" ? undefined : names.pop();
     let folder: PlannedItem = this.root;
@@ -73,7 +73,7 @@ export class CopyPlan {
   addDataFromAbove(workingFolder: string, text: string): void {
     const { contents } = this.project;
     const taken = new Set(contents.keys());
-    for (let above = dirname(workingFolder), below = workingFolder; below !== this.top && above !== below; ) {
+    for (const above of foldersAbove(workingFolder).filter((folder) => isInside(folder, this.top))) {
       for (const [path, content] of contents) {
         const name = path.slice(above.length + 1);
         const isNamed = path.startsWith(above + sep) && text.includes(name.split(sep)[0] as string);
@@ -81,7 +81,6 @@ export class CopyPlan {
         if (isNamed && !languageOf(path) && content.kind !== "link" && !taken.has(copy)) this.add(copy, content);
         taken.add(isNamed ? copy : path);
       }
-      [above, below] = [dirname(above), above];
     }
   }
 

@@ -8,7 +8,7 @@ import {
   type Stats,
   statSync,
 } from "node:fs";
-import { isAbsolute, join, normalize, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, normalize, relative, sep } from "node:path";
 
 /** A file or folder that {@link walk} has found. A folder of installed packages is not entered. */
 export interface Listed {
@@ -26,7 +26,7 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** The facts about a path, following links; `undefined` if it does not exist or cannot be read. */
+/** A path's stats, following links; `undefined` if it does not exist or cannot be read. */
 export function statIfReadable(path: string): Stats | undefined {
   try {
     accessSync(path, constants.R_OK);
@@ -64,7 +64,24 @@ export function isInside(path: string, folder: string): boolean {
   return levelsUp(way) === 0 && !isAbsolute(way);
 }
 
-/** All that lies in a folder, each folder before its contents. A link counts as what it points to, unless that is a circle. */
+/** The folders that hold a path, from its parent up to the root. */
+export function foldersAbove(path: string): string[] {
+  const parent = dirname(path);
+  return parent === path ? [] : [parent, ...foldersAbove(parent)];
+}
+
+/** All that a walk finds, or `undefined` if that is more than the limit. */
+export function listUpTo(limit: { files: number; megabytes: number }, found: Iterable<Listed>): Listed[] | undefined {
+  const listed: Listed[] = [];
+  let bytes = 0;
+  for (const each of found) {
+    bytes += each.bytes;
+    if (listed.push(each) > limit.files || bytes > limit.megabytes * 1e6) return undefined;
+  }
+  return listed;
+}
+
+/** All that lies in a folder, each folder before its contents. A link counts as what it points to, unless that would go round in a circle. */
 export function* walk(
   folder: string,
   isSkipped: (path: string, isFolder: boolean) => boolean,

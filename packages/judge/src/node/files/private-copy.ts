@@ -25,9 +25,8 @@ export function withRelativePaths(message: string, folder: string, root: string)
 
 /** One job's copy of a program's files, in which it may write as it likes. Only what a run has changed is written again. */
 export class PrivateCopy {
-  private readonly root: string;
   readonly temporaryFolder: string;
-  /** What was put at each path, and how that looked. */
+  /** What was put at each path, and its signature then, by which a change is seen. */
   private readonly written = new Map<string, { readonly item: PlannedItem; readonly signature: string }>();
 
   /** `plan` may be replaced by another for the same project. */
@@ -35,27 +34,26 @@ export class PrivateCopy {
     readonly job: Job,
     public plan: CopyPlan,
   ) {
-    this.root = join(job.folder, "copy");
-    this.temporaryFolder = join(this.root, "tmp");
+    this.temporaryFolder = join(job.copy, "tmp");
   }
 
   /** The path that stands for a path of the user's. */
   pathOf(path: string): string {
-    return join(this.root, this.plan.placeOf(path));
+    return join(this.job.copy, this.plan.placeOf(path));
   }
 
   /** Makes it what the plan says. Without an input, the files for the case are absent. */
   restore(input?: string): void {
-    for (const repair of this.repairs(this.root, this.plan.root, input)) repair();
+    for (const repair of this.repairs(this.job.copy, this.plan.root, input)) repair();
   }
 
   isIntact(): boolean {
-    return this.repairs(this.root, this.plan.root, undefined).next().done === true;
+    return this.repairs(this.job.copy, this.plan.root, undefined).next().done === true;
   }
 
+  /** A message with the copy's paths made relative to the project's folder. */
   withoutPaths(message: string): string {
-    if (!message.includes("copy")) return message;
-    return withRelativePaths(message, this.pathOf(this.plan.project.folder), this.root);
+    return withRelativePaths(message, this.pathOf(this.plan.project.folder), this.job.copy);
   }
 
   /** Each repair must be made before the next is asked for. No link that a run has made is ever followed. */

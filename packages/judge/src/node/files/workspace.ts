@@ -3,17 +3,18 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { InputError, quote } from "@games/core-text";
 import { killAll } from "../process/kill";
-import { type Confinement, installationOf } from "../process/sandbox";
+import { installationOf, type Sandbox } from "../process/sandbox";
 import { remove } from "./remove";
 
 /** A place where one process runs at a time. */
 export interface Job {
   /** A temporary folder of its own, in which its processes may write. */
   readonly folder: string;
-  /** The folder around that, for what only the judge may write: the input and the pipes. */
+  /** The folder inside that for the copy of a program. */
+  readonly copy: string;
+  /** The folder around both, for what only the judge may write: the input and the pipes. */
   readonly root: string;
-  readonly confinement?: Confinement | undefined;
-  readonly platform: NodeJS.Platform;
+  readonly sandbox?: Sandbox | undefined;
   /** The process that is running there now. */
   pid?: number | undefined;
 }
@@ -29,14 +30,11 @@ export class Workspace {
   readonly folder = makeTemporaryFolder();
   private readonly jobs: Job[] = [];
 
-  /** The folders that a confined process can read, besides the system's. */
+  /** The folders that a process in the sandbox can read, besides the system's. */
   readonly readable: string[] = [];
 
-  constructor(
-    readonly platform: NodeJS.Platform,
-    readonly isConfined = false,
-  ) {
-    if (isConfined) this.readable.push(join(this.folder, "shared"), ...installationOf(process.execPath));
+  constructor(readonly isSandboxed: boolean) {
+    if (isSandboxed) this.readable.push(join(this.folder, "shared"), ...installationOf(process.execPath));
     if (open.size === 0) process.on("exit", closeAll);
     open.add(this);
   }
@@ -44,8 +42,8 @@ export class Workspace {
   newJob(): Job {
     const root = join(this.folder, `job-${this.jobs.length}`);
     const folder = join(root, "work");
-    const confinement = this.isConfined ? { readable: this.readable, writable: folder } : undefined;
-    const job = { folder, root, confinement, platform: this.platform };
+    const sandbox = this.isSandboxed ? { readable: this.readable, writable: folder } : undefined;
+    const job = { folder, copy: join(folder, "copy"), root, sandbox };
     mkdirSync(folder, { recursive: true });
     this.jobs.push(job);
     return job;
@@ -60,7 +58,7 @@ export class Workspace {
     open.delete(this);
     if (open.size === 0) process.off("exit", closeAll);
     const running = this.jobs.flatMap(({ pid }) => pid ?? []);
-    killAll(this.folder, running, this.platform);
+    killAll(this.folder, running);
     try {
       remove(this.folder);
     } catch {
@@ -97,8 +95,8 @@ export function isOutOfSpace(error: unknown): boolean {
 }
 
 /**
- * Throws if a full disk explains why a process failed with this message. The message alone proves nothing, and a
- * compiler that has failed removes its files, so that there is some room again.
+ * Throws if a full disk explains why a process failed with this message. A compiler that fails removes its files, which
+ * frees some room. So if the message speaks of a full disk, more free room is needed to rule that out.
  */
 export function assertRoom({ root }: Job, message: string): void {
   const { bavail, bsize, files, ffree } = statfsSync(root);

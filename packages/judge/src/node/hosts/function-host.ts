@@ -4,9 +4,9 @@ import type { Limits, Outcome } from "../../core/runner";
 import { asCall, type CallResult } from "../../evaluate/call";
 import type { TrialOutcome } from "../../setup/trial";
 import type { Job } from "../files/workspace";
-import { Child, type Launch } from "../process/child";
-import { Clock } from "../process/clock";
 import { LOG_KEPT } from "../process/execute";
+import { Stopwatch } from "../process/stopwatch";
+import { type Launch, Subprocess } from "../process/subprocess";
 import { withLastLine } from "./last-line";
 
 /** How to start a host. */
@@ -32,7 +32,7 @@ const ABORT_GRACE = 50;
  */
 export class FunctionHost {
   private readonly marker = randomUUID();
-  private child: Child | undefined;
+  private child: Subprocess | undefined;
   private unread = "";
   private onMessage: ((message: HostMessage, log: string) => void) | undefined;
   private onEnd: ((exit: string) => void) | undefined;
@@ -48,14 +48,14 @@ export class FunctionHost {
     signal.throwIfAborted();
     const isWarm = this.child?.isRunning;
     if (!isWarm) await this.child?.ended;
-    const child = isWarm ? (this.child as Child) : this.start();
+    const child = isWarm ? (this.child as Subprocess) : this.start();
     let fault: Outcome["fault"];
     const stop = (reason: Outcome["fault"]): void => {
       fault ??= reason;
       child.kill();
     };
     // Starting the host is not the program's time.
-    let clock = new Clock(isWarm ? limits.milliseconds : START_LIMIT, () => stop("time-out"));
+    let stopwatch = new Stopwatch(isWarm ? limits.milliseconds : START_LIMIT, () => stop("time-out"));
     let grace: NodeJS.Timeout | undefined;
     const abort = (): void => {
       grace = setTimeout(() => child.kill(), ABORT_GRACE);
@@ -69,8 +69,8 @@ export class FunctionHost {
         if (isCalling) wasCalled = true;
         if (isCalling || fault !== undefined) return;
         if (isReady) {
-          clock.stop();
-          clock = new Clock(limits.milliseconds, () => stop("time-out"));
+          stopwatch.stop();
+          stopwatch = new Stopwatch(limits.milliseconds, () => stop("time-out"));
         } else resolve(outcomeOf(result, log, limits));
       };
       this.onEnd = (exit) =>
@@ -78,11 +78,11 @@ export class FunctionHost {
       this.onFailure = reject;
       child.send(`${JSON.stringify(inputs)}\n`);
     }).finally(() => {
-      clock.stop();
+      stopwatch.stop();
       clearTimeout(grace);
       signal.removeEventListener("abort", abort);
     });
-    const call = asCall(withLastLine(this.job, { ...outcome, milliseconds: clock.stop() }), wasCalled);
+    const call = asCall(withLastLine(this.job, { ...outcome, milliseconds: stopwatch.stop() }), wasCalled);
     signal.throwIfAborted();
     return call;
   }
@@ -93,12 +93,12 @@ export class FunctionHost {
     await this.child?.ended;
   }
 
-  private start(): Child {
+  private start(): Subprocess {
     const decoder = new StringDecoder();
     const read = (chunk: Buffer): void => this.read(decoder.write(chunk));
     const launch = { ...this.launch, command: [...this.launch.command, this.marker], mergesOutput: true };
     this.unread = "";
-    this.child = new Child(this.job, launch, { stdout: read, stderr: read });
+    this.child = new Subprocess(this.job, launch, { stdout: read, stderr: read });
     this.child.ended.then(
       (exit) => this.onEnd?.(exit),
       (error) => this.onFailure?.(error),

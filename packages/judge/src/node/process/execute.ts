@@ -4,8 +4,8 @@ import { decode } from "@games/core-text/decode";
 import type { Limits, Outcome } from "../../core/runner";
 import type { TrialOutcome } from "../../setup/trial";
 import type { Job } from "../files/workspace";
-import { Child, type Launch } from "./child";
-import { Clock } from "./clock";
+import { Stopwatch } from "./stopwatch";
+import { type Launch, Subprocess } from "./subprocess";
 
 /** How much of standard error, or of a function's log, is kept. */
 export const LOG_KEPT = 16_384;
@@ -44,7 +44,7 @@ export async function execute(job: Job, launch: Launch, limits: Limits, signal: 
     if (fault === undefined) child.kill();
     fault ??= reason;
   };
-  const child = new Child(job, launch, {
+  const child = new Subprocess(job, launch, {
     stdout(chunk: Buffer): void {
       if (size <= limits.outputBytes) stdout.push(chunk);
       size += chunk.length;
@@ -54,11 +54,11 @@ export async function execute(job: Job, launch: Launch, limits: Limits, signal: 
       stderr = Buffer.concat([stderr, chunk]).subarray(-LOG_KEPT);
     },
   });
-  const clock = new Clock(limits.milliseconds, () => child.isRunning && stop("time-out"));
+  const stopwatch = new Stopwatch(limits.milliseconds, () => child.isRunning && stop("time-out"));
   const abort = (): void => child.kill();
   signal.addEventListener("abort", abort);
   const exit = await child.ended.finally(() => {
-    clock.stop();
+    stopwatch.stop();
     signal.removeEventListener("abort", abort);
   });
   signal.throwIfAborted();
@@ -67,6 +67,6 @@ export async function execute(job: Job, launch: Launch, limits: Limits, signal: 
     exit,
     stdout: decode(Buffer.concat(stdout)),
     stderr: decode(stderr),
-    milliseconds: clock.stop(),
+    milliseconds: stopwatch.stop(),
   };
 }

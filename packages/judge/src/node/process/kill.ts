@@ -16,15 +16,16 @@ interface ListedProcess {
 const ROUNDS = 10;
 
 /** Kills a process group, if the system has them. This is cheap, but misses a process that has left the group. */
-export function killGroup(leader: number, platform: NodeJS.Platform): void {
-  if (platform !== "win32") kill(-leader);
+export function killGroup(leader: number): void {
+  if (process.platform !== "win32") kill(-leader);
 }
 
 /**
  * Kills every process that was started for a job in `folder`, wherever it has moved, with its descendants. `running`
  * are those that we started ourselves and that have not ended. It is synchronous, so that it also works during an exit.
  */
-export function killAll(folder: string, running: readonly number[], platform: NodeJS.Platform): void {
+export function killAll(folder: string, running: readonly number[]): void {
+  const { platform } = process;
   if (platform === "win32") {
     for (const pid of running) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
   }
@@ -44,7 +45,7 @@ export function killAll(folder: string, running: readonly number[], platform: No
     if (killed.size === before) break;
   }
   for (const pid of running) {
-    killGroup(pid, platform);
+    killGroup(pid);
     kill(pid);
   }
 }

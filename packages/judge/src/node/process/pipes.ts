@@ -16,9 +16,9 @@ const pathsIn = (folder: string): string[] => [join(folder, "stdout"), join(fold
  * Opens two named pipes in `folder`, for standard output and standard error. What Node.js calls a pipe is a socket, and
  * Linux cannot open `/dev/stdout` on one. Gives none on other systems, which need none, or if they cannot be made.
  */
-export function openPipes(folder: string, platform: NodeJS.Platform): Pipe[] {
+export function openPipes(folder: string): Pipe[] {
   const paths = pathsIn(folder);
-  if (platform !== "linux") return [];
+  if (process.platform !== "linux") return [];
   if (!paths.every(existsSync)) {
     discardPipes(folder);
     // The user's PATH need not hold the system's own tools.

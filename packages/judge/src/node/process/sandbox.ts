@@ -3,10 +3,10 @@ import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { InputError, printable } from "@games/core-text";
-import { isInside } from "../files/list";
+import { foldersAbove, isInside } from "../files/list";
 
-/** The folders that a confined process has, besides the system's. */
-export interface Confinement {
+/** The folders that a process in the sandbox has, besides the system's. */
+export interface Sandbox {
   readonly readable: readonly string[];
   readonly writable: string;
 }
@@ -15,7 +15,7 @@ const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/n
 /** What tools need from /etc. The rest of it may hold secrets. */
 const SETTINGS = /^(alternatives|ld\.so\.cache|ld-musl.*|java.*|crypto-policies|localtime)$/;
 const TMPFS_BYTES = 256 * 2 ** 20;
-/** The kernel's limits are a backstop. The lower ones in usage.ts are met first, and can be reported. */
+/** The kernel's limits are a last resort. The lower ones in usage.ts are met first, and can be reported. */
 const LIMITS = ["prlimit", `--data=${8 * 2 ** 30}`, `--fsize=${2 ** 28}`, "--nproc=1024", "--core=0", "--"];
 
 let commonOptions: readonly string[] | undefined;
@@ -40,7 +40,7 @@ function systemOptions(): readonly string[] {
 }
 
 /** The command that runs `command` with no network, no capabilities, and no other files or processes in sight. */
-export function confine(command: readonly string[], cwd: string, { readable, writable }: Confinement): string[] {
+export function confine(command: readonly string[], cwd: string, { readable, writable }: Sandbox): string[] {
   commonOptions ??= systemOptions();
   return [
     ...["bwrap", ...commonOptions],
@@ -51,14 +51,14 @@ export function confine(command: readonly string[], cwd: string, { readable, wri
 }
 
 /**
- * The folders that a tool needs, if it is not one of the system's: its own, such as `~/.pyenv/versions/3.13`. Where that
- * is the user's, as for a tool in `~/bin`, only the parts that hold tools.
+ * The folders that a tool outside the system's needs: the one that it is installed in, such as `~/.pyenv/versions/3.13`.
+ * If that also holds the user's files, as for a tool in `~/bin`, it gets only the subfolders that hold tools.
  */
 export function installationOf(tool: string): string[] {
   const usersOwn = [homedir(), join(homedir(), ".local"), process.cwd(), tmpdir()];
   return [...new Set([tool, realpathSync(tool)])].flatMap((path) => {
     const folder = basename(dirname(path)) === "bin" ? dirname(dirname(path)) : dirname(path);
-    const prefix = packageManagerAbove(folder) ?? folder;
+    const prefix = [folder, ...foldersAbove(folder)].find(isPackageManager) ?? folder;
     if (SYSTEM_FOLDERS.some((system) => isInside(path, system))) return [];
     if (!usersOwn.some((own) => isInside(own, prefix))) return [prefix];
     return [path, ...["bin", "lib", "libexec", "include", "pyvenv.cfg"].map((name) => join(prefix, name))];
@@ -66,9 +66,8 @@ export function installationOf(tool: string): string[] {
 }
 
 /** The tools of conda and Homebrew use the libraries of their other packages. */
-function packageManagerAbove(folder: string): string | undefined {
-  if (["conda-meta", "Cellar"].some((name) => existsSync(join(folder, name)))) return folder;
-  return dirname(folder) === folder ? undefined : packageManagerAbove(dirname(folder));
+function isPackageManager(folder: string): boolean {
+  return ["conda-meta", "Cellar"].some((name) => existsSync(join(folder, name)));
 }
 
 /** Why programs cannot be confined on this machine, as an InputError `no-sandbox`; `undefined` if they can. */

@@ -4,7 +4,7 @@ import type { Job } from "../files/workspace";
 import { readOrEmpty } from "./kill";
 
 const MAX_GIBIBYTES = 2;
-/** For a confined process. Threads count too. */
+/** For a process in the sandbox. Threads count too. */
 const MAX_PROCESSES = 256;
 const INTERVAL = 50;
 
@@ -18,7 +18,7 @@ const TOO_MANY_PROCESSES = "too many processes";
  * take far more than they use; they do not say that they were met; and root is exempt from the one on processes.
  */
 export function watchUsage(pid: number | undefined, job: Job, onExcess: (excess: string) => void): () => void {
-  if (job.platform !== "linux" || pid === undefined) return () => {};
+  if (process.platform !== "linux" || pid === undefined) return () => {};
   const timer = setInterval(() => {
     const read = (path: string): string => readOrEmpty(() => readFileSync(`/proc/${path}`, "latin1"));
     const processes = new Set([String(pid)]);
@@ -29,7 +29,7 @@ export function watchUsage(pid: number | undefined, job: Job, onExcess: (excess:
         for (const child of read(`${each}/task/${thread}/children`).match(/\d+/g) ?? []) processes.add(child);
         threads++;
       }
-      if (job.confinement && Math.max(threads, processes.size) > MAX_PROCESSES) return onExcess(TOO_MANY_PROCESSES);
+      if (job.sandbox && Math.max(threads, processes.size) > MAX_PROCESSES) return onExcess(TOO_MANY_PROCESSES);
     }
     if (kibibytes > MAX_GIBIBYTES * 2 ** 20) onExcess(TOO_MUCH_MEMORY);
   }, INTERVAL).unref();

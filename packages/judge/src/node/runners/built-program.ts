@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import type { Kata } from "@games/core-text/check";
-import type { Limits, Outcome } from "../../core/runner";
+import { compileError, type Limits, type Outcome } from "../../core/runner";
 import { build } from "../../languages/builds";
 import type { TrialOutcome } from "../../setup/trial";
 import { CASE_FILE, caseFilesOf, stdinOf, type Way } from "../../setup/ways";
@@ -11,15 +11,15 @@ import { PrivateCopy } from "../files/private-copy";
 import { assertRoom } from "../files/workspace";
 import { FunctionHost } from "../hosts/function-host";
 import { withLastLine } from "../hosts/last-line";
-import type { Launch } from "../process/child";
 import { executeOn } from "../process/execute";
+import type { Launch } from "../process/subprocess";
 import { withUsageNote } from "../process/usage";
 import type { Entry } from "../sources/project";
 import { withMissingFile } from "./missing-file";
 import { Pool } from "./pool";
 
 /** What one job needs to run a program. */
-interface Place {
+interface Slot {
   readonly copy: PrivateCopy;
   readonly launch: Pick<Launch, "cwd" | "env">;
   readonly host: FunctionHost | undefined;
@@ -33,23 +33,16 @@ const PORTABLE_PATH = /^(?!.*[^/]{80})[^\0<>:"|?*]+$/;
 export class BuiltProgram {
   private readonly workingFolder: string;
   private readonly plans = new Map<Way, CopyPlan>();
-  private readonly places = new Pool(() => this.newPlace());
+  private readonly slots = new Pool(() => this.newSlot());
 
-  /** Gives the outcome of every run instead, if it does not compile. */
+  /** Builds an entry. If it does not compile, this gives the outcome that every run would have. */
   static async of(kata: Kata, entry: Entry, context: BuildContext): Promise<BuiltProgram | Outcome> {
     const builder = new Builder(entry, context);
     try {
       return new BuiltProgram(kata, builder, await build(builder));
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      return {
-        fault: "compile-error",
-        exit: "an error",
-        stdout: "",
-        stderr: error.message,
-        errorLine: error.line,
-        milliseconds: 0,
-      };
+      return compileError(error.message, error.line);
     }
   }
 
@@ -63,7 +56,7 @@ export class BuiltProgram {
 
   /** Runs it as a whole program. */
   run(way: Way, input: string | undefined, limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
-    return this.places.use(async ({ copy, launch, host }) => {
+    return this.slots.use(async ({ copy, launch, host }) => {
       await host?.stop();
       copy.plan = this.planFor(way);
       copy.restore(input);
@@ -75,20 +68,20 @@ export class BuiltProgram {
 
   /** Loads it once, and calls the kata's function on each case. */
   call(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
-    return this.places.use(async ({ copy, host }) => {
+    return this.slots.use(async ({ copy, host }) => {
       copy.plan = this.planFor(FUNCTION);
       if (!copy.isIntact()) {
-        // While a confined process lives, it could put a link where we are about to write.
-        if (copy.job.confinement) await host?.stop();
+        // While a process in the sandbox lives, it could put a link where we are about to write.
+        if (copy.job.sandbox) await host?.stop();
         copy.restore();
       }
       return this.tidy(await (host as FunctionHost).call(inputs, limits, signal), copy);
     });
   }
 
-  private newPlace(): Place {
-    const { workspace, language } = this.builder;
-    const copy = new PrivateCopy(workspace.newJob(), this.builder.copy.plan);
+  private newSlot(): Slot {
+    const { context, language } = this.builder;
+    const copy = new PrivateCopy(context.workspace.newJob(), this.builder.copy.plan);
     const launch = { cwd: copy.pathOf(this.workingFolder), env: sourceEnvironment(language, copy) };
     return { copy, launch, host: this.built.host && new FunctionHost(copy.job, { ...this.built.host, ...launch }) };
   }

@@ -53,7 +53,7 @@ export async function runnableSource(kata: Kata, entry: Entry, context: BuildCon
       if (way.kind !== "changed-literal") return original.run(way, input, limits, signal);
       const program = await withChanged(way.literal);
       if (!(program instanceof BuiltProgram)) return program;
-      if (sharesCaseFile(way, workspace)) writeOrRemove(join(workspace.folder, CASE_FILE), input);
+      if (sharesCaseFile(way)) writeOrRemove(join(workspace.folder, CASE_FILE), input);
       const outcome = await program.run(way, input, limits, signal);
       const asWritten = (text: string): string => text.split(casePath).join(spelledPath(way.literal));
       return { ...outcome, stdout: asWritten(outcome.stdout), stderr: asWritten(outcome.stderr) };
@@ -62,17 +62,17 @@ export async function runnableSource(kata: Kata, entry: Entry, context: BuildCon
 }
 
 /** Whether all runs in this way use one file, so that only one can be under way at a time. */
-export function sharesCaseFile({ kind }: Way, { platform }: Workspace): boolean {
-  return kind === "changed-literal" && platform !== "linux";
+export function sharesCaseFile({ kind }: Way): boolean {
+  return kind === "changed-literal" && process.platform !== "linux";
 }
 
 /**
  * What a literal is changed to. It climbs to the root first, so it is right by itself and also at the end of a joined
  * path, such as `folder + "\\seq.txt"`. On Linux, one path can mean each job's own file.
  */
-function changedPath({ platform, folder }: Workspace): string {
+function changedPath({ folder }: Workspace): string {
   const fromRoot =
-    platform === "linux" ? "proc/self/cwd" : folder.slice(parse(folder).root.length).replaceAll("\\", "/");
+    process.platform === "linux" ? "proc/self/cwd" : folder.slice(parse(folder).root.length).replaceAll("\\", "/");
   return `${"/..".repeat(30)}/${fromRoot}/${CASE_FILE}`;
 }
 

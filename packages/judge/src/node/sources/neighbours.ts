@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { wordsOf } from "../../languages/code";
 import { extensionsOf, hasExtension, type Language } from "../../languages/table";
-import { entriesOf, holdsPackages, statIfReadable } from "../files/list";
+import { entriesOf, foldersAbove, holdsPackages, statIfReadable } from "../files/list";
 import { assertFewEnough, isClutter, MAX_FILE_BYTES, readSourceFile, type SourceFile, stem } from "./source-file";
 
 const SMALL_FOLDER = { files: 200, bytes: 1e6 };
@@ -35,7 +35,7 @@ export function findNeighbours(entry: SourceFile, language: Language): string[] 
   const take = (file: SourceFile): void => {
     named.set(file.path, file);
     for (const word of wordsOf(file.text.toLowerCase())) words.add(word);
-    for (const folder of foldersAbove(file, extensions)) enter(folder);
+    for (const folder of foldersReferredTo(file, extensions)) enter(folder);
   };
 
   enter(dirname(entry.path));
@@ -63,14 +63,15 @@ export function findNeighbours(entry: SourceFile, language: Language): string[] 
 
 /** The folder of the nearest project file above a source, such as `pom.xml`, and those of the projects that it refers to. */
 export function projectFolders(source: string, { packages }: Language): string[] {
+  if (packages === undefined) return [];
   const isProjectFile = (path: string): boolean =>
-    packages?.projectFile.test(basename(path)) === true && sizeOf(path) <= MAX_FILE_BYTES;
-  const projects = new Set<string>();
-  for (let folder = source; packages && projects.size === 0 && dirname(folder) !== folder; ) {
-    folder = dirname(folder);
-    for (const path of entriesOf(folder).map(({ name }) => join(folder, name)))
-      if (isProjectFile(path)) projects.add(path);
-  }
+    packages.projectFile.test(basename(path)) && sizeOf(path) <= MAX_FILE_BYTES;
+  const projectsIn = (folder: string): string[] =>
+    entriesOf(folder)
+      .map(({ name }) => join(folder, name))
+      .filter(isProjectFile);
+  const nearest = foldersAbove(source).find((folder) => projectsIn(folder).length > 0);
+  const projects = new Set(nearest === undefined ? [] : projectsIn(nearest));
   for (const project of projects) {
     for (const [, name = ""] of readSourceFile(project).text.matchAll(/"(\.\.[/\\][^"\n]*)"/g)) {
       const path = resolve(dirname(project), name.replaceAll("\\", "/"));
@@ -87,7 +88,7 @@ function sizeOf(path: string): number {
 }
 
 /** The folders that a file refers to by a path such as `"../lib/rules.js"`, and the root of its Java package. */
-function* foldersAbove({ path, text }: SourceFile, extensions: readonly string[]): Iterable<string> {
+function* foldersReferredTo({ path, text }: SourceFile, extensions: readonly string[]): Iterable<string> {
   const folder = dirname(path);
   for (const [, relative = ""] of text.matchAll(/["'](\.\.(?:\/[^"'\n]*)?)["']/g)) {
     const target = resolve(folder, relative);

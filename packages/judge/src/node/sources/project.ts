@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { extensionsOf, hasExtension, LANGUAGES, type Language, languageOf } from "../../languages/table";
-import { isForbidden, isInside, type Listed, statIfReadable, walk } from "../files/list";
+import { foldersAbove, isForbidden, isInside, type Listed, listUpTo, statIfReadable, walk } from "../files/list";
 import type { Source } from "../program";
 import { findNeighbours, projectFolders } from "./neighbours";
 import {
@@ -17,7 +17,7 @@ import {
 } from "./source-file";
 
 /** What lies at a path. */
-export type Content =
+export type PathContent =
   | { readonly kind: "file"; readonly bytes: Uint8Array }
   | { readonly kind: "link"; readonly target: string }
   | { readonly kind: "folder" };
@@ -33,7 +33,7 @@ export interface Project extends Pick<Source, "inputFile"> {
   /** The files that code can be made of. */
   readonly sources: readonly SourceFile[];
   /** All that a private copy gets: those files, and the data. */
-  readonly contents: ReadonlyMap<string, Content>;
+  readonly contents: ReadonlyMap<string, PathContent>;
   /** Whether its data files are left out, because there are too many. */
   readonly isTooLarge: boolean;
   /** The nearest `node_modules` above it. */
@@ -93,7 +93,7 @@ function readFile(path: string, source: Source, language: Language): Project {
   const folder = dirname(path);
   const isAllowed = allowedPaths(folder, source);
   const own = [...new Set([folder, ...projectFolders(path, language)])].filter(isAllowed);
-  const lists = own.map((each) => listIfSmall(each, isAllowed));
+  const lists = own.map((each) => listUpTo(DATA_LIMIT, list(each, isAllowed)));
   const listed = lists.flatMap((list) => list ?? []);
   // In the languages that have projects, a file can use another that it does not name.
   const inProject = listed.filter((each) => language.packages && isCode(each, language)).map((each) => each.path);
@@ -105,7 +105,7 @@ function readFile(path: string, source: Source, language: Language): Project {
 
 function readFolder(folder: string, source: Source, language: Language | undefined): Project {
   const isAllowed = allowedPaths(folder, source);
-  const small = listIfSmall(folder, isAllowed);
+  const small = listUpTo(DATA_LIMIT, list(folder, isAllowed));
   const listed: Listed[] = [];
   let count = 0;
   for (const each of small ?? list(folder, isAllowed)) {
@@ -132,7 +132,9 @@ function withContents(
   listed: readonly Listed[],
   { inputFile, sandbox }: Source,
 ): Project {
-  const contents = new Map<string, Content>(found.sources.map(({ path, bytes }) => [path, { kind: "file", bytes }]));
+  const contents = new Map<string, PathContent>(
+    found.sources.map(({ path, bytes }) => [path, { kind: "file", bytes }]),
+  );
   const isNamed = (path: string): boolean => {
     const mentions = languageOf(path) ? [stem(path)] : [..."\"'/\\"].map((before) => before + basename(path));
     return found.sources.some(({ text }) => mentions.some((mention) => text.includes(mention)));
@@ -145,7 +147,8 @@ function withContents(
     const isData = kind === "file" && !contents.has(path) && basename(path) !== "package.json";
     if (isData && existsSync(path)) contents.set(path, { kind, bytes: readBytes(path) });
   }
-  return { ...found, inputFile, contents, packagesAbove: sandbox ? undefined : findPackages(found.folder) };
+  const packages = [found.folder, ...foldersAbove(found.folder)].map((folder) => join(folder, "node_modules"));
+  return { ...found, inputFile, contents, packagesAbove: sandbox ? undefined : packages.find(existsSync) };
 }
 
 /** A submission must not get the teacher's files into its copy, whether by `../` or by a link. */
@@ -158,16 +161,6 @@ function list(folder: string, isAllowed: (path: string) => boolean): Iterable<Li
   return walk(folder, (path, isFolder) => (isFolder && isClutter(path, true)) || !isAllowed(path));
 }
 
-function listIfSmall(folder: string, isAllowed: (path: string) => boolean): Listed[] | undefined {
-  const listed: Listed[] = [];
-  let bytes = 0;
-  for (const each of list(folder, isAllowed)) {
-    bytes += each.bytes;
-    if (listed.push(each) > DATA_LIMIT.files || bytes > DATA_LIMIT.megabytes * 1e6) return undefined;
-  }
-  return listed;
-}
-
 function isCode({ path, kind, bytes }: Listed, language: Language | undefined): boolean {
   const extensions = (language === undefined ? LANGUAGES : [language]).flatMap(extensionsOf);
   return kind === "file" && bytes <= MAX_FILE_BYTES && !isClutter(path, false) && hasExtension(path, extensions);
@@ -176,11 +169,4 @@ function isCode({ path, kind, bytes }: Listed, language: Language | undefined): 
 function tooLarge(name: string): InputError {
   const message = `${printable(name)} is larger than ${MAX_FILE_BYTES / 1e6} MB, the limit for a source file`;
   return new InputError("too-large", message);
-}
-
-/** The nearest `node_modules`, which Node.js would search first. */
-function findPackages(folder: string): string | undefined {
-  const packages = join(folder, "node_modules");
-  if (existsSync(packages)) return packages;
-  return dirname(folder) === folder ? undefined : findPackages(dirname(folder));
 }

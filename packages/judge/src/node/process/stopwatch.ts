@@ -5,7 +5,7 @@ const LONGEST_TICK = 500;
  * Times a run, leaving out any time for which this process was suspended, as by Ctrl-Z or a closed laptop. It adds up
  * short ticks, and a tick that comes far too late counts as an ordinary one.
  */
-export class Clock {
+export class Stopwatch {
   private counted = 0;
   private lastTick = performance.now();
   private timer: NodeJS.Timeout | undefined;
@@ -18,7 +18,7 @@ export class Clock {
     this.schedule();
   }
 
-  /** Stops the clock, and gives the milliseconds that it counted. */
+  /** Stops the stopwatch, and gives the milliseconds that it counted. */
   stop(): number {
     if (this.timer !== undefined) this.count();
     clearTimeout(this.timer);

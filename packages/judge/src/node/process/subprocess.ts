@@ -22,12 +22,12 @@ export interface Launch {
   readonly stdinFd?: number | undefined;
   /** Send its standard error where its standard output goes. */
   readonly mergesOutput?: boolean | undefined;
-  /** The file descriptor on which it reads what {@link Child.send} writes. */
+  /** The file descriptor on which it reads what {@link Subprocess.send} writes. */
   readonly requestFd?: 0 | 3 | undefined;
 }
 
-/** Where a child's output goes. */
-export interface Listeners {
+/** Where a subprocess's output goes. */
+export interface OutputListeners {
   stdout(chunk: Buffer): void;
   stderr(chunk: Buffer): void;
 }
@@ -40,10 +40,10 @@ const NOT_INHERITED = { FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined, PYTHO
 const CRASH_SIGNALS = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV", "SIGXFSZ"] as const;
 
 /** A running process. Whatever it starts ends with it. */
-export class Child {
+export class Subprocess {
   /**
-   * How it ended, such as `exit status 0` or `signal SIGSEGV` or one of usage.ts, once all its output has been read. Rejects with an
-   * InputError `bad-command` if it could not be started.
+   * How it ended, once all its output has been read: `exit status 0`, `signal SIGSEGV`, or a limit from usage.ts.
+   * Rejects with an InputError `bad-command` if it could not be started.
    */
   readonly ended: Promise<string>;
   private readonly process: ChildProcess;
@@ -54,12 +54,12 @@ export class Child {
   constructor(
     private readonly job: Job,
     { command, cwd, env, stdinFd, mergesOutput, requestFd }: Launch,
-    listeners: Listeners,
+    listeners: OutputListeners,
   ) {
-    const [file = "", ...args] = job.confinement ? confine(command, cwd, job.confinement) : command;
+    const [file = "", ...args] = job.sandbox ? confine(command, cwd, job.sandbox) : command;
     // The user's variables may hold secrets.
-    const inherited = job.confinement ? { PATH: process.env.PATH } : { ...process.env, ...NOT_INHERITED };
-    const pipes = openPipes(job.root, job.platform);
+    const inherited = job.sandbox ? { PATH: process.env.PATH } : { ...process.env, ...NOT_INHERITED };
+    const pipes = openPipes(job.root);
     const [stdout = "pipe", stderr = "pipe"] = pipes.map(({ writer }) => writer);
     const stdio: StdioOptions = [stdinFd ?? "ignore", stdout, mergesOutput ? stdout : stderr];
     if (requestFd !== undefined) stdio[requestFd] = "pipe";
@@ -69,7 +69,7 @@ export class Child {
         env: { ...inherited, ...env, [JOB_VARIABLE]: job.folder + sep },
         stdio,
         // As the leader of its own process group, it can be killed with all that it starts.
-        detached: job.platform !== "win32",
+        detached: process.platform !== "win32",
         windowsHide: true,
       });
     } catch (error) {
@@ -80,7 +80,7 @@ export class Child {
     }
     job.pid = this.process.pid;
     this.requests = requestFd === undefined ? undefined : (this.process.stdio[requestFd] as Writable);
-    // If it has ended, `ended` tells so.
+    // A write fails if the process has ended, which `ended` reports.
     this.requests?.on("error", () => {});
     const outputs = [
       (pipes[0]?.reader ?? this.process.stdout)?.on("data", listeners.stdout),
@@ -98,11 +98,11 @@ export class Child {
   }
 
   kill(): void {
-    if (this.isRunning) killAll(this.job.root, [this.process.pid as number], this.job.platform);
+    if (this.isRunning) killAll(this.job.root, [this.process.pid as number]);
   }
 
   private async awaitEnd(file: string, outputs: readonly Readable[]): Promise<string> {
-    const { root, platform, confinement } = this.job;
+    const { root, sandbox } = this.job;
     const stopWatching = watchUsage(this.process.pid, this.job, (excess) => {
       this.excess ??= excess;
       this.kill();
@@ -111,12 +111,12 @@ export class Child {
     try {
       const [status, signal] = await once(this.process, "exit");
       this.job.pid = undefined;
-      killGroup(this.process.pid as number, platform);
+      killGroup(this.process.pid as number);
       if (!(await settlesWithin(drained, GRACE))) {
-        killAll(root, [], platform);
+        killAll(root, []);
         if (!(await settlesWithin(drained, 10 * GRACE))) discardPipes(root);
       }
-      const name = signal ?? CRASH_SIGNALS.find((each) => confinement && status === 128 + constants.signals[each]);
+      const name = signal ?? CRASH_SIGNALS.find((each) => sandbox && status === 128 + constants.signals[each]);
       return this.excess ?? (name === undefined ? `exit status ${status}` : `signal ${name}`);
     } catch (error) {
       throw cannotRun(file, error);

@@ -1,23 +1,23 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { Clock } from "../src/node/process/clock";
+import { Stopwatch } from "../src/node/process/stopwatch";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 it("does not count the time for which the check was suspended", () => {
   const onLimit = vi.fn();
-  const clock = new Clock(1000, onLimit);
+  const stopwatch = new Stopwatch(1000, onLimit);
   const now = performance.now.bind(performance);
   vi.spyOn(performance, "now").mockImplementation(() => now() + 60_000);
   vi.advanceTimersByTime(990);
   expect(onLimit).not.toHaveBeenCalled();
   vi.advanceTimersByTime(20);
-  expect([onLimit.mock.calls.length, clock.stop()]).toEqual([1, 1010]);
+  expect([onLimit.mock.calls.length, stopwatch.stop()]).toEqual([1, 1010]);
 });
 
 it("never reaches an infinite limit", () => {
   const onLimit = vi.fn();
-  const clock = new Clock(Infinity, onLimit);
+  const stopwatch = new Stopwatch(Infinity, onLimit);
   vi.advanceTimersByTime(60_000);
-  expect([onLimit.mock.calls.length, clock.stop()]).toEqual([0, 60_000]);
+  expect([onLimit.mock.calls.length, stopwatch.stop()]).toEqual([0, 60_000]);
 });
