@@ -283,6 +283,9 @@ importers:
       '@types/path-browserify':
         specifier: ^1.0.3
         version: 1.0.3
+      '@types/readable-stream':
+        specifier: ^4.0.25
+        version: 4.0.25
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
@@ -295,9 +298,15 @@ importers:
       path-browserify:
         specifier: ^1.0.1
         version: 1.0.1
+      process:
+        specifier: ^0.11.10
+        version: 0.11.10
       pyodide:
         specifier: 314.0.8
         version: 314.0.8
+      readable-stream:
+        specifier: ^4.8.0
+        version: 4.8.0
 
   packages/pacman:
     dependencies:
@@ -1554,6 +1563,9 @@ packages:
 
   '@types/path-browserify@1.0.3':
     resolution: {integrity: sha512-ZmHivEbNCBtAfcrFeBCiTjdIc2dey0l7oCGNGpSuRTy8jP6UVND7oUowlvDujBy8r2Hoa8bfFUOCiPWfmtkfxw==}
+
+  '@types/readable-stream@4.0.25':
+    resolution: {integrity: sha512-7GsxL8Wd5X3jh73/qgW7WCnbBvGSdD8U3E4Jiuus3/8I+PN20DtlkJtwFhr/sImXfDDQ2Z03i/9wNiIF3TVSsw==}
 
   '@types/responselike@1.0.0':
     resolution: {integrity: sha512-85Y2BjiufFzaMIlvJDvTTB8Fxl2xfLo4HgmHzVBz08w4wDePCTjYw66PdrolO0kzli3yam/YCgRufyo1DdQVTA==}
@@ -4998,6 +5010,10 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/path-browserify@1.0.3': {}
+
+  '@types/readable-stream@4.0.25':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/responselike@1.0.0':
     dependencies:
