@@ -8,8 +8,10 @@ export type { Advice, Note, Sentence } from "./check/note";
 /** @internal */
 export { cuts } from "./check/cuts";
 /** @internal */
-export { compareText, formatExcerpt, outputLines, trimSpaces } from "./check/difference";
+export { compareText, describeExcess, formatExcerpt, outputLines, trimSpaces } from "./check/difference";
 /** @internal */
 export { type CaseFiles, caseFiles, withExamples } from "./check/examples";
+/** @internal */
+export { type ListedMistake, onePerVariant } from "./check/mistake";
 /** @internal */
 export { possibleMistakes } from "./check/possible-mistakes";

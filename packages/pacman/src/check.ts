@@ -1,2 +1,7 @@
 export { findReadings } from "./check/find-readings";
 export { type KataOptions, kata } from "./check/kata";
+
+// For our own packages only.
+
+/** @internal */
+export { readingsThatFit } from "./check/find-readings";

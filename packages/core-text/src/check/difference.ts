@@ -3,7 +3,7 @@ import type { Position } from "../input/input-error";
 import { plural, printable } from "../text/wording";
 import type { CompareOptions, Difference } from "./kata";
 
-/** An output's lines, whatever their ends, and with or without a final one. */
+/** An output's lines. Any kind of line end will do, and the last one is optional. */
 export function outputLines(output: string): string[] {
   const lines = output.split(/\r\n?|\n/);
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
@@ -26,7 +26,7 @@ function firstDifference(expected: readonly string[], actual: readonly string[])
   return undefined;
 }
 
-/** Compares two outputs exactly, but for line ends and a final newline. */
+/** Compares two outputs exactly, apart from line ends and a final newline. */
 export function compareText(expected: string, actual: string, options: CompareOptions = {}): Difference | undefined {
   const [right, given] = [outputLines(expected), outputLines(actual)];
   const at = firstDifference(right.map(trimSpaces), given.map(trimSpaces));
@@ -43,6 +43,11 @@ export function compareText(expected: string, actual: string, options: CompareOp
     notes: ["The outputs differ in trailing spaces alone."],
     advice: { kind: "advice", text: "To accept that", option: "ignore-trailing-space" },
   };
+}
+
+/** A few words on a wrong number, such as "2 points short". */
+export function describeExcess(excess: number, one = "point", many?: string): string {
+  return `${plural(Math.abs(excess), one, many)} ${excess > 0 ? "too many" : "short"}`;
 }
 
 const SHOWN_LINES = 24;

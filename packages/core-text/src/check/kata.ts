@@ -43,7 +43,7 @@ export interface Checkpoint {
   /**
    * For a rule that no case can test alone: cases that test it with the help of different rules. If the checkpoint's own
    * cases fail but one of these passes, the fault lies in a helping rule, and the checkpoint passes. They are run only
-   * then, so a right program never sees them. A later checkpoint should list the same `cases`, and take the blame.
+   * then, so a right program never sees them. A later checkpoint should list the same `cases`, so that it fails for them.
    */
   readonly fallbacks?: readonly string[] | undefined;
   /** The ids of earlier checkpoints whose rules these cases need too. If one of those fails, this one is not blamed. */
@@ -124,8 +124,8 @@ export interface Kata<Variant = unknown> {
   /** How an output differs from the right one, if it does. */
   compare(input: string, output: string, options?: CompareOptions): Difference | undefined;
   /**
-   * Where output must match exactly: for each line of an output, the end of it that belongs to the answer, if any. Gives
-   * `undefined` unless an answer, right or wrong, can be told from the rest. The judge then marks that answer, and the rest apart.
+   * Separates an answer, right or wrong, from extra output such as a prompt, so that the judge can mark each by itself.
+   * For each line, it gives the end of the line that belongs to the answer, if any. It gives `undefined` if it cannot tell.
    */
   findAnswer?(input: string, lines: readonly string[]): readonly (string | undefined)[] | undefined;
   /** The known mistakes. For a wrong output, it adds those that take a number from it, such as a coin's wrong value. */

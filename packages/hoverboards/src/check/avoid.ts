@@ -1,12 +1,11 @@
-// Ways to rewrite a race so that it does not set off a mistake. Each gives `undefined` for a race that is safe as it is.
+// Ways to rewrite a race so that it does not trigger a mistake. Each gives `undefined` for a race that is safe as it is.
 import { attempt, Grid, isInputError } from "@games/core-text";
-import { answer } from "../notation/answer";
+import { answer, ride } from "../notation/answer";
 import { formatRace } from "../notation/format";
 import { parseRace } from "../notation/parse";
 import type { Course } from "../rules/course";
 import type { Leg } from "../rules/leg";
 import type { Participant } from "../rules/participant";
-import { ride } from "../rules/ride";
 import { BLANK, FLAT, type Place, UP } from "../rules/terrain";
 import { visits } from "../rules/visits";
 

@@ -1,11 +1,11 @@
 import { plural, quote } from "@games/core-text";
-import { type CompareOptions, compareText, type Difference, outputLines } from "@games/core-text/check";
+import { type CompareOptions, compareText, type Difference, describeExcess, outputLines } from "@games/core-text/check";
 import { explain, type Step } from "../explain/steps";
 import { answer } from "../notation/answer";
 import { scoreSentence } from "../notation/format";
 import { loopOf, visits } from "../rules/visits";
 import { PARTS, type Part } from "./parts";
-import { firstWrong, type Printed, splitOutput, type WrongCell } from "./printed";
+import { firstWrong, type PrintedRide, splitOutput, type WrongCell } from "./printed";
 
 /** How an output, or one part of it, differs from the answer. */
 export function compare(input: string, output: string, options: CompareOptions = {}): Difference | undefined {
@@ -30,14 +30,14 @@ export function compare(input: string, output: string, options: CompareOptions =
   };
 }
 
-function describeLayout(difference: Difference, printed: Printed | undefined): Difference {
+function describeLayout(difference: Difference, printed: PrintedRide | undefined): Difference {
   if (printed === undefined) return { ...difference, summary: "there are extra lines" };
   const line = printed.linesBefore + printed.ride.course.height + 1;
   const note = `The output's line ${line} should be ${quote(scoreSentence(printed.ride))}.`;
   return { ...difference, summary: "a score line is not in its place or form", notes: [...difference.notes, note] };
 }
 
-function describeDrawing(printed: Printed): Difference {
+function describeDrawing(printed: PrintedRide): Difference {
   const { name, course, score } = printed.ride;
   const { cell, step } = firstWrongCell(printed);
   const glyph = (character: string): string => (character === " " ? "blank" : quote(character));
@@ -59,7 +59,7 @@ function describeDrawing(printed: Printed): Difference {
 }
 
 /** The first wrong cell along the ride, which is nearer the cause than the first on the page; or else a cell off the ride. */
-export function firstWrongCell(printed: Printed): { cell: WrongCell; step?: Step } {
+export function firstWrongCell(printed: PrintedRide): { cell: WrongCell; step?: Step } {
   const { course } = printed.ride;
   const loopsSeen = new Set<unknown>();
   for (const step of explain(printed.ride)) {
@@ -78,7 +78,7 @@ export function firstWrongCell(printed: Printed): { cell: WrongCell; step?: Step
 
 const MAX_STEPS_SHOWN = 6;
 
-function describeScore(printed: Printed, isPaddedRight: boolean): Pick<Difference, "summary" | "notes"> {
+function describeScore(printed: PrintedRide, isPaddedRight: boolean): Pick<Difference, "summary" | "notes"> {
   const { name, score } = printed.ride;
   const drawing = `${name}'s drawing ${isPaddedRight ? "is right, but" : "differs only in trailing spaces, and"}`;
   const lead = isPaddedRight ? "drawn right, " : "";
@@ -89,7 +89,7 @@ function describeScore(printed: Printed, isPaddedRight: boolean): Pick<Differenc
   const gap = plural(Math.abs(printed.score - score), "point");
   const gains = [...explain(printed.ride)].filter((step) => step.points > 0);
   return {
-    summary: `${lead}${gap} ${printed.score > score ? "too many" : "short"}`,
+    summary: lead + describeExcess(printed.score - score),
     notes: [
       `${drawing} the score is ${gap} too ${printed.score > score ? "high" : "low"}.`,
       ...(gains.length <= MAX_STEPS_SHOWN ? gains.map((step) => `Step: ${tell(step)}: +${step.points}.`) : []),
@@ -98,5 +98,5 @@ function describeScore(printed: Printed, isPaddedRight: boolean): Pick<Differenc
 }
 
 const tell = ({ where, what }: Step): string => `${where}, ${what}`;
-const shownScore = ({ score, scoreText = "" }: Printed): string =>
+const shownScore = ({ score, scoreText = "" }: PrintedRide): string =>
   score === undefined ? quote(scoreText) : String(score);

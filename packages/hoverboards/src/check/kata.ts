@@ -1,9 +1,8 @@
 import type { Kata, Mistake } from "@games/core-text/check";
 import { generate } from "../generate/generate";
-import { answer } from "../notation/answer";
+import { answer, ride } from "../notation/answer";
 import { formatRace } from "../notation/format";
 import { parseRace } from "../notation/parse";
-import { assertLegal } from "../rules/ride";
 import { CHECKPOINTS } from "./checkpoints";
 import { compare } from "./compare";
 import { EXAMPLES } from "./examples";
@@ -25,7 +24,8 @@ export function kata(): Kata {
     generate: (seed: number, growth: number): string => generate({ seed, size: 15 + Math.round(65 * growth) }),
     cases: (text: string): string[] => {
       const { course, participants } = parseRace(text);
-      for (const participant of participants) assertLegal(course, participant);
+      // This refuses a plan that cannot be ridden.
+      for (const participant of participants) ride(course, participant);
       return [text];
     },
     answer,

@@ -1,11 +1,11 @@
 import type { StepPlace } from "@games/core-text/check";
 import { firstWrongCell } from "./compare";
-import { firstWrong, type Printed, splitOutput } from "./printed";
+import { firstWrong, type PrintedRide, splitOutput } from "./printed";
 
 /** Among the steps up to the first wrong cell, the last of the topic at fault, or else the very last. */
 export function locate(input: string, output = "", topic?: string): StepPlace {
   const [first] = splitOutput(input, output);
-  const printed = firstWrong(input, output) ?? (first as Printed);
+  const printed = firstWrong(input, output) ?? (first as PrintedRide);
   const { legs, course } = printed.ride;
   const isMisdrawn = printed.scoreText !== undefined && !printed.isDrawnRight;
   const misdrawn = isMisdrawn ? firstWrongCell(printed).step?.leg : undefined;

@@ -1,14 +1,14 @@
-import type { Printed, WrongCell } from "./printed";
+import type { PrintedRide, WrongCell } from "./printed";
 
 /** Whether a glyph is missing from a cell, or drawn where it should not be. */
 const involves = ({ expected, drawn }: WrongCell, glyphs: string): boolean =>
   glyphs.includes(expected) || glyphs.includes(drawn);
 
-const atFinish = ({ ride }: Printed, cell: WrongCell): boolean =>
+const atFinish = ({ ride }: PrintedRide, cell: WrongCell): boolean =>
   cell.column >= ride.course.finish || cell.drawn === "|";
 
 /** Whether the drawing is right, except that riding on after a lap may flatten the `/` at the end of the floor. */
-function isLapDrawn(printed: Printed): boolean {
+function isLapDrawn(printed: PrintedRide): boolean {
   const floors = printed.ride.legs.filter(({ kind }) => kind === "loop").map(({ row }) => row);
   return !printed.hasWrongCell(
     ({ row, expected, drawn }) => !(floors.includes(row) && expected === "/" && drawn === "_"),
@@ -21,25 +21,25 @@ function isLapDrawn(printed: Printed): boolean {
  */
 export const PARTS = {
   /** The score's line is in its place, and holds a number. */
-  layout: (printed: Printed): boolean => printed.score !== undefined,
+  layout: (printed: PrintedRide): boolean => printed.score !== undefined,
   /** The top row is no longer than the map, and blank cells hold nothing but spaces or the game's own glyphs. */
-  background: (printed: Printed): boolean =>
+  background: (printed: PrintedRide): boolean =>
     (printed.rows[0] ?? "").length <= printed.ride.course.width &&
     !printed.hasWrongCell(({ expected, drawn }) => expected === " " && !"_/\\.|".includes(drawn)),
-  padding: (printed: Printed): boolean => printed.isPaddedRight,
+  padding: (printed: PrintedRide): boolean => printed.isPaddedRight,
   /** The rider does something other than ride along the ground, whether or not it is the right thing. */
-  effect: ({ rows }: Printed): boolean =>
+  effect: ({ rows }: PrintedRide): boolean =>
     rows.some((row, index) => (index < rows.length - 1 ? /\S/ : /[^_|]/).test(row)),
-  track: (printed: Printed): boolean =>
+  track: (printed: PrintedRide): boolean =>
     !printed.hasWrongCell((cell) => involves(cell, "_") && !atFinish(printed, cell)),
-  finish: (printed: Printed): boolean => !printed.hasWrongCell((cell) => atFinish(printed, cell)),
-  dots: (printed: Printed): boolean => !printed.hasWrongCell((cell) => involves(cell, ".")),
-  slashes: (printed: Printed): boolean => !printed.hasWrongCell((cell) => involves(cell, "/\\")),
+  finish: (printed: PrintedRide): boolean => !printed.hasWrongCell((cell) => atFinish(printed, cell)),
+  dots: (printed: PrintedRide): boolean => !printed.hasWrongCell((cell) => involves(cell, ".")),
+  slashes: (printed: PrintedRide): boolean => !printed.hasWrongCell((cell) => involves(cell, "/\\")),
   lap: isLapDrawn,
-  lapAndScore: (printed: Printed): boolean => isLapDrawn(printed) && printed.isScoredRight,
-  drawing: (printed: Printed): boolean => printed.isDrawnRight,
-  score: (printed: Printed): boolean => printed.isScoredRight,
-  drawingAndScore: (printed: Printed): boolean => printed.isDrawnRight && printed.isScoredRight,
+  lapAndScore: (printed: PrintedRide): boolean => isLapDrawn(printed) && printed.isScoredRight,
+  drawing: (printed: PrintedRide): boolean => printed.isDrawnRight,
+  score: (printed: PrintedRide): boolean => printed.isScoredRight,
+  drawingAndScore: (printed: PrintedRide): boolean => printed.isDrawnRight && printed.isScoredRight,
 } as const;
 
 export type Part = keyof typeof PARTS;

@@ -1,8 +1,8 @@
 import { outputLines, trimSpaces } from "@games/core-text/check";
-import { answer } from "../notation/answer";
+import { answer, ride } from "../notation/answer";
 import { scoreLabel } from "../notation/format";
 import { parseRace } from "../notation/parse";
-import { type Ride, ride } from "../rules/ride";
+import type { Ride } from "../rules/ride";
 import type { Place } from "../rules/terrain";
 
 /** A cell in which a program's drawing differs from the right one. It may lie beyond the finish line. */
@@ -12,7 +12,7 @@ export interface WrongCell extends Place {
 }
 
 /** What a program printed for one participant, beside what is expected. */
-export class Printed {
+export class PrintedRide {
   /** The expected drawing and the printed one, top row first. */
   readonly expectedRows: readonly string[];
   readonly rows: readonly string[];
@@ -81,16 +81,12 @@ export class Printed {
 }
 
 function lastNumber(line: string): number {
-  return Number(
-    line
-      .slice(-100)
-      .match(/-?\d+(\.\d+)?/g)
-      ?.at(-1),
-  );
+  const numbers = line.slice(-100).match(/-?\d+(\.\d+)?/g);
+  return Number(numbers?.at(-1));
 }
 
 /** Cuts an output into each participant's lines, by the number of lines that the expected text has for each. */
-export function* splitOutput(input: string, output: string, expected: string = answer(input)): Iterable<Printed> {
+export function* splitOutput(input: string, output: string, expected: string = answer(input)): Iterable<PrintedRide> {
   const { course, participants } = parseRace(input);
   const [lines, expectedLines] = [outputLines(output), outputLines(expected)];
   let start = 0;
@@ -98,13 +94,13 @@ export function* splitOutput(input: string, output: string, expected: string = a
     let end = start;
     while (expectedLines[end]?.startsWith(scoreLabel(participant.name)) === false) end++;
     if (end === expectedLines.length) return;
-    yield new Printed(ride(course, participant), expectedLines.slice(start, end + 1), lines, start);
+    yield new PrintedRide(ride(course, participant), expectedLines.slice(start, end + 1), lines, start);
     start = end + 1;
   }
 }
 
 /** The first participant whose drawing or score is wrong. */
-export function firstWrong(input: string, output: string): Printed | undefined {
+export function firstWrong(input: string, output: string): PrintedRide | undefined {
   for (const printed of splitOutput(input, output))
     if (printed.score !== printed.ride.score || !printed.isDrawnRight) return printed;
   return undefined;

@@ -1,9 +1,9 @@
 import { attempt, Grid, isInputError } from "@games/core-text";
 import { cuts } from "@games/core-text/check";
-import { CachedCourse, withoutHoles } from "../fast/cached-course";
+import { CachedCourse } from "../fast/cached-course";
+import { ride } from "../notation/answer";
 import type { Race } from "../notation/parse";
 import type { Action, Participant } from "../rules/participant";
-import { ride } from "../rules/ride";
 import { BLANK, FLAT, isSlash } from "../rules/terrain";
 import { visits } from "../rules/visits";
 
@@ -83,10 +83,12 @@ function startWithJump(actions: readonly Action[]): Action[] {
   return [{ kind: "jump", column: 0, length: 1 }, ...actions.filter(({ column }) => column >= 2)];
 }
 
-/** The race from one cell on, which becomes the start: what is left of it and below it goes. */
+/** The race from one cell on, which becomes the start. All that lies to its left or below it is removed. */
 function startingAt(race: RaceSetup, column: number, row: number): RaceSetup {
   const { course, participants } = withoutColumns(race, 0, column);
-  return { course: withoutHoles(course.rows.slice(0, course.height - row)), participants };
+  const rows = course.rows.slice(0, course.height - row);
+  const ground = (rows.at(-1) as string).replaceAll(" ", "_");
+  return { course: new CachedCourse(rows.with(-1, ground)), participants };
 }
 
 function withoutColumns({ course, participants }: RaceSetup, start: number, end: number): RaceSetup {

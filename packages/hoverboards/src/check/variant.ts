@@ -1,11 +1,11 @@
 import { attempt, Grid, isInputError } from "@games/core-text";
+import { ride } from "../notation/answer";
 import { scoreLabel } from "../notation/format";
 import { parseRace } from "../notation/parse";
 import type { Course } from "../rules/course";
 import { Drawing } from "../rules/drawing";
 import type { Leg } from "../rules/leg";
 import type { Participant } from "../rules/participant";
-import { ride } from "../rules/ride";
 import { type Visit, visits } from "../rules/visits";
 
 /** A small change to the rules, or to what is printed. Several are applied one after another. */

@@ -1,4 +1,4 @@
-// Ways to rewrite a case so that it does not set off a mistake.
+// Ways to rewrite a case so that it does not trigger a mistake.
 import type { Mistake } from "@games/core-text/check";
 import { foodWorth } from "../generate/food";
 import { formatSequence } from "../notation/format";

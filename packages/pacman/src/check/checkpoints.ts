@@ -8,7 +8,7 @@ import { MAX_ENTITIES } from "./avoid";
 import type { Part } from "./compare";
 import type { TopicId } from "./topics";
 
-interface Plan extends Omit<Checkpoint, "cases"> {
+interface Definition extends Omit<Checkpoint, "cases"> {
   readonly topic: TopicId;
   readonly part?: Part;
   readonly cases: readonly (readonly Entity[])[];
@@ -25,7 +25,7 @@ const unclear = (question: string): string => `The original statement leaves ope
 const EVERY_OR_ONCE = unclear("whether every 10,000 points give a life, or only the first");
 const foodId = ({ name }: Entity): string => name.toLowerCase();
 
-function food(entity: Food, ...dependsOn: string[]): Plan {
+function food(entity: Food, ...dependsOn: string[]): Definition {
   const title = `${entity.name} is worth ${entity.points} points`;
   return {
     id: foodId(entity),
@@ -37,7 +37,7 @@ function food(entity: Food, ...dependsOn: string[]): Plan {
   };
 }
 
-function basics({ points, lives }: Rules): Plan[] {
+function basics({ points, lives }: Rules): Definition[] {
   return [
     {
       id: "prints-points",
@@ -94,32 +94,32 @@ function basics({ points, lives }: Rules): Plan[] {
   ];
 }
 
-function ghosts(): Plan[] {
-  const plan = { topic: "ghosts", part: "points" } as const;
+function ghosts(): Definition[] {
+  const common = { topic: "ghosts", part: "points" } as const;
   return [
     {
-      ...plan,
+      ...common,
       id: "first-ghost",
       title: "the first vulnerable ghost is worth 200 points",
       cases: [[GHOST]],
       dependsOn: ["prints-points", "starting-points"],
     },
     {
-      ...plan,
+      ...common,
       id: "ghosts-double",
       title: "the next ghosts are worth 400, 800 and 1600",
       cases: [times(2, GHOST), times(3, GHOST), times(4, GHOST)],
       dependsOn: ["first-ghost", "commas"],
     },
     {
-      ...plan,
+      ...common,
       id: "food-between-ghosts",
       title: "food between ghosts does not break the succession",
       cases: [DOT, CHERRY].map((between) => [GHOST, between, GHOST]),
       dependsOn: ["ghosts-double", "cherry"],
     },
     {
-      ...plan,
+      ...common,
       id: "fifth-ghost",
       title: "the fifth ghost and later ones have the right value",
       cases: [times(5, GHOST), times(6, GHOST), times(9, GHOST)],
@@ -127,7 +127,7 @@ function ghosts(): Plan[] {
       caveat: unclear("whether ghosts then stay at 1600 or start again at 200"),
     },
     {
-      ...plan,
+      ...common,
       id: "death-between-ghosts",
       title: "a ghost after a lost life has the right value",
       cases: [
@@ -140,7 +140,7 @@ function ghosts(): Plan[] {
   ];
 }
 
-function lostLives(rules: Rules): Plan[] {
+function lostLives(rules: Rules): Definition[] {
   const count = Math.min(rules.lives, MAX_DEATHS);
   const allLives = times(count, DEATH);
   return [
@@ -228,7 +228,7 @@ function foodToLife(rules: Rules, nth: number, extra = 0): Entity[] {
 
 const FOOD_IDS = FOODS.slice(0, -1).map(foodId);
 
-function extraLife(rules: Rules): Plan[] {
+function extraLife(rules: Rules): Definition[] {
   const topic = "extra-life";
   const passed = foodToLife(rules, 1, 1000);
   return [
@@ -287,7 +287,7 @@ function extraLife(rules: Rules): Plan[] {
   ];
 }
 
-function livesTogether(rules: Rules): Plan[] {
+function livesTogether(rules: Rules): Definition[] {
   const count = Math.min(rules.lives, MAX_DEATHS);
   const passed = foodToLife(rules, 1, 1000);
   // A dot after each death, so that the score shows how many deaths Pac-Man survived.
@@ -328,7 +328,7 @@ function livesTogether(rules: Rules): Plan[] {
 /** The checkpoints for a game's starting values. Each holds under every reading, and together they tell all apart. */
 export function checkpoints(rules: Rules): Checkpoint[] {
   const allGhosts = ghosts();
-  const plans = [
+  const definitions = [
     ...basics(rules),
     ...allGhosts.filter(({ caveat }) => caveat === undefined),
     ...extraLife(rules),
@@ -336,5 +336,5 @@ export function checkpoints(rules: Rules): Checkpoint[] {
     ...allGhosts.filter(({ caveat }) => caveat !== undefined),
     ...livesTogether(rules),
   ];
-  return plans.map(({ cases, ...plan }) => ({ ...plan, cases: cases.map(formatSequence) }));
+  return definitions.map(({ cases, ...rest }) => ({ ...rest, cases: cases.map(formatSequence) }));
 }

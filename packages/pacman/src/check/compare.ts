@@ -1,5 +1,5 @@
-import { plural, signed } from "@games/core-text";
-import type { Difference } from "@games/core-text/check";
+import { signed } from "@games/core-text";
+import { type Difference, describeExcess } from "@games/core-text/check";
 import { explain } from "../explain/steps";
 import type { Entity } from "../rules/entities";
 import type { Rules } from "../rules/readings";
@@ -9,8 +9,8 @@ import type { Reported, Totals, Values } from "./output/totals";
 /** What a checkpoint or a mistake may look at: that a total is printed at all, or one total alone. */
 export type Part = "points-printed" | "lives-printed" | "points" | "lives";
 
-/** A case, and what a program made of it. */
-export interface Attempt {
+/** A case, a program's output for it, and the totals that were read from that. */
+interface ReadOutput {
   readonly entities: readonly Entity[];
   readonly rules: Rules;
   readonly output: string;
@@ -20,10 +20,7 @@ export interface Attempt {
 const FORMAT = 'Print "Total points: N" and "Lives gained: N", or just those two integers.';
 const STEPS_SHOWN = 6;
 
-const inPoints = (count: number): string => plural(count, "point");
-const inLives = (count: number): string => plural(count, "life", "lives");
-
-function unreadable({ output, totals }: Attempt): Difference {
+function unreadable({ output, totals }: ReadOutput): Difference {
   const because = (summary: string, ...notes: string[]): Difference => ({ kind: "unreadable", summary, notes });
   if (output.trim() === "") return because("no output", `The program printed nothing. ${FORMAT}`);
   if (!/\d/.test(output)) return because("no number printed", `The output has no number. ${FORMAT}`);
@@ -58,15 +55,15 @@ export function describeTotals({ points, livesGained }: Totals): string | undefi
   return unusual.length === 0 ? undefined : `Taken from the output: ${unusual.join(", and ")}.`;
 }
 
-function wrongTotal(attempt: Attempt, total: "points" | "lives", printed: Reported, expected: number): Difference {
+function wrongTotal(read: ReadOutput, total: "points" | "lives", printed: Reported, expected: number): Difference {
   const excess = printed.value - expected;
-  const amount = (total === "points" ? inPoints : inLives)(Math.abs(excess));
+  const summary = total === "points" ? describeExcess(excess) : describeExcess(excess, "life", "lives");
   return {
     kind: "content",
-    summary: Number.isInteger(excess) ? `${amount} ${excess > 0 ? "too many" : "short"}` : "not a whole number",
-    // Most differences only rule out a reading, and are never shown.
+    summary: Number.isInteger(excess) ? summary : "not a whole number",
+    // These are worked out only when asked for: most differences just rule out a reading, and are never shown.
     get notes(): string[] {
-      const { entities, rules, totals } = attempt;
+      const { entities, rules, totals } = read;
       const steps = [...explain(entities, rules)].filter(({ livesChange }) => total === "points" || livesChange > 0);
       return [
         describeTotals(totals) ?? [],
@@ -83,12 +80,12 @@ function wrongTotal(attempt: Attempt, total: "points" | "lives", printed: Report
 }
 
 /** How a program's totals differ from the expected ones, if they do. */
-export function compare(attempt: Attempt, expected: Values, part: string | undefined): Difference | undefined {
-  const { points, livesGained, livesLeft } = attempt.totals;
-  if (points === undefined) return unreadable(attempt);
+export function compare(read: ReadOutput, expected: Values, part: string | undefined): Difference | undefined {
+  const { points, livesGained, livesLeft } = read.totals;
+  if (points === undefined) return unreadable(read);
   if (part === "points-printed") return undefined;
   const isAboutLives = part === "lives" || part === "lives-printed";
-  if (!isAboutLives && points.value !== expected.points) return wrongTotal(attempt, "points", points, expected.points);
+  if (!isAboutLives && points.value !== expected.points) return wrongTotal(read, "points", points, expected.points);
 
   const expectedLives = expected.livesGained ?? expected.livesLeft;
   if (part === "points" || expectedLives === undefined) return undefined;
@@ -96,5 +93,5 @@ export function compare(attempt: Attempt, expected: Values, part: string | undef
   if (lives === undefined) return INCOMPLETE;
   // A number with another label, such as `Lives: 3`, is known to be the lives gained only by being right.
   if (lives.value === expectedLives || (part === "lives-printed" && lives.isNamed)) return undefined;
-  return wrongTotal(attempt, "lives", lives, expectedLives);
+  return wrongTotal(read, "lives", lives, expectedLives);
 }

@@ -27,8 +27,8 @@ export function playAll(entities: readonly Entity[], start: RuleOptions): { opti
 export function findReadings(input: string, output: string, start: RuleOptions = {}): RuleOptions[] {
   const entities = [...parseSequence(input)];
   const played = playAll(entities, start);
-  const evidence = { output, results: played.map(({ result }) => result), entityCount: entities.length };
-  const { points, livesGained } = learnReader([evidence])(output);
+  const known = { output, results: played.map(({ result }) => result), entityCount: entities.length };
+  const { points, livesGained } = learnReader([known])(output);
   const fitting = played
     .filter(
       ({ result }) =>
@@ -38,4 +38,11 @@ export function findReadings(input: string, output: string, start: RuleOptions =
   const includes = (options: RuleOptions, fewer: RuleOptions): boolean =>
     Object.entries(fewer).every(([name, value]) => options[name as keyof RuleOptions] === value);
   return fitting.filter((options) => !fitting.some((other) => other !== options && includes(options, other)));
+}
+
+/** Like `findReadings`, for someone who has chosen a start. That start is tried only if nothing fits the default one. */
+export function readingsThatFit(input: string, output: string, { points, lives }: RuleOptions): RuleOptions[] {
+  const withDefaultStart = findReadings(input, output);
+  if (withDefaultStart.length > 0 || (points === undefined && lives === undefined)) return withDefaultStart;
+  return findReadings(input, output, { points, lives }).map((reading) => ({ ...reading, points, lives }));
 }

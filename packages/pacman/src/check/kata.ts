@@ -1,14 +1,6 @@
 import { attempt, isInputError, optionsOf } from "@games/core-text";
-import type {
-  CompareOptions,
-  Departure,
-  Difference,
-  Kata,
-  Mistake,
-  Sample,
-  Topic,
-  WrongOutput,
-} from "@games/core-text/check";
+import type { CompareOptions, Departure, Difference, Kata, Mistake, Sample, WrongOutput } from "@games/core-text/check";
+import { onePerVariant } from "@games/core-text/check";
 import { allReadings, describeOptions, formatOptions } from "../explain/readings";
 import { generate } from "../generate/generate";
 import { answer } from "../notation/answer";
@@ -23,10 +15,10 @@ import { playAll } from "./find-readings";
 import { type KnownMistake, knownMistakes } from "./mistakes";
 import { learnReader } from "./output/learn";
 import { patternReader } from "./output/pattern";
-import { type OutputReader, parseTotals, type Totals, type Values } from "./output/totals";
+import { type OutputReader, parseTotals, type Reported, type Totals, type Values } from "./output/totals";
 import { mistakesFor } from "./output-mistakes";
 import { shrink } from "./shrink";
-import { TOPICS } from "./topics";
+import { topics } from "./topics";
 import { predict, type Variant } from "./variant";
 
 /** How to judge a Pac-Man program. */
@@ -55,19 +47,22 @@ function remember<Parsed>(parse: (text: string) => Parsed): (text: string) => Pa
   };
 }
 
-/** An output in the kata's own format needs no searching. */
+/** An output in the kata's own format, or a prediction, needs no searching. */
 function readOwnFormat(output: string): Totals | undefined {
   const values = parseTotals(output);
+  const named = (value: number | undefined): Reported | undefined =>
+    value === undefined ? value : { value, isNamed: true };
   return (
-    values &&
-    Object.fromEntries(
-      Object.entries(values).map(([name, value]) => [name, value === undefined ? value : { value, isNamed: true }]),
-    )
+    values && {
+      points: named(values.points),
+      livesGained: named(values.livesGained),
+      livesLeft: named(values.livesLeft),
+    }
   );
 }
 
-function eachForm({ variants, ...mistake }: KnownMistake): Mistake<Variant>[] {
-  return variants.map((variant) => ({ part: "points", ...mistake, variant }));
+function eachForm(mistake: KnownMistake): Mistake<Variant>[] {
+  return onePerVariant({ part: "points", ...mistake });
 }
 
 /**
@@ -95,12 +90,7 @@ export function kata(settings: KataOptions = {}): Kata {
     title: "Pac-Man",
     examples: EXAMPLES,
     checkpoints: checkpoints(start),
-    topics: Object.fromEntries(
-      Object.entries(TOPICS).map(([id, { title, rule }]): [string, Topic] => [
-        id,
-        { title, rule: (reading: string): string => rule(optionsFor(reading)) },
-      ]),
-    ),
+    topics: topics(optionsFor),
     readings: [...readings.keys()],
     inputFile: "KataPacman-seq.txt",
     generate: (seed: number, growth: number): string => generate({ seed, size: 4 + Math.round(86 * growth) }),
@@ -144,12 +134,12 @@ export function kata(settings: KataOptions = {}): Kata {
       describeOutput: (output: string): string | undefined => describeTotals(read(output)),
       adapt(samples: readonly Sample[]): Kata<Variant> {
         if (pattern !== undefined || samples.every(({ output }) => parseTotals(output))) return withReader(reader);
-        const evidence = samples.map(({ input, output }) => ({
+        const cases = samples.map(({ input, output }) => ({
           output,
           results: resultsOf(input),
           entityCount: parse(input).length,
         }));
-        return withReader(learnReader(evidence));
+        return withReader(learnReader(cases));
       },
     };
   }

@@ -1,6 +1,6 @@
 // The mistakes that learners often make. Each is a small change to the rules in force, or to what is printed.
 import { plural } from "@games/core-text";
-import type { Mistake } from "@games/core-text/check";
+import type { ListedMistake } from "@games/core-text/check";
 import { chosenValue, wordingOf } from "../explain/readings";
 import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, type ReadablePlayer } from "../rules/entities";
 import { GHOST_POINTS, POINTS_PER_LIFE, type Reading, type RuleOptions, type Rules, rulesFor } from "../rules/readings";
@@ -9,13 +9,8 @@ import type { Part } from "./compare";
 import type { TopicId } from "./topics";
 import { afterEach, insteadOf, type Variant } from "./variant";
 
-/** A mistake, and the ways in which programs make it. The hint is true of each of them. */
-export interface KnownMistake extends Omit<Mistake<Variant>, "variant"> {
-  readonly topic: TopicId;
-  /** Default: the points. */
-  readonly part?: Part | undefined;
-  readonly variants: readonly (Variant | undefined)[];
-}
+/** Unless it gives a `part`, it is recognised by the points. */
+export type KnownMistake = ListedMistake<Variant, TopicId, Part>;
 
 const [FIRST_GHOST, , , TOP_GHOST] = GHOST_POINTS;
 const GHOST_RULE = "In succession, ghosts are worth 200, 400, 800 and 1600.";
@@ -122,11 +117,11 @@ const GHOST_MISTAKES: readonly KnownMistake[] = [
 
 /** A program that gives lives in its own way, but counts them rightly. */
 function countingApart(giveLives: Variant): Variant {
-  return (program) => {
-    const { points: start, livesEarned, print } = program;
+  return (model) => {
+    const { points: start, livesEarned, print } = model;
     return {
       ...NO_EXTRA_LIVES,
-      ...giveLives(program),
+      ...giveLives(model),
       print: (result) => print({ ...result, livesGained: livesEarned(result.points) - livesEarned(start) }),
     };
   };
@@ -134,7 +129,7 @@ function countingApart(giveLives: Variant): Variant {
 
 const lifeIf = (test: (points: number) => boolean): Variant => {
   const giveLife = afterEach((_, player) => test(player.points) && player.gainLife());
-  return (program) => ({ ...NO_EXTRA_LIVES, ...giveLife(program) });
+  return (model) => ({ ...NO_EXTRA_LIVES, ...giveLife(model) });
 };
 const lifeOnEveryStep = lifeIf((points) => points >= POINTS_PER_LIFE);
 
@@ -244,8 +239,8 @@ function pointMistakes(rules: Rules): KnownMistake[] {
   ];
 }
 
-const noLifeLost: Variant = (program) =>
-  insteadOf([INVINCIBLE_GHOST], (player) => program.successionAfterDeath(1) === 0 && player.startSuccession())(program);
+const noLifeLost: Variant = (model) =>
+  insteadOf([INVINCIBLE_GHOST], (player) => model.successionAfterDeath(1) === 0 && player.startSuccession())(model);
 
 /** No input tells a wrong count of lives from a wrong test for game over, so those are named together. */
 function lifeMistakes({ lives }: Rules): KnownMistake[] {

@@ -19,7 +19,6 @@ function noTotal([entity, another]: readonly Entity[], rules: Rules): KnownMista
     id: "entity-not-handled",
     topic: topicOf(each),
     hint: `The program gives no total once it meets ${each.name}. Check how that name is spelt, and the code that handles it.`,
-    variants: [undefined],
     avoid: without(each),
   });
   return [
@@ -28,14 +27,12 @@ function noTotal([entity, another]: readonly Entity[], rules: Rules): KnownMista
       id: "ends-only-at-death",
       topic: "game-over",
       hint: "The program gives its totals only if Pac-Man dies. The game also ends at the end of the list.",
-      variants: [undefined],
       avoid: endingInDeath(rules, false),
     },
     {
       id: "line-end-kept",
       topic: "format",
       hint: `The program gives no total if it gets as far as the last entity. ${LINE_END}`,
-      variants: [undefined],
       avoid: endingInDeath(rules, true),
     },
   ];
@@ -103,13 +100,8 @@ function wrongValues(entities: readonly Entity[], excess: number, rules: Rules):
   return constants(entities, rules).flatMap((constant) => {
     const { id, topic, name, value, uses, known, variant, avoid } = constant;
     const used = value + excess / uses;
-    if (
-      !Number.isSafeInteger(used) ||
-      (used < 0 && topic !== "lives") ||
-      used === known ||
-      !(isSimple || isLikelySlip(constant, used))
-    )
-      return [];
+    const isPossible = Number.isSafeInteger(used) && (used >= 0 || topic === "lives") && used !== known;
+    if (!isPossible || !(isSimple || isLikelySlip(constant, used))) return [];
     const hint = `${name} is counted as ${plural(used, "point")}. It is worth ${value}.`;
     const spelling = topic === "food" && used === 0 ? " Check how its name is spelt." : "";
     return [{ id, topic, hint: hint + spelling, variants: [variant(used)], avoid }];

@@ -1,4 +1,3 @@
-import { formatJson } from "../notation/format";
 import { parsePlays } from "../notation/parse";
 import type { Play } from "../rules/play";
 
@@ -11,11 +10,7 @@ export function tenTiles(sky: string, ground: string, inputs: string): Play {
   return { level, inputs: inputs.padEnd(SIZE, "U") };
 }
 
-/** A play as a program receives it: one line of JSON. */
-export function caseOf(play: Play): string {
-  return formatJson(play);
-}
-
+/** The play in a case, which is one line of JSON. */
 export function playOf(input: string): Play {
   const [first] = parsePlays(input);
   return first as Play;

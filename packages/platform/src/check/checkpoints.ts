@@ -2,20 +2,17 @@
 // at the start, because every game needs a move and an ending. The early checkpoints therefore look at one part of the
 // answer, and their cases have spare inputs: if F is broken, a J after it still reaches the enemy.
 import type { Checkpoint } from "@games/core-text/check";
+import { formatJson } from "../notation/format";
 import { COIN, coinValue, DOUBLE_COIN, ENEMY, isHazard, type Level, lastTile, PIT } from "../rules/level";
 import type { Play } from "../rules/play";
-import { caseOf, tenTiles } from "./case";
+import { tenTiles } from "./case";
 import type { Part } from "./compare";
 import { type Situation, situationsIn } from "./situations";
 import type { TopicId } from "./topics";
 
-interface Definition {
-  readonly id: string;
+interface Definition extends Pick<Checkpoint, "id" | "title" | "caveat" | "habit"> {
   readonly topic: TopicId;
-  readonly title: string;
   readonly part?: Part;
-  readonly caveat?: string;
-  readonly habit?: Checkpoint["habit"];
   readonly plays: readonly Play[];
   /** Plays that test the same rule with other moves, for a program that crashes on one move. */
   readonly fallbacks?: readonly Play[];
@@ -396,8 +393,8 @@ export function checkpoints(): Checkpoint[] {
     const isScoreless = described.topic !== "format" && situations.every(({ points }) => points === 0);
     return {
       ...described,
-      cases: plays.map(caseOf),
-      fallbacks: fallbacks?.map(caseOf),
+      cases: plays.map((play) => formatJson(play)),
+      fallbacks: fallbacks?.map((play) => formatJson(play)),
       dependsOn: earlier.map(({ id }) => id),
       earnedBy: isScoreless ? (described.part === "ending" ? PLAYS_MOVES : SCORES_COINS) : undefined,
     };

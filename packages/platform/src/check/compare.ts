@@ -1,5 +1,5 @@
 import { plural } from "@games/core-text";
-import { type CompareOptions, compareText, type Difference, outputLines } from "@games/core-text/check";
+import { type CompareOptions, compareText, type Difference, describeExcess, outputLines } from "@games/core-text/check";
 import { explain, type Step } from "../explain/steps";
 import { play } from "../notation/answer";
 import { formatResult } from "../notation/format";
@@ -49,14 +49,9 @@ export function compare(input: string, output: string, options: CompareOptions =
   // A mistake may give points for nothing, so a predicted score has to be matched exactly.
   const part = options.part === "any points" && expected !== right ? "score" : (options.part as Part | undefined);
   if (difference.kind === "trailing-space") return part === undefined || part === "wording" ? difference : undefined;
-  if (
-    part !== undefined &&
-    outputLines(expected).every((line, nth) =>
-      PARTS[part](plays.length > 1 ? lines.slice(nth, nth + 1) : lines, claimOf(line)),
-    )
-  ) {
-    return undefined;
-  }
+  const isPartRight = (line: string, nth: number): boolean =>
+    part !== undefined && PARTS[part](plays.length > 1 ? lines.slice(nth, nth + 1) : lines, claimOf(line));
+  if (outputLines(expected).every(isPartRight)) return undefined;
 
   const index = (difference.at?.line ?? 1) - 1;
   const [given, line] = [plays[index], lines[index]];
@@ -66,7 +61,7 @@ export function compare(input: string, output: string, options: CompareOptions =
   return { ...difference, summary, notes: [...difference.notes, ...notes] };
 }
 
-/** The one sentence among an output's lines. Two sentences are no habit of printing: the game has ended twice. */
+/** The one sentence among an output's lines. A second sentence is not extra output but a wrong answer: the game ended twice. */
 export function findAnswer(_input: string, lines: readonly string[]): (string | undefined)[] | undefined {
   const parts = lines.map((line) => /^(?:.*[:?>] ?)??((?:Level completed|Game over)!.*)$/.exec(line)?.[1]);
   return parts.filter(Boolean).length === 1 ? parts : undefined;
@@ -100,5 +95,5 @@ function describe(given: Play, line: string): Pick<Difference, "summary" | "note
 
 function scoreGap(score: number | undefined, expected: number): string {
   if (score === undefined || score === expected) return "the score is not written as a plain whole number";
-  return `${plural(Math.abs(score - expected), "point")} ${score < expected ? "short" : "too many"}`;
+  return describeExcess(score - expected);
 }

@@ -5,7 +5,7 @@ import { answer, play } from "../notation/answer";
 import { formatJson, formatMatrix } from "../notation/format";
 import { parsePlays } from "../notation/parse";
 import type { Level } from "../rules/level";
-import { caseOf, playOf, tenTiles } from "./case";
+import { playOf, tenTiles } from "./case";
 import { checkpoints } from "./checkpoints";
 import { claimOf, compare, findAnswer } from "./compare";
 import { locate } from "./locate";
@@ -15,7 +15,7 @@ import { TOPICS } from "./topics";
 import { predict, type Variant } from "./variant";
 
 const EXAMPLES = ["JFUJFUJUFF", "JFFJUJJUFF", "FFFFJJUJJJ"].map((inputs) =>
-  tenTiles(" ° %  ° °", "_!__ __ __", inputs),
+  formatJson(tenTiles(" ° %  ° °", "_!__ __ __", inputs)),
 );
 const MAX_TILES = 1_000_000;
 
@@ -24,7 +24,7 @@ export function kata(): Kata {
   return {
     title: "Platform",
     functionNames: ["edaPlatform", "eda_platform"],
-    examples: EXAMPLES.map(caseOf),
+    examples: EXAMPLES,
     checkpoints: checkpoints(),
     topics: TOPICS,
     readings: [""],
@@ -40,7 +40,7 @@ export function kata(): Kata {
     predict: (input: string, variants: readonly Variant[]): string | undefined =>
       predict([...parsePlays(input)], variants),
     *shrink(input: string): Iterable<string> {
-      for (const smaller of shrink(playOf(input))) yield caseOf(smaller);
+      for (const smaller of shrink(playOf(input))) yield formatJson(smaller);
     },
     locate,
   };

@@ -1,6 +1,6 @@
 // Each known mistake is the rules with one change.
 import { plural } from "@games/core-text";
-import type { Mistake } from "@games/core-text/check";
+import { type ListedMistake, type Mistake, onePerVariant } from "@games/core-text/check";
 import { type Move, playMove, START, type State } from "../rules/game";
 import { COIN, coinValue, DOUBLE_COIN, ENEMY, isHazard, type Level, lastTile, PIT, TILE } from "../rules/level";
 import type { Play } from "../rules/play";
@@ -9,12 +9,7 @@ import { situationsIn } from "./situations";
 import type { TopicId } from "./topics";
 import type { Variant } from "./variant";
 
-/** A mistake, and the ways in which programs make it. The hint is true of each of them. */
-interface KnownMistake extends Omit<Mistake, "variant"> {
-  readonly topic: TopicId;
-  readonly part?: Part;
-  readonly variants: readonly Variant[];
-}
+type KnownMistake = ListedMistake<Variant, TopicId, Part>;
 
 /** One move as it was played, for a variant to change. */
 interface Turn {
@@ -26,9 +21,9 @@ interface Turn {
 
 /** A program that changes the result of some moves. `undefined` is a crash. */
 function changing(change: (turn: Turn) => State | undefined): Variant {
-  return (program) => ({
+  return (model) => ({
     playMove(level: Level, before: State, move: Move): State | undefined {
-      const after = program.playMove(level, before, move);
+      const after = model.playMove(level, before, move);
       return after && change({ level, before, move, after });
     },
   });
@@ -36,7 +31,7 @@ function changing(change: (turn: Turn) => State | undefined): Variant {
 
 /** A program that sees the level or the state differently before some moves. */
 function seeing(change: (level: Level, state: State, move: Move) => [Level, State]): Variant {
-  return (program) => ({ playMove: (level, state, move) => program.playMove(...change(level, state, move), move) });
+  return (model) => ({ playMove: (level, state, move) => model.playMove(...change(level, state, move), move) });
 }
 
 const withScore = (faulty: Move, score: (before: number, points: number) => number): Variant =>
@@ -149,7 +144,7 @@ function wrongValues(play: Play, excess: number): KnownMistake[] {
   const wrongCoins = coins.flatMap(([name, coin]): KnownMistake[] => {
     const value = coinValue(coin);
     const error = excess / situationsIn(play).filter(({ points }) => points === value).length;
-    // Coins that are worth nothing leave no way to see which moves collect them.
+    // If coins are worth nothing, no case can show which moves collect them, so that is not named as this mistake.
     if (!Number.isInteger(error) || error === -value) return [];
     const variant = changing(({ level, before, after }) =>
       after.collected > before.collected && level.sky[after.collected] === coin
@@ -172,6 +167,5 @@ function wrongValues(play: Play, excess: number): KnownMistake[] {
 
 /** The known mistakes, with the wrong values that would give a play so many points too many. */
 export function mistakes(wrong?: { readonly play: Play; readonly excess: number }): Mistake<Variant>[] {
-  const all = [...MISTAKES, ...(wrong?.excess ? wrongValues(wrong.play, wrong.excess) : [])];
-  return all.flatMap(({ variants, ...mistake }) => variants.map((variant) => ({ ...mistake, variant })));
+  return [...MISTAKES, ...(wrong?.excess ? wrongValues(wrong.play, wrong.excess) : [])].flatMap(onePerVariant);
 }

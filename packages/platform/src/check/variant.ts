@@ -4,7 +4,7 @@ import type { Level } from "../rules/level";
 import type { Play } from "../rules/play";
 
 /** A model of someone's program. */
-export interface Program {
+export interface Model {
   readonly start: State;
   /** Plays one move, or gives `undefined` where it crashes or hangs. */
   playMove(level: Level, state: State, move: Move): State | undefined;
@@ -15,17 +15,17 @@ export interface Program {
 }
 
 /** Changes some parts of a program. */
-export type Variant = (program: Program) => Partial<Program>;
+export type Variant = (model: Model) => Partial<Model>;
 
-const RIGHT: Program = { start: START, playMove, stopsAt: ["completed", "game-over"], reports: "first" };
+const RIGHT: Model = { start: START, playMove, stopsAt: ["completed", "game-over"], reports: "first" };
 
 /** What a program with some variants prints: nothing if it crashes. Nobody can tell what it does if the inputs run out. */
 export function predict(plays: readonly Play[], variants: readonly Variant[]): string | undefined {
-  let program = RIGHT;
-  for (const variant of variants) program = Object.assign({}, program, variant(program));
+  let model = RIGHT;
+  for (const variant of variants) model = Object.assign({}, model, variant(model));
   let output = "";
   for (const play of plays) {
-    const state = finalState(program, play);
+    const state = finalState(model, play);
     if (state === undefined) return "";
     if (state.status === "playing") return undefined;
     output += formatResult({ status: state.status, score: state.score });
@@ -33,15 +33,15 @@ export function predict(plays: readonly Play[], variants: readonly Variant[]): s
   return output;
 }
 
-function finalState(program: Program, { level, inputs }: Play): State | undefined {
-  let state: State | undefined = program.start;
+function finalState(model: Model, { level, inputs }: Play): State | undefined {
+  let state: State | undefined = model.start;
   let { status } = state;
   for (const move of inputs as Iterable<Move>) {
-    state = program.playMove(level, { ...state, status: "playing" }, move);
+    state = model.playMove(level, { ...state, status: "playing" }, move);
     if (state === undefined) return undefined;
     if (state.status === "playing") continue;
-    if (status === "playing" || program.reports === "last") status = state.status;
-    if (program.stopsAt.includes(state.status)) break;
+    if (status === "playing" || model.reports === "last") status = state.status;
+    if (model.stopsAt.includes(state.status)) break;
   }
   return { ...state, status };
 }

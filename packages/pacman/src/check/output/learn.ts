@@ -3,12 +3,12 @@
 import type { Result } from "../../rules/game";
 import { chooseByLabels, LIKELY, namesSomethingElse, POSSIBLE, plausibility, report } from "./labels";
 import { learnLog, type SplitOutput } from "./log";
-import { keeping, overlap, type Printed, type PrintedNumber, parseOutput } from "./numbers";
+import { keeping, overlap, type ParsedOutput, type PrintedNumber, parseOutput } from "./numbers";
 import { findPlaces, isNamedByWords } from "./places";
 import type { OutputReader, Reported, Total, Totals } from "./totals";
 
 /** What a program printed for a case, and the right result under each reading that it may follow. */
-export interface Evidence {
+interface KnownCase {
   readonly output: string;
   readonly results: readonly Result[];
   readonly entityCount: number;
@@ -19,16 +19,16 @@ interface Search extends SplitOutput {
   readonly points?: PrintedNumber | undefined;
 }
 
-type Observation = Search & Omit<Evidence, "output">;
+type Observation = Search & Omit<KnownCase, "output">;
 
 /** A total's number, or 0 if the program leaves it out when there is nothing to count. */
 type Finder = (search: Search) => PrintedNumber | 0 | undefined;
 
-const numbersFor = (total: Total, printed: Printed): readonly PrintedNumber[] =>
+const numbersFor = (total: Total, printed: ParsedOutput): readonly PrintedNumber[] =>
   total === "points" ? printed.grouped : printed.plain;
 
 /** Gives an output's closing lines if a number there could be meant as the total, and otherwise all of it. */
-function learnPart(total: Total, observations: readonly Observation[]): (search: Search) => Printed {
+function learnPart(total: Total, observations: readonly Observation[]): (search: Search) => ParsedOutput {
   const keyOf = ({ label }: PrintedNumber, nth: number): string => label || String(nth);
   const seen = new Map<string, { value: number; observation: Observation }[]>();
   for (const observation of observations) {
@@ -49,7 +49,7 @@ function learnPart(total: Total, observations: readonly Observation[]): (search:
   const couldBeMeant = (number: PrintedNumber, nth: number): boolean =>
     plausibility(total, number.label) >= POSSIBLE ||
     (keys.has(keyOf(number, nth)) && !namesSomethingElse(total, number.label));
-  return ({ all, closing }: Search): Printed => (numbersFor(total, closing).some(couldBeMeant) ? closing : all);
+  return ({ all, closing }: Search): ParsedOutput => (numbersFor(total, closing).some(couldBeMeant) ? closing : all);
 }
 
 /** How many outputs a program would get right by always printing the same number. */
@@ -101,12 +101,12 @@ function learnFinder(total: Total, observations: readonly Observation[]): Finder
     findPlaces(partOf(search), total).get(best.place) ?? ifMissing(best.place);
 }
 
-/** A reader for the format of the program that printed this evidence. With none, it goes by labels alone. */
-export function learnReader(evidence: readonly Evidence[]): OutputReader {
-  const parsed = new Map(evidence.map(({ output }) => [output, parseOutput(output)]));
-  const split = learnLog(evidence.map(({ output }) => parsed.get(output) as Printed));
+/** A reader for the format of the program that printed these outputs. With none, it goes by labels alone. */
+export function learnReader(cases: readonly KnownCase[]): OutputReader {
+  const parsed = new Map(cases.map(({ output }) => [output, parseOutput(output)]));
+  const split = learnLog(cases.map(({ output }) => parsed.get(output) as ParsedOutput));
   const searchOf = (output: string): Search => split(parsed.get(output) ?? parseOutput(output));
-  const observations = evidence.map((each): Observation => ({ ...each, ...searchOf(each.output) }));
+  const observations = cases.map((each): Observation => ({ ...each, ...searchOf(each.output) }));
 
   const findPoints = learnFinder("points", observations);
   // One number is never both totals.

@@ -1,5 +1,5 @@
 import { ENTITIES } from "../../rules/entities";
-import { keeping, type Printed } from "./numbers";
+import { keeping, type ParsedOutput } from "./numbers";
 
 const NAMES = new RegExp(ENTITIES.map(({ name }) => name.replace("Ghost", ".?Ghost")).join("|"), "gi");
 
@@ -9,15 +9,15 @@ const shapeOf = (line: string): string => withoutNames(line).replace(/[-\d,. ]+/
 
 /** An output with only the last values of its log, and the part of it that comes after that log. */
 export interface SplitOutput {
-  readonly all: Printed;
-  readonly closing: Printed;
+  readonly all: ParsedOutput;
+  readonly closing: ParsedOutput;
 }
 
 /**
  * Learns which lines of a program's outputs are a log: those that come more than once, and more often for some inputs
  * than for others. A log line that never changes, such as `Gained 1 extra life`, holds no total at all.
  */
-export function learnLog(outputs: readonly Printed[]): (printed: Printed) => SplitOutput {
+export function learnLog(outputs: readonly ParsedOutput[]): (printed: ParsedOutput) => SplitOutput {
   const shapes = new Map<string, { counts: number[]; texts: Set<string> }>();
   for (const [index, { lines }] of outputs.entries()) {
     for (const line of lines) {
@@ -32,7 +32,7 @@ export function learnLog(outputs: readonly Printed[]): (printed: Printed) => Spl
     Math.max(...counts) > 1 && (counts.length === 1 ? /\p{L}/u.test(shape) : new Set(counts).size > 1);
   const log = new Map([...shapes].filter(([shape, { counts }]) => isLog(shape, counts)));
 
-  return (output: Printed): SplitOutput => {
+  return (output: ParsedOutput): SplitOutput => {
     const shapeAt = output.lines.map(shapeOf);
     const logLines = new Set(shapeAt.flatMap((shape, line) => (log.has(shape) ? line : [])));
     const printed = { ...output, logLines };

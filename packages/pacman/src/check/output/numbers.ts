@@ -20,7 +20,7 @@ export interface PrintedNumber {
 type NumberStyle = "grouped" | "plain";
 
 /** The numbers in a program's output, in order, as each style reads them. */
-export interface Printed extends Readonly<Record<NumberStyle, readonly PrintedNumber[]>> {
+export interface ParsedOutput extends Readonly<Record<NumberStyle, readonly PrintedNumber[]>> {
   /** The lines that hold them, and which of those are known to be a log. */
   readonly lines: readonly string[];
   readonly logLines?: ReadonlySet<number>;
@@ -111,7 +111,7 @@ function labelNumbers(line: string, style: NumberStyle): Omit<PrintedNumber, "in
   });
 }
 
-export function parseOutput(output: string): Printed {
+export function parseOutput(output: string): ParsedOutput {
   const lines = linesOf(output);
   const numbersIn = (style: NumberStyle): PrintedNumber[] =>
     lines
@@ -121,7 +121,7 @@ export function parseOutput(output: string): Printed {
 }
 
 /** The same output, with only some of its numbers. */
-export function keeping(printed: Printed, test: (number: PrintedNumber) => boolean): Printed {
+export function keeping(printed: ParsedOutput, test: (number: PrintedNumber) => boolean): ParsedOutput {
   return { ...printed, grouped: printed.grouped.filter(test), plain: printed.plain.filter(test) };
 }
 

@@ -1,5 +1,5 @@
 import { bestLabelled, CERTAIN, LIKELY, plausibility } from "./labels";
-import type { Printed, PrintedNumber } from "./numbers";
+import type { ParsedOutput, PrintedNumber } from "./numbers";
 import type { Total } from "./totals";
 
 /**
@@ -41,7 +41,7 @@ function isOverruled(total: Total, number: PrintedNumber, stated: PrintedNumber 
 }
 
 /** The places in an output that could hold a total. A number of lives is too small to have its digits grouped. */
-export function findPlaces(printed: Printed, total: Total): Places {
+export function findPlaces(printed: ParsedOutput, total: Total): Places {
   const places = new Map<string, PrintedNumber>();
   for (const style of total === "points" ? (["grouped", "plain"] as const) : (["plain"] as const)) {
     const numbers = printed[style];
