@@ -204,6 +204,18 @@ it("does not call a rider right alone who is never printed alone", async () => {
   expect(failure.hints.join()).not.toMatch(/right alone/);
 });
 
+it("does not take a rider who is printed out of order for extra output", async () => {
+  const { checkpoints } = await checkWith("hoverboards", ["of participants", "of participants.toReversed()"]);
+  expect(checkpoints.filter(({ status }) => status === "failed").map(({ id }) => id)).toEqual(["own-drawing"]);
+});
+
+it("accounts for every checkpoint of a program that ignores its input", async () => {
+  const run = async () => ({ exit: "", stdout: "Total points: 1\nLives gained: 0\n", stderr: "", milliseconds: 0 });
+  const { checkpoints } = await judge(KATAS.pacman(), { jobs: 1, inputHint: "", run });
+  const failed = checkpoints.filter(({ status }) => status === "failed").map(({ id }) => id);
+  expect(checkpoints.filter(({ waitsFor }) => waitsFor && !failed.includes(waitsFor))).toEqual([]);
+});
+
 describe("a Platform function", () => {
   const platform = KATAS.platform();
   const scoreOf = (input) => Number(/\d+/.exec(platform.answer(input)));

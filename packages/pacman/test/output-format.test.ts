@@ -37,6 +37,8 @@ const WORDINGS = [
   (points, gained) => `${points.toLocaleString("de-DE")} Punkte, ${gained} Leben`,
   (points, gained) => `${gained} ${points.toLocaleString("fr-FR")}`,
   (points, gained) => `You scored ${points} and gained ${gained || "no"} ${gained === 1 ? "life" : "lives"}.`,
+  (points, gained, lives) =>
+    `Total points: ${points}\n${gained ? `Lives gained: ${gained}\n` : ""}Lives left: ${lives}\n`,
   (points, gained, lives) => `${lives > 0 ? `Alive with ${lives} lives` : "Dead"}! Result ${points}/${gained}`,
 ];
 
@@ -76,6 +78,13 @@ describe("a wrong program never passes by chance", () => {
   });
 });
 
+it("does not name a number by words that belong to another", () => {
+  const wording = (points, gained) => `Score: ${points}\nLives: 3 at start + ${gained} gained = ${3 + gained}`;
+  const outputOf = ({ points, livesGained }) => wording(points, livesGained);
+  const adapted = pacman.adapt(INPUTS.map((input) => ({ input, output: outputOf(RESULTS.get(input)) })));
+  expect(adapted.describeOutput(wording(5010, 0))).toContain("0 (number 3 of the output) for the lives gained");
+});
+
 it("accepts unknown labels on a single case", () => {
   expect(differences("Punkte: @P, übrig: @L, gewonnen: @G", undefined, ["Key"])).toEqual([]);
 });
@@ -87,6 +96,8 @@ it.each([
   "Pac-Man 2024\n@P",
   "Level 1\nScore: @P",
   "Score: @P\nLives left: @L",
+  "Total points: @P\n",
+  "Total points: @P\nLives left: @L\n",
 ])("finds only the points in %j, and never takes them for the lives too", (wording) =>
   expect(new Set(differences(wording).map(({ kind }) => kind))).toEqual(new Set(["incomplete"])),
 );

@@ -145,6 +145,8 @@ describe("the report says what is really wrong", { timeout: 180_000 }, () => {
 
   it("of a wrong function, with what it logged", async () => {
     const root = folder({ "a.js": 'function edaPlatform(_, inputs) { console.log("got", inputs); return inputs; }' });
-    expect((await games(["check", "platform", join(root, "a.js")])).stdout).toMatch(/Standard error\n +got [FUJ]{10}/);
+    expect((await games(["check", "platform", join(root, "a.js")])).stdout).toMatch(
+      /printed or threw\n +got [FUJ]{10}/,
+    );
   });
 });

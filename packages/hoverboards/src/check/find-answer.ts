@@ -9,11 +9,12 @@ export function findAnswer(input: string, lines: readonly string[]): (string | u
   const parts: (string | undefined)[] = lines.map(() => undefined);
   let start = 0;
   for (const [nth, { name }] of participants.entries()) {
-    const end = lines.findIndex((line, index) => index >= start && line.startsWith(scoreLabel(name)));
+    const isScoreLine = (line: string): boolean => line.startsWith(scoreLabel(name));
+    const end = lines.findIndex((line, index) => index >= start && isScoreLine(line));
     if (end < 0) {
-      // A missing last participant is a fault of its own, and should not hide the habit.
-      const hasNoDrawing = lines.slice(start).every((line) => line === "" || !ROW.test(line));
-      return nth === participants.length - 1 && hasNoDrawing ? parts : undefined;
+      // A missing last participant is a fault of its own, and should not hide the habit. One out of order is not missing.
+      const isMissing = !lines.some(isScoreLine) && lines.slice(start).every((line) => line === "" || !ROW.test(line));
+      return nth === participants.length - 1 && isMissing ? parts : undefined;
     }
     parts[end] = lines[end];
     let missing = course.height;

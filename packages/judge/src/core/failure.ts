@@ -64,10 +64,11 @@ function withNotes(failure: Omit<Failure, "notes" | "hints">, notes: readonly No
   return { ...failure, notes, hints: notes.map(sentenceOf) };
 }
 
-function describeRun({ statement }: Findings, run: Run): Omit<Failure, "notes" | "hints"> {
+function describeRun({ statement, runs }: Findings, run: Run): Omit<Failure, "notes" | "hints"> {
   const { input, earlierCall, fault, stderr, errorLine, habit } = run;
   return {
     ...{ verdict: fault ?? "wrong-answer", input, earlierCall, stderr, errorLine, mistakes: [] },
+    isFunction: runs.launcher.runner.callInOneLoad !== undefined,
     expected: statement.predict(input) as string,
     actual: shownOutput(run),
     ...(habit && { answer: run.stdout, extraOutput: habit.extra.join("\n") }),

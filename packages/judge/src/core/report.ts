@@ -36,8 +36,10 @@ export interface Failure {
   readonly earlierCall?: string | undefined;
   /** If it is `flaky`: what it printed in another run on the same input. */
   readonly otherActual?: string | undefined;
-  /** The end of the program's standard error, or the compiler's message. */
+  /** The end of the program's standard error, or the compiler's message. For a function, all that it printed or threw. */
   readonly stderr: string;
+  /** Whether the program is a function, whose answer is what it returns. */
+  readonly isFunction?: boolean | undefined;
   /** The line of the source at which an error was raised or the program was stopped, if the runner knows it. */
   readonly errorLine?: number | undefined;
   /** For a wrong answer, how and where it differs. */

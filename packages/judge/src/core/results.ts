@@ -7,10 +7,12 @@ const CHECKPOINT_POINTS = 95;
 
 /** The marks as a report lists them. Only the failure that the report shows gets a figure, such as "1 life short". */
 export function resultsOf(kata: Kata, marks: readonly Mark[], failure: Failure | undefined): CheckpointResult[] {
+  const failed = marks.filter(({ status }) => status === "failed").map(({ checkpoint }) => checkpoint);
   return marks.map(({ checkpoint: { id, topic, title, habit }, status, run, waitsFor }) => {
     const result = { id, topic, title, topicTitle: kata.topics?.[topic]?.title ?? topic, status };
     if (failure === undefined) return { ...result, status: "passed" };
-    if (status !== "failed" || run === undefined) return { ...result, waitsFor: waitsFor?.id };
+    if (status !== "failed" || run === undefined)
+      return { ...result, waitsFor: failed.find((each) => each === waitsFor)?.id };
     const shown = id === failure.checkpoint ? failure : undefined;
     const errorLine = shown ? shown.errorLine : run.errorLine;
     return { ...result, detail: detailOf({ ...run, errorLine }, habit === "printing") ?? shown?.difference?.summary };

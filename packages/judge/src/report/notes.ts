@@ -53,7 +53,7 @@ export function outsideCauses({ isConstant, runs, key }: Findings, run: Run): No
   return [cause(`It printed the right answer before that. ${NO_WAIT}`)];
 }
 
-const CONSTANT = "The answer is the same for every input, so the program does not use its input yet.";
+const CONSTANT = "The answer is the same for every input, as if the program did not use its input.";
 const NO_WAIT = "If it then waits for a key or for more input, remove the wait: nothing comes after the case.";
 
 /** The hints of a mistake and of its rivals, which no input tells from it. */

@@ -85,7 +85,9 @@ function couldBeLives(number: PrintedNumber | undefined, points: PrintedNumber |
 const KATA_HEADINGS: Record<Total, string> = { points: "total points", livesGained: "lives gained" };
 
 export function report(total: Total, { value, text, label, heading, index }: PrintedNumber): Reported {
-  const place = label === "" ? `number ${index + 1} of the output` : `labelled ${quote(label)}`;
+  // Without a colon, the label is a guess. In `3 at start + 1 gained = 4`, the 1 is not labelled "at start".
+  const isUnlabelled = label === "" || (heading === "" && namesSomethingElse(total, label));
+  const place = isUnlabelled ? `number ${index + 1} of the output` : `labelled ${quote(label)}`;
   const source = heading === KATA_HEADINGS[total] ? undefined : `${text} (${place})`;
   return { value, source, isNamed: plausibility(total, label) >= LIKELY };
 }

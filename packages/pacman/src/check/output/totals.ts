@@ -27,16 +27,19 @@ export interface Values {
   readonly livesLeft?: number | undefined;
 }
 
-/** Expected numbers as text. With the lives gained, this is the kata's own format. */
+/**
+ * Expected numbers as text. With the lives gained, this is the kata's own format. Without them it is only a prediction,
+ * in a form that cannot be confused with a real program's output.
+ */
 export function formatTotals({ points, livesGained, livesLeft }: Values): string {
-  const lives = livesGained ?? livesLeft;
-  const label = livesGained === undefined ? "Lives left" : "Lives gained";
-  return `Total points: ${points}\n${lives === undefined ? "" : `${label}: ${lives}\n`}`;
+  if (livesGained === undefined) return `<predicted points=${points} left=${livesLeft ?? ""}>`;
+  return `Total points: ${points}\nLives gained: ${livesGained}\n`;
 }
 
 /** The inverse of `formatTotals`. */
 export function parseTotals(text: string): Values | undefined {
-  const match = /^Total points: (-?\d+)\n(?:Lives gained: (-?\d+)\n|Lives left: (\d+)\n)?$/.exec(text);
-  const [, points, livesGained, livesLeft] = Array.from(match ?? [], (group) => (group ? Number(group) : undefined));
-  return points === undefined ? undefined : { points, livesGained, livesLeft };
+  const whole = /^Total points: (-?\d+)\nLives gained: (-?\d+)\n$/.exec(text);
+  if (whole) return { points: Number(whole[1]), livesGained: Number(whole[2]) };
+  const [, points, left] = /^<predicted points=(-?\d+) left=(\d*)>$/.exec(text) ?? [];
+  return points ? { points: Number(points), livesLeft: left ? Number(left) : undefined } : undefined;
 }
