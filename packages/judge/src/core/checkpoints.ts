@@ -25,7 +25,7 @@ export interface Evidence {
   readonly diagnoses: readonly Diagnosis[];
 }
 
-/** Marks each checkpoint by its cases. One that fails is blocked, and not blamed, if an earlier failure explains that. */
+/** Marks each checkpoint by its cases. If they fail, but an earlier failure explains that, it is blocked and not failed. */
 export function markCheckpoints(checkpoints: readonly Checkpoint[], evidence: Evidence): Mark[] {
   const marks: Mark[] = [];
   for (const checkpoint of checkpoints) marks.push(mark(checkpoint, marks, evidence));
@@ -62,7 +62,7 @@ export function failedRuns(marks: readonly Mark[]): FailedRun[] {
   return marks.flatMap(({ status, run, ...rest }) => (status === "failed" && run ? [{ ...rest, run }] : []));
 }
 
-/** Whether a checkpoint fails, and nobody knows why. Only such a failure keeps the judge from marking later ones. */
+/** Whether a checkpoint fails, and no known mistake explains it. Only such a failure blocks the later checkpoints. */
 export function isUnexplained({ status, mistakes }: Mark): boolean {
   return status === "failed" && mistakes === undefined;
 }

@@ -4,7 +4,10 @@ import { type CompareOptions, compareText, type Difference, type Kata } from "@g
 /** A kata as its author writes it. It needs `answer`, and `examples` or `generate`; the rest has defaults. */
 export type KataDefinition = { readonly [Key in keyof Kata]?: Kata[Key] | undefined } & Pick<Kata, "answer">;
 
-const OPTIONAL_METHODS = [
+const METHODS = [
+  "cases",
+  "compare",
+  "shrink",
   "findAnswer",
   "mistakes",
   "predict",
@@ -13,7 +16,6 @@ const OPTIONAL_METHODS = [
   "adapt",
   "describeOutput",
 ] as const;
-const METHODS = ["generate", "cases", "compare", "shrink", ...OPTIONAL_METHODS] as const;
 const SMALL_CASES = 20;
 
 /**
@@ -25,29 +27,28 @@ const SMALL_CASES = 20;
 export function defineKata(definition: KataDefinition): Kata {
   checkDefinition(definition);
   const { title, examples = [], checkpoints, topics, readings, inputFile, functionNames } = definition;
-  const answer = (input: string, reading?: string): string => String(definition.answer(input, reading));
+  const answer = (input: string, reading?: string): string => asText("answer", definition.answer(input, reading));
   const generate = (seed: number, growth: number): string =>
-    String(definition.generate?.(seed, growth) ?? examples[seed % examples.length]);
+    asText("generate", definition.generate ? definition.generate(seed, growth) : examples[seed % examples.length]);
   const compare = (input: string, output: string, options?: CompareOptions): Difference | undefined =>
     compareText(options?.expected ?? answer(input, options?.reading), output, options);
   function shrink(input: string): string[] {
     const small = Array.from({ length: SMALL_CASES }, (_, seed) => generate(seed, (seed / SMALL_CASES) ** 2));
     return [...examples, ...small].filter(({ length }) => length < input.length).sort((a, b) => a.length - b.length);
   }
+  const own = METHODS.flatMap((name) => (definition[name] ? [[name, definition[name].bind(definition)]] : []));
   return {
-    ...{ title, examples, checkpoints, topics, inputFile, functionNames, answer, generate },
+    ...{ title, examples, checkpoints, topics, inputFile, functionNames, answer, generate, compare, shrink },
     readings: readings?.length ? readings : [""],
-    cases: definition.cases?.bind(definition) ?? ((text: string): string[] => [text]),
-    compare: definition.compare?.bind(definition) ?? compare,
-    shrink: definition.shrink?.bind(definition) ?? shrink,
-    ...Object.fromEntries(OPTIONAL_METHODS.map((name) => [name, definition[name]?.bind(definition)])),
+    cases: (text: string): string[] => [text],
+    ...Object.fromEntries(own),
   };
 }
 
 function checkDefinition(definition: KataDefinition): void {
   if (typeof definition?.answer !== "function") refuse("the kata has no answer function");
   const { examples = [], readings = [], checkpoints = [], generate } = definition;
-  for (const name of METHODS) {
+  for (const name of ["generate", ...METHODS] as const) {
     if (!["function", "undefined"].includes(typeof definition[name])) refuse(`the kata's ${name} must be a function`);
   }
   if (!isStrings(examples)) refuse("the kata's examples must be a list of strings, each a whole input");
@@ -65,6 +66,13 @@ function checkDefinition(definition: KataDefinition): void {
     if (earlier.has(id)) refuse(`two checkpoints have the id ${quote(id)}`);
     earlier.add(id);
   }
+}
+
+/** A missing `return`, or an `async`, would otherwise make "undefined" or "[object Promise]" the right answer. */
+function asText(name: string, value: unknown): string {
+  if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
+  const kind = value instanceof Promise ? "a promise" : value == null ? String(value) : "an object";
+  return refuse(`the kata's ${name} must return text, but returned ${kind}`);
 }
 
 function isStrings(value: unknown): value is readonly string[] {

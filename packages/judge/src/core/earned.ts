@@ -12,12 +12,12 @@ export function withEarnedTicks(findings: Findings): Findings {
     findings.ignoresInput && mark.checkpoint.topic !== format ? blocked(mark) : mark,
   );
   const known = findings.diagnoses.length === 0 ? [] : (findings.key.kata.mistakes?.() ?? []);
-  const notEmptied = marks.map((mark): Mark => {
-    const waitsFor = mark.status === "passed" ? emptiedBy(mark.checkpoint, known, findings) : undefined;
+  const notHidden = marks.map((mark): Mark => {
+    const waitsFor = mark.status === "passed" ? hiddenBy(mark.checkpoint, known, findings) : undefined;
     return waitsFor ? blocked(mark, waitsFor) : mark;
   });
-  const earned = notEmptied.map((mark): Mark => {
-    const proofs = notEmptied.filter(({ checkpoint }) => mark.checkpoint.earnedBy?.includes(checkpoint.id));
+  const earned = notHidden.map((mark): Mark => {
+    const proofs = notHidden.filter(({ checkpoint }) => mark.checkpoint.earnedBy?.includes(checkpoint.id));
     const [first] = proofs;
     if (mark.status !== "passed" || !first || proofs.some(({ status }) => status === "passed")) return mark;
     return blocked(mark, first.status === "failed" ? first.checkpoint : first.waitsFor);
@@ -26,12 +26,12 @@ export function withEarnedTicks(findings: Findings): Findings {
 }
 
 /**
- * A mistake can empty a checkpoint: in a game that never ends, no case shows whether a life is lost. That has happened
- * if the checkpoint's cases no longer catch a known mistake of its topic that they normally do.
+ * A confirmed mistake can hide a checkpoint's rule: in a game that never ends, no case shows whether a life is lost. The
+ * test for that: the checkpoint's cases normally catch some known mistake of its topic, but no longer would.
  *
- * @returns the checkpoint that fails for that mistake.
+ * @returns the checkpoint that fails for the confirmed mistake.
  */
-function emptiedBy(
+function hiddenBy(
   { cases, topic, part }: Checkpoint,
   known: readonly Mistake[],
   { right, diagnoses }: Evidence,

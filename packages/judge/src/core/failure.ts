@@ -15,7 +15,7 @@ export async function explainFailure(findings: Findings, { run, checkpoint }: Fa
   const causes = outsideCauses(findings, run);
   const diagnoses = causes.length > 0 ? [] : findings.diagnoses;
   const own: Diagnosis[] = diagnoses.filter((each) => each.checkpoint === checkpoint);
-  // A case from outside the checkpoints is looked at only now, when it is small enough for a mistake to fit it.
+  // For a random case, a known mistake is looked for only now. Before shrinking, it would be too large for one to fit.
   if (causes.length === 0 && !isHabit && !checkpoint)
     own.push({ run, mistakes: await confirmMistakes(findings, { run }) });
   const mistakes = own.flatMap((each) => each.mistakes);

@@ -58,14 +58,17 @@ export class Launcher {
     yield* this.start(inputs, jobs, limit, earlierCall);
   }
 
-  /** Makes a run again, alone and with the full time-out. A second hang is not waited for: the first run stands. */
+  /** Makes a run again, alone and with the full time-out. After one real hang, a run that timed out is returned as it is. */
   async repeat(run: Run): Promise<Run> {
     if (run.fault === "time-out" && this.hasHung) return run;
     for await (const again of this.start([run.input], 1, () => this.timeout, run.earlierCall)) return again;
     return run;
   }
 
-  /** Takes more care after `run` could not be repeated. Returns a test for the runs that must be made again. */
+  /**
+   * Called when `run` could not be repeated: from now on, runs get more time, or go one at a time. Returns a test for the
+   * earlier runs that must be made again.
+   */
   learnFrom(run: Run): (other: Run) => boolean {
     this.hangs.milliseconds = 0;
     if (run.wasCutOff) {

@@ -60,7 +60,7 @@ async function byPrediction(
 
 /** Whether a suspect changes the answer to a case. */
 function changes(evidence: Evidence, { mistake, key }: Suspect, input: string): boolean {
-  // Both ways round, because a prediction that leaves out a part of the answer fits any value of it.
+  // They are compared in both directions, because a prediction that leaves out a part of the answer fits any value of it.
   return key.differsFrom(evidence.key, input, mistake.part) && evidence.key.differsFrom(key, input, mistake.part);
 }
 
@@ -102,7 +102,7 @@ function support(evidence: Evidence, suspect: Suspect, runs: readonly Run[]): nu
 async function byAvoiding(evidence: Evidence, failed: Run, mistakes: Mistake[], cases: string[]): Promise<Mistake[]> {
   const { key, runs } = evidence;
   const wrong = [failed, ...runs.of(cases)].filter((run) => run.fault === failed.fault && key.isWrong(run));
-  // Trailing spaces are a fault of their own, unless they are all that the failed run gets wrong.
+  // Ignore trailing spaces, unless they are the only thing that the failed run gets wrong.
   const isRight = (run: Run, part: string | undefined): boolean =>
     key.fits(failed) ? key.passes(run, part) : key.fits(run, part);
   for (const mistake of mistakes.filter(({ variant }) => variant === undefined)) {

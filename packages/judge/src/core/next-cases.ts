@@ -11,7 +11,7 @@ const SEED_STRIDE = 1_000_003;
  * The cases that a check wants next, some of which may have been run already: each checkpoint's own, the fallbacks of
  * those that have failed, and the other planned ones, such as the examples.
  *
- * Hangs are slow. After the first one, it wants only the checkpoints that have not hung and depend on none that has.
+ * Hangs are slow. After the first one, skip the checkpoints that hung, those that depend on them, and the examples.
  */
 export function nextCases({ marks, key, runs }: Findings): string[] {
   const hangs = ({ run, mistakes }: Mark): boolean => run !== undefined && wasStopped(run) && mistakes === undefined;

@@ -3,8 +3,8 @@ import type { PrintingHabit, Run } from "./run";
 import { wasStopped } from "./runner";
 
 /**
- * Separates a run's answer from what is printed around it. The habit then fails one checkpoint, and the answer is marked
- * on its merits. So a debug print does not hide the fault that it was added to find.
+ * Separates a run's answer from what is printed around it. The extra output then fails one checkpoint, and the answer is
+ * marked as if it stood alone. So a debug print does not hide the fault that it was added to find.
  */
 export function separateHabit(kata: Kata, run: Run): Run {
   if (kata.findAnswer === undefined || wasStopped(run)) return run;

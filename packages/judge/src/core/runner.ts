@@ -20,14 +20,14 @@ export function limitsFor(kata: Kata, input: string | undefined, milliseconds: n
 export interface Outcome {
   /** Why it gave no answer, or `undefined` if it gave one. A `compile-error` ends the check, with the compiler's message in `stderr`. */
   readonly fault: "crash" | "time-out" | "output-limit" | "compile-error" | undefined;
-  /** How it ended, to follow "The program ended with": `exit status 1`, `signal SIGSEGV`, `an error`. */
+  /** How it ended, as the end of the sentence "The program ended with": `exit status 1`, `signal SIGSEGV`, `an error`. */
   readonly exit: string;
   /** What it printed, even if it then crashed or hung; for a function, what that returned. */
   readonly stdout: string;
   /** The end of its standard error, and of what a function logged. */
   readonly stderr: string;
   readonly milliseconds: number;
-  /** What the runner knows about this run. They are shown only if it fails. */
+  /** What the runner knows about this run. The notes are shown only if it fails. */
   readonly notes?: readonly Note[] | undefined;
   /** For a function: it returned `undefined` or `None`. */
   readonly returnedNothing?: boolean | undefined;
@@ -58,7 +58,7 @@ export interface Runner {
   readonly jobs: number;
   /** A sentence that says how a case reaches the program, for one that seems to ignore it. */
   readonly inputHint: string;
-  /** What the runner knows about the program. They are shown with any failure; a `cause` means that no rule is blamed. */
+  /** What the runner knows about the program, to show with any failure; a `cause` means that no rule is blamed. */
   readonly notes?: readonly Note[] | undefined;
   /** How its language prints to standard error, such as `console.error(…)`. */
   readonly debugPrint?: string | undefined;

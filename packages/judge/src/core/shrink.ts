@@ -16,7 +16,7 @@ export async function shrink(findings: Findings, first: FailedRun, onProgress: (
     }
   }
 
-  // A smaller case could fail by itself, and then the earlier call would have nothing to do with it.
+  // A function's second call is not shrunk: a smaller case could fail for another reason than the first call.
   let improved = first.run.earlierCall === undefined;
   let smallest = first.run;
   while (improved) {

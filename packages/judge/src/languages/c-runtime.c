@@ -12,7 +12,7 @@ __attribute__((constructor)) static void show_output_at_once(void) {
 }
 
 #ifdef VOID_MAIN
-/* `void main` leaves the exit status to chance. */
+/* After `void main`, the exit status would be random. */
 __attribute__((destructor)) static void succeed(void) {
   fflush(NULL);
   _Exit(0);

@@ -8,7 +8,7 @@ import { hasExtension, languageOf } from "./table";
 /** No one standard accepts all programs, so these are tried in order. `2b` and `2x` are older names for C++23 and C23. */
 const STANDARDS = { c: ["gnu2x", "gnu17"], "c++": ["gnu++2b", "gnu++2a", "gnu++17", "gnu++14"] };
 const OPTIONS = {
-  // Older compilers only warn about these four, and newer ones refuse them. With gnu89's `inline`, a plain one links.
+  // Older compilers only warn about these four, and newer ones refuse them. -fgnu89-inline lets a plain `inline` link.
   c: ["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types"]
     .map((fault) => `-Wno-error=${fault}`)
     .concat("-fpermissive", "-fgnu89-inline"),

@@ -178,7 +178,7 @@ const ROWS = [
       run: [program],
     }),
     env: { RUST_BACKTRACE: "0" },
-    // A thread's number is no frame, but it changes from run to run.
+    // A thread's number is removed too, because it changes from run to run.
     foreignFrames: /^note: run with `RUST_BACKTRACE.*\n|(?<=^thread '\w+') \(\d+\)/gm,
     packages: {
       projectFile: /^Cargo\.toml$/,

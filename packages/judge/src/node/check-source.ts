@@ -21,7 +21,7 @@ interface Candidate extends Setup {
   report?: Report;
 }
 
-/** An entry that could not be tried, for want of a tool or a library. */
+/** An entry that could not be tried, because a tool or a library is missing. */
 interface Untried {
   readonly entry: Entry;
   readonly error: InputError;
@@ -51,7 +51,7 @@ export async function checkSource(
     tools: new Map(),
   };
   for (const content of project.contents.values()) if (content.kind === "link") workspace.readable.push(content.target);
-  // An iterator could serve only the first entry.
+  // An iterator would be used up by the first entry, so its cases are kept for the others.
   const isIterator = options.cases !== undefined && "next" in options.cases;
   const cases = isIterator && likely.length + imported.length > 1 ? [...(options.cases ?? [])] : options.cases;
   const check = async (candidate: Candidate): Promise<Report> => {

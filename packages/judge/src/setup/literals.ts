@@ -42,7 +42,7 @@ export function replaceLiteral(source: string, literal: FileLiteral, path: strin
   });
 }
 
-/** The path that a literal spells. A doubled backslash is an escape in most literals, and means the same in the rest. */
+/** The path that a literal spells. A doubled backslash is usually an escape. Where it is not, one does as well in a path. */
 export function spelledPath({ text }: Pick<FileLiteral, "text">): string {
   return text.replaceAll("\\\\", "\\");
 }

@@ -12,7 +12,7 @@ export type Way =
 /** The file whose path is the first argument, or takes the place of a literal. It lies in the working folder. */
 export const CASE_FILE = "games-case.txt";
 
-/** Enough for a program that pauses after each step. */
+/** Presses of Enter: enough for a program that pauses after each step. */
 const BLANK_LINES = "\n".repeat(1000);
 const DEFAULT_EXPORT = /\bexport\s+default\b|\bexport\s*=|\bmodule\.exports\s*=/;
 

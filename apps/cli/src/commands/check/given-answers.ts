@@ -3,7 +3,7 @@ import { type CompareOptions, compareText, type Difference, type Kata } from "@g
 import { asStop } from "../../io/errors";
 import type { Io } from "../../io/io";
 import { readSource, type Source } from "../../io/source";
-import { answerFiles, type CaseFiles } from "./case-files";
+import { answerFiles, type OwnCases } from "./own-cases";
 
 /** Compares an answer with ours for a whole input file, which may hold several cases. */
 export type FileComparison = (input: string, answer: string) => Difference | undefined;
@@ -24,7 +24,7 @@ export function compareByCase(kata: Kata, options: CompareOptions): FileComparis
 }
 
 /** Warns about each answer file beside an input that does not agree with our answer. */
-export async function warnAboutAnswers({ files }: CaseFiles, compare: FileComparison, io: Io): Promise<void> {
+export async function warnAboutAnswers({ files }: OwnCases, compare: FileComparison, io: Io): Promise<void> {
   for (const { source: input } of files) {
     for (const path of answerFiles(input.name)) {
       const answer = await readSource(path, io).catch((error) => void io.stderr.write(asStop(error).message));

@@ -2,13 +2,11 @@ import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { isInputError, printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
-import { defineKata, type KataDefinition } from "@games/judge";
+import { defineKata } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import { GAMES } from "../../games/list";
 import { isFile } from "../../io/paths";
 import { BAD_INPUT, isStop, Stop } from "../../io/stop";
-
-const EXPECTED = "A kata is an object with answer(input), and with examples or generate(seed, growth).";
 
 /**
  * The GAME operand, if it is the path of a user's module. In `check solution.js` and `check solution.js GAME` it is a
@@ -31,11 +29,7 @@ export async function loadKata(path: string): Promise<Kata> {
   try {
     // The exports of a CommonJS module arrive inside `default`.
     const found = exported.kata ?? exported.default?.kata ?? exported.default ?? exported;
-    const definition: KataDefinition = await (typeof found === "function" ? found() : found);
-    const kata = defineKata(definition);
-    const input = kata.examples[0] ?? expectText(path, "generate", definition.generate?.(1, 0));
-    expectText(path, "answer", definition.answer(input, kata.readings[0]));
-    return kata;
+    return defineKata(await (typeof found === "function" ? found() : found));
   } catch (error) {
     throw blameKata(error, path);
   }
@@ -49,13 +43,6 @@ export function blameKata(error: unknown, path: string): unknown {
   return kataError(placeOf(error, path), message, "The kata's functions must work on every one of its cases.");
 }
 
-/** A missing `return`, or an `async`, would otherwise make "undefined" or "[object Promise]" the right answer. */
-function expectText(path: string, name: string, value: unknown): string {
-  if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
-  const kind = value instanceof Promise ? "a promise" : value == null ? String(value) : "an object";
-  throw kataError(path, `the kata's ${name} must return text, but returned ${kind}`);
-}
-
 /** The module's path, with a line and a column if the error's stack names them. */
 function placeOf(error: unknown, path: string): string {
   const stack = error instanceof Error ? (error.stack ?? "") : "";
@@ -64,6 +51,6 @@ function placeOf(error: unknown, path: string): string {
   return path + (frames.map((rest) => /^:\d+(:\d+)?/.exec(rest)?.[0]).find(Boolean) ?? "");
 }
 
-function kataError(place: string, message: string, hint = EXPECTED): Stop {
+function kataError(place: string, message: string, hint = ""): Stop {
   return new Stop(BAD_INPUT, `${printable(place)}: ${message}\n${hint}\n`);
 }

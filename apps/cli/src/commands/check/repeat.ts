@@ -11,8 +11,8 @@ const CASE_OPTIONS = ["seed", "count", "cases"];
 /**
  * The command that meets the same failure again: on the same cases or, if the input was saved, on that alone.
  *
- * One input may fit a reading that the others ruled out. So a saved input's command fixes the reading, where that is
- * written as options, as those of our games are.
+ * Alone, the saved input might pass under a reading that other cases ruled out. So its command names the reading. That is
+ * possible for our games, whose readings are written as options.
  */
 export function repeatCommand({ words }: Arguments, { reading }: Report, io: Io, saved?: string): string {
   const readingWords = reading.startsWith("--") ? reading.split(" ") : [];

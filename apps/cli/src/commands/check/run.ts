@@ -4,12 +4,12 @@ import type { Arguments } from "../../arguments/arguments";
 import { chooseGame, refuseOtherGamesOptions } from "../../games/choose";
 import type { Io } from "../../io/io";
 import { Progress } from "../../terminal/progress";
-import { CaseFiles, type CaseOrigin } from "./case-files";
 import { compareByCase, compareWhole, warnAboutAnswers } from "./given-answers";
 import { blameKata, loadKata, modulePath } from "./kata-module";
 import { checkOptions } from "./options";
+import { type CaseOrigin, OwnCases } from "./own-cases";
 import { chooseProgram, filesOf, refuseToOverwrite } from "./program";
-import { Reporter } from "./reporter";
+import { ReportPrinter } from "./report-printer";
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const path = modulePath(args);
@@ -27,9 +27,9 @@ async function checkWith(kata: Kata, compare: typeof compareWhole, args: Argumen
   const program = chooseProgram(args, io);
   const options = { ...checkOptions(args), strict: args.flag("strict") };
   refuseToOverwrite(program, args);
-  const reporter = new Reporter(args, io);
+  const printer = new ReportPrinter(args, io);
   const casesPath = args.path("cases");
-  const cases = casesPath === undefined ? undefined : await CaseFiles.read(casesPath, kata, io);
+  const cases = casesPath === undefined ? undefined : await OwnCases.read(casesPath, kata, io);
   if (cases !== undefined) await warnAboutAnswers(cases, compare(kata, options), io);
 
   /** With --watch: the case that failed last time, and its file if it is one of the user's own. */
@@ -37,18 +37,13 @@ async function checkWith(kata: Kata, compare: typeof compareWhole, args: Argumen
   async function checkOnce(signal: AbortSignal): Promise<number> {
     const progress = new Progress(io.stderr);
     const onProgress = (text: string): void => progress.show(text);
-    const report = await check(kata, program, {
-      ...options,
-      cases,
-      firstCase: last?.input,
-      signal,
-      onProgress,
-    }).finally(() => progress.clear());
+    const thisRound = { ...options, cases, firstCase: last?.input, signal, onProgress };
+    const report = await check(kata, program, thisRound).finally(() => progress.clear());
     const { failure } = report;
-    if (failure?.verdict === "compile-error") return reporter.print(report);
+    if (failure?.verdict === "compile-error") return printer.print(report);
     const origin = failure?.caseIndex === undefined ? last?.origin : cases?.origin(failure.caseIndex);
     last = failure && { input: origin?.input ?? failure.input, origin };
-    return reporter.print(report, last?.origin);
+    return printer.print(report, last?.origin);
   }
 
   if (!args.flag("watch")) return checkOnce(io.interruption());

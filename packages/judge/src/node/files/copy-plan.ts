@@ -44,7 +44,7 @@ export class CopyPlan {
     if (packagesAbove !== undefined) this.root.items.set("node_modules", { kind: "link", target: packagesAbove });
   }
 
-  /** The path, from the copy's root, that stands for a path of the user's. `onward` continues from there. */
+  /** The path, from the copy's root, that stands for a path of the user's. `onward` is a relative path to add to it. */
   placeOf(path: string, onward = "."): string {
     return join(this.topInCopy, relative(this.top, path), onward);
   }
@@ -67,8 +67,8 @@ export class CopyPlan {
   }
 
   /**
-   * A program may have been written to run from any folder above its own. So the data there that `text` names is in
-   * the working folder too.
+   * The author may have run the program from a folder above its own. So each data file up there whose name appears in
+   * `text` is also put in the working folder.
    */
   addDataFromAbove(workingFolder: string, text: string): void {
     const { contents } = this.project;

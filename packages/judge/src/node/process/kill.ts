@@ -57,8 +57,8 @@ function listFromProc(prefix: string): ListedProcess[] {
     const pointsInside = (link: string): boolean =>
       readOrEmpty(() => readlinkSync(`/proc/${pid}/${link}`)).startsWith(prefix);
     const [, parent, , , terminal] = read("stat").split(") ").at(-1)?.split(" ") ?? [];
-    // One that has cleared its environment may still hold our output, or work in our folder. But so may the user's
-    // shell, which is told apart by its terminal.
+    // A process that has cleared its environment may still hold our output, or work in our folder. The user's own
+    // shell may be in that folder too, but it has a terminal.
     const isOurs =
       read("environ").includes(`${JOB_VARIABLE}=${prefix}`) ||
       (terminal === "0" && Number(pid) !== process.pid && ["fd/1", "fd/2", "cwd"].some(pointsInside));

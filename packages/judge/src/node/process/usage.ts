@@ -36,7 +36,7 @@ export function watchUsage(pid: number | undefined, job: Job, onExcess: (excess:
   return () => clearInterval(timer);
 }
 
-/** What a process uses, in KiB. Once that is a lot, all that it has asked for counts, so that it need not fill it first. */
+/** What a process uses, in KiB. Above 512 MiB, all that it has allocated counts, so it is stopped before it fills that. */
 function memoryOf(status: string): number {
   const [used = 0, asked = 0] = [/^VmRSS:\s*(\d+)/m, /^VmData:\s*(\d+)/m].map((line) =>
     Number(line.exec(status)?.[1] ?? 0),

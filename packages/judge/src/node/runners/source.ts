@@ -82,7 +82,7 @@ function writeOrRemove(path: string, content: string | undefined): void {
 }
 
 function encodingWarnings({ path, text }: SourceFile): Note[] {
-  // Alone in quotes, it is a character that the program looks for, and not part of a comment.
+  // U+FFFD stands for a byte that is not UTF-8. It matters only if the program looks for it, so if it is alone in quotes.
   if (!/(["'])\uFFFD\1/.test(text) || /^#.*coding[:=]/m.test(text)) return [];
   const name = printable(basename(path));
   return [

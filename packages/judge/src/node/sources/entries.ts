@@ -6,7 +6,7 @@ import { extensionsOf, hasExtension, type Language, languageOf } from "../../lan
 import type { Entry, Project } from "./project";
 import { isInBuildFolder, isTestOrTool, moduleName, type SourceFile, stem } from "./source-file";
 
-/** A project's entries, in groups. A later group is tried only if the earlier ones leave a doubt. */
+/** A project's entries, in groups. `imported` are tried if no likely one passes, and `tests` if no case reaches any other. */
 export interface Entries {
   readonly likely: readonly Entry[];
   /** Files that another imports. */

@@ -8,14 +8,14 @@ import type { Io } from "../../io/io";
 import { jsonLine, writeAll } from "../../io/output";
 import { FAILED, OK } from "../../io/stop";
 import { paint } from "../../terminal/paint";
-import type { CaseOrigin } from "./case-files";
+import type { CaseOrigin } from "./own-cases";
 import { explainCommand, repeatCommand, saveCommand } from "./repeat";
 import { reportJson } from "./report-json";
 
 const CASE_FILE = "failing-case.txt";
 
-/** Prints reports as the options ask, and saves the failing input. It refuses a bad `--save` when it is made. */
-export class Reporter {
+/** Prints reports as the options ask, and saves the failing input. Its constructor refuses a bad `--save`. */
+export class ReportPrinter {
   private readonly savePath: string | undefined;
   private writer: FileWriter;
 
@@ -52,11 +52,11 @@ export class Reporter {
     const title = saved === undefined ? "To repeat this" : `The input is saved as ${printable(saved)}. To run it again`;
     const explain = failure.verdict === "compile-error" ? undefined : explainCommand(args, saved ?? CASE_FILE, io);
     if (explain === undefined) return commands(title, repeat);
-    if (saved !== undefined) return [...commands(title, repeat), ...commands("To see it explained", explain)];
-    return [
-      ...commands(title, repeat),
-      ...commands("To save this input, and see it explained", saveCommand(args, CASE_FILE, io), explain),
-    ];
+    const toExplain =
+      saved === undefined
+        ? commands("To save this input, and see it explained", saveCommand(args, CASE_FILE, io), explain)
+        : commands("To see it explained", explain);
+    return [...commands(title, repeat), ...toExplain];
   }
 
   private save(failure: Failure | undefined): { saved?: string; problem?: string } {

@@ -26,7 +26,7 @@ export interface CaseOrigin {
 }
 
 /** The user's own cases, from `--cases`. */
-export class CaseFiles implements Iterable<string> {
+export class OwnCases implements Iterable<string> {
   readonly length: number;
 
   private constructor(
@@ -37,21 +37,21 @@ export class CaseFiles implements Iterable<string> {
   }
 
   /** Reads a file, or a folder's inputs. Every case must be legal. */
-  static async read(path: string, kata: Kata, io: Io): Promise<CaseFiles> {
+  static async read(path: string, kata: Kata, io: Io): Promise<OwnCases> {
     const paths = isFolder(path) ? inputFiles(path) : [path];
     const files: CaseFile[] = [];
     for (const each of paths) {
       const source = await readSource(each, io);
       files.push({ source, count: source.read((text) => kata.cases(text)).length });
     }
-    const cases = new CaseFiles(kata, files);
+    const cases = new OwnCases(kata, files);
     if (cases.length > 0) return cases;
     throw usageError(`${printable(path)} holds no inputs`, "Put files such as 1.in there.");
   }
 
   /**
-   * The cases of one file can share a long text, such as a level, and each gets its own copy when it is first read.
-   * So none is kept here after it has been handed out.
+   * The cases of one file can share a long text, such as a level, but the engine copies it for each case that is read.
+   * To save that memory, a case is dropped here once it has been handed out.
    */
   *[Symbol.iterator](): Iterator<string> {
     for (const { source } of this.files) {
