@@ -45,6 +45,8 @@ it.each([
   ["text given to alternatives", () => alternatives(TEXT), "parseSequence(text)"],
   ["options in place of rules", () => play(sequence, { gameOver: "never" }), "createRules(options)"],
   ["points that are not a number", () => play([new Food("Pear", "5")]), "must be a number"],
+  ["null as points", () => play([new Food("Pear", null)]), "must be a number"],
+  ["true as a ghost's points", () => [...explain(sequence, { ...createRules(), ghostPoints: () => true })], "a number"],
 ])("refuses %s", (_, call, words) => {
   expect(attempt(call)).toMatchObject({ code: "bad-argument", message: expect.stringContaining(words) });
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { answer, createRules, formatResult, formatSequence, READINGS } from "../src";
 import { Autopilot, MazeGame, parseMaze } from "../src/maze";
-import { Crab, Fox, Hound, Mouse } from "../src/maze/hunters";
+import { HUNTERS } from "../src/maze/hunters";
 import { STANDARD_MAZE } from "../src/maze/parse";
 
 const RING = "#######\n#o...G#\n#.###.#\n ..P.. \n#######";
@@ -137,14 +137,14 @@ it("each ghost has its own target", () => {
     self: { x: 0, y: 0 },
     corner: { x: -1, y: -1 },
   };
-  const targets = [Hound, Fox, Crab, Mouse].map((Hunter) => Object.values(new Hunter().target(far)));
+  const targets = HUNTERS.map((hunter) => Object.values(hunter.target(far)));
   expect(targets).toEqual([
     [10, 10],
     [10, 6],
     [12, 11],
     [10, 10],
   ]);
-  expect(new Mouse().target({ ...far, self: { x: 8, y: 8 } })).toBe(far.corner);
+  expect(HUNTERS[3].target({ ...far, self: { x: 8, y: 8 } })).toBe(far.corner);
 });
 
 describe("the built-in player", () => {

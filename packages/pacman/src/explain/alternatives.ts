@@ -21,7 +21,7 @@ export interface Alternative extends Wording {
 
 /** The result for every value of every reading, with the other options as they are given. */
 export function alternatives(sequence: Sequence, options: RuleOptions = {}): Alternative[] {
-  // Bad arguments must be thrown here, or they would pass for a score that is too large.
+  // Check the arguments here. Inside `attempt`, their errors would be shown as a score that is too large.
   checkSequence(sequence);
   createRules(options);
   return READING_NAMES.flatMap((reading) =>

@@ -8,11 +8,11 @@ import type { RuleOptions } from "../rules/readings";
 import { type Alternative, alternatives } from "./alternatives";
 import { explain, type Step } from "./steps";
 
-type Row = Pick<Step, "where" | "what" | "points" | "total" | "lives">;
+type TableRow = Pick<Step, "where" | "what" | "points" | "total" | "lives">;
 
-const COLUMNS: readonly Column<Row>[] = [
+const COLUMNS: readonly Column<TableRow>[] = [
   ...STEP_COLUMNS,
-  { title: "Lives", right: true, cell: (row: Row): string => String(row.lives) },
+  { title: "Lives", right: true, cell: (row: TableRow): string => String(row.lives) },
 ];
 
 const ALTERNATIVE_COLUMNS: readonly Column<Alternative>[] = [
@@ -39,7 +39,7 @@ export function* formatExplanation(sequence: Sequence, options: RuleOptions = {}
   const rules = createRules(options);
   const result = play(sequence, rules);
   let played = 0;
-  yield* formatTable(COLUMNS, function* (): Iterable<Row> {
+  yield* formatTable(COLUMNS, function* (): Iterable<TableRow> {
     yield { where: "start", what: "", points: 0, total: rules.points, lives: rules.lives };
     for (const step of explain(sequence, rules)) {
       played = step.index + 1;

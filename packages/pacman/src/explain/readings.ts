@@ -64,10 +64,9 @@ export function wordingOf(reading: Reading, options: RuleOptions): Wording {
 export function describeOptions(options: RuleOptions = {}): Wording[] {
   const [{ points, lives }, stated] = [createRules(options), createRules()];
   const start = (amount: string): Wording => against(amount, `Pac-Man starts with ${amount}.`);
+  const changed = READING_NAMES.filter((name) => chosenValue(name, options) !== chosenValue(name, {}));
   return [
-    ...READING_NAMES.filter((name) => chosenValue(name, options) !== chosenValue(name, {})).map((name) =>
-      wordingOf(name, options),
-    ),
+    ...changed.map((name) => wordingOf(name, options)),
     ...(points === stated.points ? [] : [start(plural(points, "point"))]),
     ...(lives === stated.lives ? [] : [start(plural(lives, "life", "lives"))]),
   ];

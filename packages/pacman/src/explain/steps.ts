@@ -39,18 +39,8 @@ export function* explain(entities: Iterable<Entity>, rules?: Rules): Iterable<St
     ];
     const what = events.filter(Boolean).join(", ");
     const points = total - before.points;
-    yield {
-      where: `entity ${index + 1}`,
-      what,
-      points,
-      total,
-      index: index++,
-      entity,
-      lives,
-      livesChange,
-      ghosts,
-      gameOver,
-    };
+    yield { where: `entity ${index + 1}`, what, points, total, index, entity, lives, livesChange, ghosts, gameOver };
+    index++;
   }
 }
 

@@ -1,12 +1,10 @@
 import { inRange, optionsOf } from "@games/core-text";
 import { type GenerateOptions, Random } from "@games/core-text/random";
 import { formatSequence } from "../notation/format";
-import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
+import { DOT, type Entity, FRUITS, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
 import { Game } from "../rules/game";
 import { POINTS_PER_LIFE, rulesFor } from "../rules/readings";
 import { foodWorth } from "./food";
-
-const TREATS = FOODS.filter((food) => food !== DOT);
 
 /**
  * A random sequence in the form of the kata's own file, which has no `PowerPellet` and no line end. `size` is the
@@ -15,10 +13,10 @@ const TREATS = FOODS.filter((food) => food !== DOT);
 export function generate(options: GenerateOptions): string {
   const { seed, size = 80 } = optionsOf(options);
   inRange("size", size, 1, 10_000_000);
-  const random = new Random(seed as number);
+  const random = new Random(seed);
   const game = new Game(rulesFor({}));
   const entities: Entity[] = [];
-  const meet = (entity: Entity, times = 1): void => {
+  const meet = (entity: Entity, times: number = 1): void => {
     for (let count = 0; count < times && entities.length < size; count++) {
       entities.push(entity);
       game.collide(entity);
@@ -34,11 +32,11 @@ export function generate(options: GenerateOptions): string {
       if (exact.length <= room) return formatSequence([...entities, ...exact]);
     }
     if (random.chance(3)) for (const food of toNextLife()) meet(food);
-    // A few dots, and then a death, some ghosts or a treat. The last life is only taken near the end of the list.
+    // A few dots, and then a death, some ghosts or a fruit. The last life is only taken near the end of the list.
     meet(DOT, random.int(0, Math.min(6, size >> 3)));
     if (random.chance(danger) && (room < 80 || game.result.lives > 1)) meet(INVINCIBLE_GHOST);
     else if (random.chance(35)) meet(VULNERABLE_GHOST, random.int(1, 3));
-    else meet(random.pick(TREATS));
+    else meet(random.pick(FRUITS));
   }
   return formatSequence(entities);
 }

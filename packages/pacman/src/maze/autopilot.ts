@@ -4,7 +4,7 @@ import { PAC_MAN_TICKS } from "./muncher";
 
 /** About 20 minutes on a screen. With many lives, or with no game over, nothing else would end its game. */
 const MAX_TICKS = 60_000;
-// How many steps it will walk past a dot for each of these.
+// How many extra steps it will take to eat a frightened ghost or a fruit, rather than the nearest dot.
 const GHOST_DETOUR = 12;
 const FRUIT_DETOUR = 20;
 
@@ -33,13 +33,17 @@ export class Autopilot {
       ({ mood, isRecovering }) => isRecovering || mood === "chasing" || mood === "retreating",
     );
     const fromThreats = distances(threats.map(({ cell }) => cell));
-    const room = (cell: Cell): number => fromThreats.get(cell) ?? Infinity;
-    const safe = distances([pacMan.cell], (cell, steps) => maze.corridors.has(cell) && steps + 1 < room(cell));
+    const threatDistance = (cell: Cell): number => fromThreats.get(cell) ?? Infinity;
+    const safe = distances(
+      [pacMan.cell],
+      (cell, steps) => maze.corridors.has(cell) && steps + 1 < threatDistance(cell),
+    );
 
     const [goal = pacMan.cell] = cheapest(safe, ([cell, steps]) => steps - this.appeal(cell)) ?? [];
     const fromGoal = distances([goal], (cell) => safe.has(cell));
     const exits = [...pacMan.cell.exits].filter(([, cell]) => maze.corridors.has(cell));
-    const cost = (cell: Cell): number => (goal === pacMan.cell ? -room(cell) : (fromGoal.get(cell) ?? Infinity));
+    const cost = (cell: Cell): number =>
+      goal === pacMan.cell ? -threatDistance(cell) : (fromGoal.get(cell) ?? Infinity);
     const [direction] = cheapest(exits, ([, cell]) => cost(cell)) ?? [];
     if (direction !== undefined) this.game.steer(direction);
   }

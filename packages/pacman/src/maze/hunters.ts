@@ -20,40 +20,34 @@ export interface Hunter {
 
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
-/** Goes straight at Pac-Man. */
-export class Hound implements Hunter {
-  readonly name: string = "Hound";
+/** How many cells ahead of Pac-Man the Fox aims. */
+const FOX_LEAD = 4;
+/** How near to Pac-Man the Mouse dares to come. */
+const MOUSE_DISTANCE = 6;
 
-  target({ pacMan }: Sighting): Point {
-    return pacMan.cell;
-  }
-}
-
-/** Goes to where he will soon be. */
-export class Fox implements Hunter {
-  readonly name: string = "Fox";
-  private readonly lead = 4;
-
-  target({ pacMan: { cell, heading } }: Sighting): Point {
-    return { x: cell.x + this.lead * STEPS[heading].x, y: cell.y + this.lead * STEPS[heading].y };
-  }
-}
-
-/** Goes to his far side from the first ghost, so that the two close in on him. */
-export class Crab implements Hunter {
-  readonly name: string = "Crab";
-
-  target({ pacMan: { cell }, firstGhost }: Sighting): Point {
-    return { x: 2 * cell.x - firstGhost.x, y: 2 * cell.y - firstGhost.y };
-  }
-}
-
-/** Goes at him only while it is far away. */
-export class Mouse implements Hunter {
-  readonly name: string = "Mouse";
-  private readonly nerve = 6;
-
-  target({ pacMan, self, corner }: Sighting): Point {
-    return distance(self, pacMan.cell) > this.nerve ? pacMan.cell : corner;
-  }
-}
+export const HUNTERS: readonly Hunter[] = [
+  // Goes straight at Pac-Man.
+  { name: "Hound", target: ({ pacMan }: Sighting): Point => pacMan.cell },
+  // Goes to where he will soon be.
+  {
+    name: "Fox",
+    target: ({ pacMan: { cell, heading } }: Sighting): Point => ({
+      x: cell.x + FOX_LEAD * STEPS[heading].x,
+      y: cell.y + FOX_LEAD * STEPS[heading].y,
+    }),
+  },
+  // Goes to his far side from the first ghost, so that the two close in on him.
+  {
+    name: "Crab",
+    target: ({ pacMan: { cell }, firstGhost }: Sighting): Point => ({
+      x: 2 * cell.x - firstGhost.x,
+      y: 2 * cell.y - firstGhost.y,
+    }),
+  },
+  // Goes at him only while it is far away.
+  {
+    name: "Mouse",
+    target: ({ pacMan, self, corner }: Sighting): Point =>
+      distance(self, pacMan.cell) > MOUSE_DISTANCE ? pacMan.cell : corner,
+  },
+];

@@ -5,7 +5,7 @@ import { type Entity, INVINCIBLE_GHOST, PowerPellet, VULNERABLE_GHOST } from "..
 import type { Game, Result } from "../rules/game";
 import type { Rules } from "../rules/readings";
 import { Ghost, type GhostActor } from "./ghost";
-import { Crab, Fox, Hound, type Hunter, Mouse } from "./hunters";
+import { HUNTERS } from "./hunters";
 import { type Cell, type Direction, type Maze, STEPS } from "./maze";
 import { Muncher } from "./muncher";
 import { parseMaze, STANDARD_MAZE } from "./parse";
@@ -22,10 +22,9 @@ export interface MazeOptions {
   readonly rules?: Rules | undefined;
 }
 
-/** New steps are taken only while it is `playing`. The other phases, but for `over`, are short pauses. */
+/** New steps are taken only while it is `playing`. The other phases, except `over`, are short pauses. */
 export type Phase = "ready" | "playing" | "caught" | "cleared" | "over";
 
-const HUNTERS: readonly Hunter[] = [new Hound(), new Fox(), new Crab(), new Mouse()];
 const PAUSE_TICKS = 40;
 const RETREAT_TICKS = 200;
 const CHASE_TICKS = 700;

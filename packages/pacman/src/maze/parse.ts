@@ -1,4 +1,4 @@
-import { InputError, type Position, quote, readLines, type TextInput, textOf } from "@games/core-text";
+import { InputError, quote, readLines, type TextInput, textOf } from "@games/core-text";
 import { DOT, type Entity, PowerPellet } from "../rules/entities";
 import { type Cell, type Direction, distances, type Maze, type Point, STEPS } from "./maze";
 
@@ -33,7 +33,7 @@ const LEGEND = "A maze has # wall, . dot, o pellet, P Pac-Man, G ghost, F fruit,
 interface WrittenCell extends Cell {
   readonly exits: Map<Direction, Cell>;
   readonly symbol: string;
-  readonly position: Position;
+  readonly line: number;
 }
 
 type Rows = readonly (readonly (WrittenCell | undefined)[])[];
@@ -125,18 +125,9 @@ function readRows(text: TextInput): Rows {
   const written = findRows(textOf(text));
   const width = Math.max(...written.map(({ content }) => content.length));
   return written.map(({ content, line }, y) =>
-    [...content.padEnd(width)].map((symbol, x): WrittenCell | undefined => {
-      if (symbol === "#") return undefined;
-      return {
-        x,
-        y,
-        exits: new Map(),
-        food: FOOD[symbol],
-        isDoor: symbol === "-",
-        symbol,
-        position: { line, column: x + 1 },
-      };
-    }),
+    [...content.padEnd(width)].map((symbol, x): WrittenCell | undefined =>
+      symbol === "#" ? undefined : { x, y, line, symbol, exits: new Map(), food: FOOD[symbol], isDoor: symbol === "-" },
+    ),
   );
 }
 
@@ -150,5 +141,5 @@ function connect(cell: WrittenCell, rows: Rows): void {
 }
 
 function fault(code: string, message: string, cell?: WrittenCell, hint: string = LEGEND): InputError {
-  return new InputError(code, message, { ...(cell?.position ?? { line: 1, column: 1 }), hint });
+  return new InputError(code, message, { line: cell?.line ?? 1, column: (cell?.x ?? 0) + 1, hint });
 }

@@ -1,7 +1,6 @@
-import { DOT, type Entity, FOODS } from "../rules/entities";
+import { type Entity, FRUITS } from "../rules/entities";
 import type { Cell, Maze } from "./maze";
 
-const FRUITS = FOODS.filter((food) => food !== DOT);
 const FRUIT_TICKS = 400;
 
 /** A room, as others may see it. */

@@ -42,13 +42,10 @@ export function checkEntities(entities: Iterable<Entity>): Iterable<Entity> {
   throw badArgument("entities", "a sequence from parseSequence(text), or an array of entities", entities);
 }
 
-/** It goes by shape and not by class, because the sequence may come from another copy of this package. */
+/** A sequence is recognised by a method, not by `instanceof`, because it may come from a second copy of the package. */
 export function checkSequence<Entities extends Sequence | readonly Entity[]>(sequence: Entities): Entities {
-  if (
-    Array.isArray(sequence)
-      ? Array.from(sequence).every(checkEntity)
-      : isRecord(sequence) && isFunction(sequence.positionOf)
-  )
-    return sequence;
+  if (isRecord(sequence) && isFunction(sequence.positionOf)) return sequence;
+  // `Array.from` turns a hole in the array, which `every` would skip, into undefined.
+  if (Array.isArray(sequence) && Array.from(sequence).every(checkEntity)) return sequence;
   throw badArgument("sequence", "the result of parseSequence(text)", sequence);
 }

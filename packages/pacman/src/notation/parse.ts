@@ -13,7 +13,7 @@ import {
 } from "@games/core-text";
 import { ENTITIES, type Entity } from "../rules/entities";
 import { checkEntity } from "./arguments";
-import { type Cells, createRecogniser, type Recogniser } from "./recogniser";
+import { createRecogniser, type Recogniser, type Scan } from "./recogniser";
 import { type Header, Sequence } from "./sequence";
 import { FORMULA, isPadding } from "./trie";
 
@@ -47,16 +47,16 @@ export function parseSequence(input: TextInput, options: ParseOptions = {}): Seq
     start = lines.end;
   }
 
-  let cells = recogniser.read(start, text.length);
+  let scan = recogniser.read(start, text.length);
   // A header needs entities under it. If there are none, read it again, to report its first cell as unknown.
-  if (cells.count === 0 && !cells.isUnknown) cells = recogniser.read(0, text.length);
-  if (cells.isUnknown) throw unknownEntity(text, cells, names);
-  if (cells.count === 0)
+  if (scan.count === 0 && !scan.isUnknown) scan = recogniser.read(0, text.length);
+  if (scan.isUnknown) throw unknownEntity(text, scan, names);
+  if (scan.count === 0)
     throw new InputError("empty", "the input has only empty cells", { line: 1, column: 1, hint: EXPECTED });
 
   const positionOf = (index: number): Position =>
     new Lines(text).position(trim(text, recogniser.read(start, text.length, index + 1)).start);
-  return Sequence.of(entities, recogniser.found.subarray(0, cells.count), headers, positionOf);
+  return new Sequence(entities, recogniser.found.subarray(0, scan.count), headers, positionOf);
 }
 
 function namesOf(entities: readonly Entity[]): string[] {
@@ -72,12 +72,12 @@ function namesOf(entities: readonly Entity[]): string[] {
 /** A line is a header if it has words, and none of its cells is an entity, a typo of one, or several run together. */
 function classifyLine(lines: Lines, recogniser: Recogniser, names: readonly string[]): "entities" | "header" | "empty" {
   for (let from = lines.start, count = 0; count < MAX_HEADER_CELLS; count++) {
-    const cells = recogniser.read(from, lines.end, 1);
-    if (cells.count > 0) break;
-    if (!cells.isUnknown) return count > 0 ? "header" : "empty";
-    const { cell } = trim(lines.text, cells);
+    const scan = recogniser.read(from, lines.end, 1);
+    if (scan.count > 0) break;
+    if (!scan.isUnknown) return count > 0 ? "header" : "empty";
+    const { cell } = trim(lines.text, scan);
     if (nearest(cell, names) !== undefined || isRunTogether(cell, names)) break;
-    from = cells.end;
+    from = scan.end;
   }
   return "entities";
 }
@@ -87,16 +87,16 @@ function isRunTogether(cell: string, names: readonly string[]): boolean {
   return words.length > 1 && words.every((word) => nearest(word, names) !== undefined);
 }
 
-function trim(text: string, cells: Cells): { start: number; cell: string } {
-  let { start, end } = cells;
+function trim(text: string, scan: Scan): { start: number; cell: string } {
+  let { start, end } = scan;
   const isFormula = (): boolean => text.charAt(start) === FORMULA && QUOTES.includes(text.charAt(start + 1));
   while (start < end && (isPadding(text.charAt(start)) || (start + 1 < end && isFormula()))) start++;
   while (end > start && isPadding(text.charAt(end - 1))) end--;
   return { start, cell: text.slice(start, end) };
 }
 
-function unknownEntity(text: string, cells: Cells, names: readonly string[]): InputError {
-  const { start, cell } = trim(text, cells);
+function unknownEntity(text: string, scan: Scan, names: readonly string[]): InputError {
+  const { start, cell } = trim(text, scan);
   return new InputError("unknown-entity", `${quote(cell)} is not an entity`, {
     ...new Lines(text).position(start),
     hint: isRunTogether(cell, names) ? "Put a comma between one entity and the next." : suggest(cell, names),

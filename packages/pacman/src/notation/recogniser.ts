@@ -6,7 +6,7 @@ import { FIRST_ENTITY, SEPARATOR, trieFor, UNKNOWN } from "./trie";
 const PIECE = 256;
 
 /** How many entities a scan found. If it stopped early, `start` and `end` are the cell at which it stopped. */
-export interface Cells {
+export interface Scan {
   readonly count: number;
   readonly isUnknown: boolean;
   readonly start: number;
@@ -18,10 +18,10 @@ export interface Recogniser {
   /** The index of each entity that the last `read` found, in order. */
   readonly found: Uint16Array;
   /** Reads between two offsets. It stops early at a cell that is unknown, or once it has found `limit` entities. */
-  read(from: number, to: number, limit?: number): Cells;
+  read(from: number, to: number, limit?: number): Scan;
 }
 
-/** The arrays are a closure's and not an object's, so that V8 can treat them as constants. */
+/** This is a closure and not a class, so that V8 can treat its arrays as constants. */
 export function createRecogniser(text: string, entities: readonly Entity[]): Recogniser {
   const codes = characterCodes(text);
   const { kinds, table, start: cellStart } = trieFor(entities);
@@ -40,7 +40,7 @@ export function createRecogniser(text: string, entities: readonly Entity[]): Rec
   };
 
   /** Returns where it stopped. If that is early, it is on a separator, and the state is negative. */
-  const scan = (from: number, to: number, limit: number): number => {
+  const readPiece = (from: number, to: number, limit: number): number => {
     let { state } = progress;
     // `| 0` tells V8 once that these are small integers; otherwise it checks them at every character.
     let offset = from | 0;
@@ -54,11 +54,11 @@ export function createRecogniser(text: string, entities: readonly Entity[]): Rec
     return offset;
   };
 
-  const read = (from: number, to: number, limit: number = found.length): Cells => {
+  const read = (from: number, to: number, limit: number = found.length): Scan => {
     progress.state = cellStart;
     progress.count = 0;
     let end = from;
-    while (end < to && progress.state >= 0) end = scan(end, Math.min(end + PIECE, to), limit);
+    while (end < to && progress.state >= 0) end = readPiece(end, Math.min(end + PIECE, to), limit);
     // The end of the range ends a cell, as a separator would.
     if (progress.state >= 0) progress.state = endCell(advance(progress.state, SEPARATOR), limit);
     let start = end;

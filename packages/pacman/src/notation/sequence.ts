@@ -18,11 +18,12 @@ export class Sequence implements Iterable<Entity> {
   private readonly entities: readonly Entity[];
   private readonly indices: Uint16Array;
 
-  private constructor(
+  /** @internal For the parser. `indices` point into `entities`. */
+  constructor(
     entities: readonly Entity[],
     indices: Uint16Array,
-    headers: readonly Header[],
-    positionOf: (index: number) => Position,
+    headers: Header[],
+    positionOf: Sequence["positionOf"],
   ) {
     // A copy, since the given array may be frozen, and indexing a frozen array is several times slower.
     this.entities = [...entities];
@@ -30,16 +31,6 @@ export class Sequence implements Iterable<Entity> {
     this.length = indices.length;
     this.headers = headers;
     this.positionOf = positionOf;
-  }
-
-  /** @internal For the parser. `indices` point into `entities`. */
-  static of(
-    entities: readonly Entity[],
-    indices: Uint16Array,
-    headers: readonly Header[],
-    positionOf: (index: number) => Position,
-  ): Sequence {
-    return new Sequence(entities, indices, headers, positionOf);
   }
 
   /** The entity at an index, from 0 to `length - 1`. */

@@ -69,9 +69,8 @@ export class PowerPellet implements Entity {
 
 export const DOT: Food = new Food("Dot", 10);
 
-/** The kata's food, cheapest first. */
-export const FOODS: readonly Food[] = [
-  DOT,
+/** The statement's bonus fruit, cheapest first. */
+export const FRUITS: readonly Food[] = [
   new Food("Cherry", 100),
   new Food("Strawberry", 300),
   new Food("Orange", 500),
@@ -81,6 +80,8 @@ export const FOODS: readonly Food[] = [
   new Food("Bell", 3000),
   new Food("Key", 5000),
 ];
+
+export const FOODS: readonly Food[] = [DOT, ...FRUITS];
 
 export const VULNERABLE_GHOST: Entity = new VulnerableGhost();
 export const INVINCIBLE_GHOST: Entity = new InvincibleGhost();

@@ -15,8 +15,9 @@ export interface Result {
 export class Game {
   private readonly pacMan: PacMan;
 
-  constructor(rules: Rules) {
-    this.pacMan = new PacMan(rules);
+  /** @param pacMan - The player, for a caller who has a subclass of him. */
+  constructor(rules: Rules, pacMan: PacMan = new PacMan(rules)) {
+    this.pacMan = pacMan;
   }
 
   /** Whether the game has ended. */

@@ -1,7 +1,7 @@
 import type { Step } from "../explain/steps";
 
 /** The score after some collisions, and its place on the chart: from 0 to 100, across and down. */
-export interface Sample {
+export interface ChartPoint {
   /** How many collisions have been played. */
   readonly tick: number;
   readonly total: number;
@@ -10,7 +10,7 @@ export interface Sample {
 }
 
 /** A life that was gained (`good`) or lost (`bad`). */
-export interface Marker extends Sample {
+export interface LifeMarker extends ChartPoint {
   readonly tone: "good" | "bad";
   readonly label: string;
 }
@@ -25,11 +25,11 @@ export interface Chart {
   /** The `points` of the score's polyline, and of the polygon under it, in a box of 100 by 100. */
   readonly line: string;
   readonly area: string;
-  readonly markers: readonly Marker[];
+  readonly markers: readonly LifeMarker[];
   /** Whether the game has more changes of life than markers. */
   readonly isThinned: boolean;
-  /** The sample at any tick from 0 to `duration`. */
-  at(tick: number): Sample;
+  /** The point at any tick from 0 to `duration`. */
+  at(tick: number): ChartPoint;
 }
 
 const MAX_SEGMENTS = 200;
@@ -39,7 +39,7 @@ const MAX_MARKERS = 24;
 /** Lays out the score over a game's steps, from its starting points. */
 export function scoreChart(steps: Iterable<Step>, start: number): Chart {
   const totals = [start];
-  const changes: Pick<Marker, "tick" | "tone" | "label">[] = [];
+  const changes: Pick<LifeMarker, "tick" | "tone" | "label">[] = [];
   let [low, high] = [start, start];
   for (const { total, livesChange, what: label } of steps) {
     const tick = totals.push(total) - 1;
@@ -48,7 +48,7 @@ export function scoreChart(steps: Iterable<Step>, start: number): Chart {
     if (livesChange !== 0) changes.push({ tick, tone: livesChange > 0 ? "good" : "bad", label });
   }
   const duration = totals.length - 1;
-  const at = (tick: number): Sample => {
+  const at = (tick: number): ChartPoint => {
     const total = totals[tick] ?? start;
     return {
       tick,

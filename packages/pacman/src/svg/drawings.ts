@@ -6,7 +6,7 @@ const GHOST = "M-8 8V-1a8 8 0 0116 0v9l-2.7-2.5L2.7 8 0 5.5-2.7 8l-2.6-2.5z";
 const fill = (d: string, colour: string): Shape => shape("path", { d, fill: colour });
 const circle = (cx: number, cy: number, r: number, colour: string): Shape =>
   shape("circle", { cx, cy, r, fill: colour });
-const stroke = (d: string, colour: string, width = 1.5): Shape =>
+const stroke = (d: string, colour: string, width: number = 1.5): Shape =>
   shape("path", { d, fill: "none", stroke: colour, "stroke-width": width });
 
 /**

@@ -7,7 +7,7 @@ import { parseSequence } from "../notation/parse";
 import { play } from "../notation/play";
 import type { Sequence } from "../notation/sequence";
 import type { RuleOptions } from "../rules/readings";
-import { type Chart, type Marker, scoreChart } from "./chart";
+import { type Chart, type LifeMarker, scoreChart } from "./chart";
 import { drawEntity, drawPacMan } from "./drawings";
 
 const MAX_ENTITIES = 100_000;
@@ -40,18 +40,15 @@ function drawTrack(sequence: Sequence, played: number, top: number): { shapes: S
   });
   const entities = Array.from(sequence, ({ name }, index) => {
     const number = label(0, 24, String(index + 1), { "font-size": 7, "text-anchor": "middle" });
-    return sprite(
-      index + 1,
-      [shape("title", {}, [name]), ...drawEntity(name, COLOURS.dot), number],
-      index < played ? undefined : 0.3,
-    );
+    const parts = [shape("title", {}, [name]), ...drawEntity(name, COLOURS.dot), number];
+    return sprite(index + 1, parts, index < played ? undefined : 0.3);
   });
   const height = rows * row + 10;
   const sky = shape("rect", { y: top, width: WIDTH, height, fill: COLOURS.sky });
   return { shapes: [sky, ...corridors, sprite(0, drawPacMan(0, false)), ...entities], bottom: top + height };
 }
 
-function drawMarker(tone: Marker["tone"], x: number, y: number): Shape {
+function drawMarker(tone: LifeMarker["tone"], x: number, y: number): Shape {
   if (tone === "good") return shape("circle", { cx: x, cy: y, r: 5, fill: THEME.good });
   return shape("path", { d: `M${x.toFixed(2)} ${y.toFixed(2)}m0-6l6 6-6 6-6-6z`, fill: THEME.bad });
 }
@@ -66,6 +63,7 @@ function drawChart({ duration, low, high, line, area, markers, isThinned }: Char
     points.replace(/([^ ,]+),([^ ]+)/g, (_, x, y) => `${across(Number(x)).toFixed(1)},${down(Number(y)).toFixed(1)}`);
   const end = { "text-anchor": "end" };
   const caption = bottom + 24;
+  const played = `${plural(duration, "entity", "entities")} played${isThinned ? "; only some lives are marked" : ""}`;
   return [
     shape("path", { d: `M${left} ${top}H${right}M${left} ${bottom}H${right}`, stroke: THEME.line }),
     ...(high > low ? [label(left - 12, top + 4, String(high), end)] : []),
@@ -73,11 +71,7 @@ function drawChart({ duration, low, high, line, area, markers, isThinned }: Char
     shape("polygon", { points: scaled(area), fill: COLOURS.accent, opacity: 0.1 }),
     shape("polyline", { points: scaled(line), fill: "none", stroke: COLOURS.accent, "stroke-width": 2 }),
     ...markers.map(({ tone, x, y }) => drawMarker(tone, across(x), down(y))),
-    label(
-      left,
-      caption,
-      `${plural(duration, "entity", "entities")} played${isThinned ? "; only some lives are marked" : ""}`,
-    ),
+    label(left, caption, played),
     drawMarker("good", right - 150, caption - 4),
     label(right - 140, caption, "extra life"),
     drawMarker("bad", right - 56, caption - 4),
