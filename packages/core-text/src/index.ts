@@ -16,9 +16,9 @@ export { attempt } from "./input/input-error";
 /** @internal */
 export { bisect } from "./text/bisect";
 /** @internal */
-export { BLANKS, characterCodes, isBlank, isSpace, QUOTES, replaceCharacters } from "./text/characters";
+export { BLANKS, characterCodes, isBlank, QUOTES, replaceCharacters, SPACES } from "./text/characters";
 /** @internal */
-export { editableLines } from "./text/lines";
+export { type Edit, editableLines, lineEndOf, UNDO_HINT } from "./text/editing";
 /** @internal */
 export { nearest } from "./text/spelling";
 /** @internal */

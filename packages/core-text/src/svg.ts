@@ -4,7 +4,7 @@ export { type Picture, writeSvg } from "./svg/write";
 // For our own packages only.
 
 /** @internal */
-export { sprite } from "./svg/shape";
+export { type Pose, sprite } from "./svg/shape";
 /** @internal */
 export { THEME } from "./svg/theme";
 /** @internal */

@@ -1,4 +1,5 @@
-export { cycleCell, type Plays, readPlays, resizeLevel } from "./edit/edit";
+export { cycleCell, readPlays, resizeLevel } from "./edit/edit";
+export type { Plays } from "./edit/editor";
 export { addBestPlay, addMove, type BestPlayEdit, type PlayEdit, undoMove } from "./edit/moves";
 
 // For our own page only.

@@ -8,7 +8,7 @@ import { pointsTone, type Step } from "./table";
 export interface Viewport {
   readonly columns: number;
   readonly rows: number;
-  /** Whether tones will be lost, so that what they tell apart must differ in shape. */
+  /** Whether it will be shown without colour. Things that differ only in tone then get different characters. */
   readonly monochrome?: boolean;
 }
 
@@ -42,7 +42,7 @@ export function createReplay(length: number, frame: Replay["frame"]): Replay {
 
 const MAX_VIEWPORT_SIZE = 1_000_000;
 
-/** Callers compute a size from a window's, so a fraction, or no room at all, is rounded and not refused. */
+/** A size is often computed from the size of a window, so a fraction or a zero is corrected, not refused. */
 function wholeSize(name: string, size: number): number {
   if (typeof size !== "number" || Number.isNaN(size)) throw badArgument(`viewport's ${name}`, "a number", size);
   return Math.max(1, Math.min(Math.floor(size), MAX_VIEWPORT_SIZE));

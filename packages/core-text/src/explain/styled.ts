@@ -1,4 +1,4 @@
-/** What a piece of text means to the eye. A terminal or a page chooses the colour. */
+/** The role of a piece of text. A terminal or a page chooses a colour for it. */
 export type Tone = "dim" | "strong" | "path" | "prize" | "good" | "bad";
 
 /** A piece of text, plain or in a tone. */

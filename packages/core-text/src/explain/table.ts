@@ -1,5 +1,5 @@
 import { signed } from "../text/wording";
-import { type StyledLine, type Tone, toned } from "./styled";
+import { type Span, type StyledLine, type Tone, toned } from "./styled";
 
 /** One row of an explanation. Each game adds fields of its own. */
 export interface Step {
@@ -33,36 +33,22 @@ export function pointsTone({ points }: Step): Tone {
 export const STEP_COLUMNS: readonly Column<Step>[] = [
   { title: "Where", cell: (step: Step): string => step.where },
   { title: "What", cell: (step: Step): string => step.what },
-  {
-    title: "Points",
-    right: true,
-    tone: "good",
-    toneOf: pointsTone,
-    cell: ({ points }: Step): string => signed(points),
-  },
+  { title: "Points", right: true, toneOf: pointsTone, cell: (step: Step): string => signed(step.points) },
   { title: "Total", right: true, cell: (step: Step): string => String(step.total) },
 ];
 
 /** An aligned table. It calls `rows` twice, to measure and then to write, so that it never holds them all. */
 export function* formatTable<Row>(columns: readonly Column<Row>[], rows: () => Iterable<Row>): Iterable<StyledLine> {
-  const sized = columns.map((column) => ({ ...column, width: column.title.length }));
+  const widths = columns.map(({ title }) => title.length);
   for (const row of rows()) {
-    for (const column of sized) column.width = Math.max(column.width, column.cell(row).length);
+    for (const [at, { cell }] of columns.entries()) widths[at] = Math.max(widths[at] as number, cell(row).length);
   }
-  const line = (cell: (column: Column<Row>) => string, tone: (column: Column<Row>) => Tone | undefined): StyledLine =>
-    sized.map((column, index) => {
-      const padded = column.right ? cell(column).padStart(column.width) : cell(column).padEnd(column.width);
-      const text = index === 0 ? padded : `  ${padded}`;
-      const shade = tone(column);
-      return shade === undefined ? text : toned(shade, text);
-    });
-  yield line(
-    (column) => column.title,
-    () => "dim",
-  );
+  const align = (text: string, at: number, tone: Tone | undefined): Span => {
+    const padded = columns[at]?.right ? text.padStart(widths[at] as number) : text.padEnd(widths[at] as number);
+    const spaced = at === 0 ? padded : `  ${padded}`;
+    return tone === undefined ? spaced : toned(tone, spaced);
+  };
+  yield columns.map(({ title }, at) => align(title, at, "dim"));
   for (const row of rows())
-    yield line(
-      (column) => column.cell(row),
-      (column) => column.toneOf?.(row) ?? column.tone,
-    );
+    yield columns.map(({ cell, tone, toneOf }, at) => align(cell(row), at, toneOf?.(row) ?? tone));
 }

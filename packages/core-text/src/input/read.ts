@@ -5,7 +5,7 @@ import { blankFence } from "./fence";
 import { InputError } from "./input-error";
 
 const REPLACEMENT_CHARACTER = "\ufffd";
-// It stops at the first character, where `Lines` would search the whole text for each kind of line end.
+// This finds the first filled character at once. `Lines` would first search the whole text for each kind of line end.
 const FILLED = /* @__PURE__ */ new RegExp(`[^${BLANKS}\r\n]`);
 
 /**

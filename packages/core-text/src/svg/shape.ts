@@ -16,11 +16,16 @@ export function shape(tag: string, attributes: Attributes = {}, children: readon
   return { tag, attributes, children };
 }
 
-/** Places a drawing on a board whose cells are 1 wide, turned clockwise in degrees. Inside it, a cell is 24 wide. */
-export function sprite(
-  { x, y, turn = 0 }: { readonly x: number; readonly y: number; readonly turn?: number },
-  children: readonly Child[],
-): Shape {
+/** Where a sprite is placed, on a board whose cells are 1 wide. */
+export interface Pose {
+  readonly x: number;
+  readonly y: number;
+  /** Clockwise, in degrees. */
+  readonly turn: number;
+}
+
+/** Places shapes on a board. In their own coordinates, a cell is 24 wide. */
+export function sprite({ x, y, turn = 0 }: Pick<Pose, "x" | "y"> & Partial<Pose>, children: readonly Child[]): Shape {
   const transform = `translate(${x.toFixed(3)} ${y.toFixed(3)}) rotate(${turn.toFixed(1)}) scale(0.041667)`;
   return shape("g", { transform }, children);
 }

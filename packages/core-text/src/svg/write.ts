@@ -31,13 +31,9 @@ export function writeSvg({ width, height, title, style, shapes }: Picture): stri
  */
 export function checkPictureSize(count: number, limit: number, things: string): void {
   if (count <= limit) return;
-  throw new InputError(
-    "too-large",
-    `this is too large for a picture: it has ${count} ${things}, and the limit is ${limit}`,
-    {
-      hint: "Use a smaller input. The plain answer and the explanation have no such limit.",
-    },
-  );
+  const message = `this is too large for a picture: it has ${count} ${things}, and the limit is ${limit}`;
+  const hint = "Use a smaller input. The plain answer and the explanation have no such limit.";
+  throw new InputError("too-large", message, { hint });
 }
 
 function write(child: Child): string {

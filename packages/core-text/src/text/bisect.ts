@@ -1,4 +1,4 @@
-/** The first index that passes a test which, once passed, is always passed; `length` if none does. */
+/** Binary search: the first index that passes, or `length` if none does. Once one passes, all later ones must. */
 export function bisect(length: number, passes: (index: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {

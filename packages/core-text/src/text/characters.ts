@@ -3,15 +3,12 @@ const SPACE = 0x20;
 const NO_BREAK_SPACE = 0xa0;
 export const BYTE_ORDER_MARK = 0xfeff;
 
-const SPACES = " \u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000";
+/** The spaces that fill a cell, such as the no-break space that web pages use. */
+export const SPACES: string =
+  " \u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000";
 
 /** The characters that only separate words: spaces, the tab, and two that have no width. */
 export const BLANKS: string = `${SPACES}\t\u200b\ufeff`;
-
-/** Whether a character code is a space that fills a cell, such as the no-break space that web pages use. */
-export function isSpace(code: number): boolean {
-  return SPACES.includes(String.fromCharCode(code));
-}
 
 /** Whether a character code is one of {@link BLANKS}. */
 export function isBlank(code: number): boolean {

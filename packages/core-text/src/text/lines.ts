@@ -12,10 +12,10 @@ export class Lines {
   number = 0;
   /** The offset at which the current line starts. */
   start = 0;
-  /** The offset at which it ends, less any trailing blanks. */
+  /** The offset at which it ends, without any trailing blanks. */
   end = 0;
   private following: number;
-  // Where the next LF and CR are. Remembering them keeps a text that lacks one from being searched again for each line.
+  // Where the next LF and CR are. They are kept so that a text with no CR is not searched to its end for every line.
   private feed = -1;
   private carriageReturn = -1;
 
@@ -51,7 +51,7 @@ export class Lines {
     this.number = number - 1;
   }
 
-  /** The current line, less any trailing blanks. */
+  /** The current line, without any trailing blanks. */
   content(): string {
     return this.text.slice(this.start, this.end);
   }
@@ -66,14 +66,4 @@ export class Lines {
     const offset = this.text.indexOf(character, this.following);
     return offset < 0 ? this.text.length : offset;
   }
-}
-
-/**
- * A text's lines for editing: each has its end, so joining them gives the text back. `lineEnd` is the text's first, for
- * new lines and for a last line that had none.
- */
-export function editableLines(text: string): { lines: string[]; lineEnd: string } {
-  const [lineEnd = "\n"] = /\r\n?|\n/.exec(text) ?? [];
-  const ended = /[\r\n]$/.test(text) ? text : text + lineEnd;
-  return { lines: ended.split(/(?<=\n|\r(?!\n))/), lineEnd };
 }

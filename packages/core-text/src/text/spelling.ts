@@ -5,14 +5,14 @@ const LONGEST_WORD = 64;
 const letters = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
 const sorted = (word: string): string => [...word].sort().join("");
 
-/** Edit distance, except that two swapped letters are one slip, not two. */
-function slips(typed: string, known: string): number {
+/** Edit distance, except that two swapped letters are one typo, not two. */
+function typoCount(typed: string, known: string): number {
   const edits = distance(typed, known);
   return edits === 2 && sorted(typed) === sorted(known) ? 1 : edits;
 }
 
 /**
- * The known word that `typed` is a typo of, if any: one slip away, or two for a word of seven letters or more. Case,
+ * The known word that `typed` is a typo of, if any: one wrong letter, or two for a word of seven letters or more. Case,
  * spaces, hyphens and underscores do not count.
  */
 export function nearest(typed: string, known: Iterable<string>): string | undefined {
@@ -20,7 +20,7 @@ export function nearest(typed: string, known: Iterable<string>): string | undefi
   let best: string | undefined;
   let fewest = Number.POSITIVE_INFINITY;
   for (const word of known) {
-    const count = slips(letters(typed), letters(word));
+    const count = typoCount(letters(typed), letters(word));
     if (count < fewest && count <= (word.length < 7 ? 1 : 2)) [best, fewest] = [word, count];
   }
   return best;

@@ -35,7 +35,7 @@ export function quoteAt(text: string, offset: number): string {
 }
 
 /** A count with its noun: `1 life`, `2 lives`. */
-export function plural(count: number, one: string, many = `${one}s`): string {
+export function plural(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 

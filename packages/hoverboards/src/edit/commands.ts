@@ -1,9 +1,9 @@
-import { clip, plural } from "@games/core-text";
+import { clip, type Edit, plural, UNDO_HINT } from "@games/core-text";
 import type { Action } from "../rules/participant";
 import type { Place } from "../rules/terrain";
 import { addBestRun } from "./best-run";
 import { type CourseSize, paintCells, resizeCourse, type Terrain } from "./course";
-import { openDraft } from "./draft";
+import { openRace } from "./editable-race";
 import { addParticipant, removeParticipant, renameParticipant, setAction } from "./participants";
 
 /** What an editor can do to a race. */
@@ -15,16 +15,6 @@ export type Command =
   | { readonly kind: "rename-rider"; readonly index: number; readonly name: string }
   | { readonly kind: "remove-rider"; readonly index: number }
   | { readonly kind: "solve"; readonly maxJump: number | undefined };
-
-/** The new text, the rider to select, the tick from which to show their ride, and what to tell the user. */
-interface Edit {
-  readonly text: string;
-  readonly index?: number;
-  readonly playFrom?: number;
-  readonly message?: string;
-}
-
-const UNDO = "Undo brings back what was there.";
 
 export function applyCommand(text: string, command: Command): Edit {
   switch (command.kind) {
@@ -46,21 +36,21 @@ export function applyCommand(text: string, command: Command): Edit {
 }
 
 function resize(before: string, size: CourseSize): Edit {
-  const { width, rows } = openDraft(before).course;
+  const { width, rows } = openRace(before).course;
   const text = resizeCourse(before, size);
   const cutRows = Math.max(0, rows.length - (size.height ?? rows.length));
   const cut = rows.map((row, index) => row.slice(index < cutRows ? 0 : (size.width ?? width) - 1, width - 1));
   const cells = cut.join("").replaceAll(" ", "").length;
-  return cells === 0 ? { text } : { text, message: `Cut off ${plural(cells, "cell")} of terrain. ${UNDO}` };
+  return cells === 0 ? { text } : { text, message: `Cut off ${plural(cells, "cell")} of terrain. ${UNDO_HINT}` };
 }
 
 function removeRider(before: string, index: number): Edit {
   const text = removeParticipant(before, index);
-  return { text, message: `Removed ${clip(openDraft(before).participants[index]?.name ?? "", 40)}. ${UNDO}` };
+  return { text, message: `Removed ${clip(openRace(before).participants[index]?.name ?? "", 40)}. ${UNDO_HINT}` };
 }
 
 function addRider(text: string): Edit {
-  const { participants } = openDraft(text);
+  const { participants } = openRace(text);
   const taken = new Set(participants.map(({ name }) => name));
   let number = participants.length + 1;
   while (taken.has(`Rider${number}`)) number++;

@@ -2,7 +2,7 @@ import { badArgument, InputError, inRange, optionsOf } from "@games/core-text";
 import { assertPlace } from "../notation/arguments";
 import { MAX_HEIGHT } from "../notation/parse-map";
 import type { Place } from "../rules/terrain";
-import { openDraft } from "./draft";
+import { openRace } from "./editable-race";
 
 /** What a cell of the map can hold. */
 export type Terrain = "_" | "/" | "\\" | " ";
@@ -15,7 +15,7 @@ const TERRAINS: readonly Terrain[] = ["_", "/", "\\", " "];
  * @throws InputError for the first fault in the text.
  */
 export function paintCells(text: string, places: Iterable<Place>, terrain: Terrain): string {
-  const { course, rowLines, lines } = openDraft(text);
+  const { course, rowLines, lines } = openRace(text);
   if (typeof places?.[Symbol.iterator] !== "function") throw badArgument("places", "an array", places);
   if (!TERRAINS.includes(terrain)) throw badArgument("terrain", "_, /, \\ or a space", terrain);
   for (const place of places) {
@@ -44,7 +44,7 @@ const MAX_CELLS = 50_000_000;
  * @throws InputError for the first fault in the text, or for a size below 1 or of more than 50 million cells.
  */
 export function resizeCourse(text: string, size: CourseSize): string {
-  const { course, rowLines, lines, lineEnd } = openDraft(text);
+  const { course, rowLines, lines, lineEnd } = openRace(text);
   const { width = course.width, height = course.height } = optionsOf(size);
   if (inRange("width", width, 1) * inRange("height", height, 1, MAX_HEIGHT) > MAX_CELLS) {
     throw new InputError("too-large", `a course can be resized to at most ${MAX_CELLS} cells`);

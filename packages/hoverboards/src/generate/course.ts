@@ -44,7 +44,7 @@ class MapBuilder implements Pen {
   }
 
   /** Builds a loop, lopsided about half the time, with its leftmost cell in `column`. */
-  loop(column: number, row: number, shortestSide = 1): Loop & { right: number; top: number } {
+  loop(column: number, row: number, shortestSide: number = 1): Loop & { right: number; top: number } {
     const { random } = this;
     const lowerRight = random.int(shortestSide, 2);
     const upperRight = random.int(1, 2);

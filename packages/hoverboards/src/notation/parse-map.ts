@@ -1,20 +1,18 @@
 import {
-  BLANKS,
   InputError,
   isBlank,
-  isSpace,
   type Lines,
   type Position,
   plural,
   quoteAt,
   replaceCharacters,
+  SPACES,
 } from "@games/core-text";
 import { CachedCourse } from "../fast/cached-course";
 import type { Course } from "../rules/course";
 import { HUGE } from "./parse-actions";
 
 export const MAX_HEIGHT = 1_000_000;
-const SPACES = [...BLANKS].filter((blank) => isSpace(blank.charCodeAt(0))).join("");
 const NOT_TERRAIN = new RegExp(`[^${SPACES}_/\\\\]`);
 const STARTS_LIKE_A_ROW = /^\s*[_/\\|]/;
 const PLAN_LINE = /^\s*(participant|action)\b/i;

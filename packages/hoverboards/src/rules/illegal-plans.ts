@@ -63,12 +63,8 @@ export function outOfReach(ride: StoppedRide, previous: Leg | undefined): Illega
   const { column } = ride.plan.at(ride.actionIndex) as Action;
   if (previous === undefined || column >= finish) {
     const problem = `cannot act here: the ride ends at the finish line, in column ${finish}`;
-    return actionError(
-      "past-the-finish",
-      ride,
-      problem,
-      "Move the action left of the finish line. Columns count from 0.",
-    );
+    const hint = "Move the action left of the finish line. Columns count from 0.";
+    return actionError("past-the-finish", ride, problem, hint);
   }
   const end = previous.column + previous.cells - 1;
   const busy = `${previous.kind === "jump" ? "in the air" : "on a ramp"} from column ${previous.column} to ${end}`;
@@ -118,7 +114,6 @@ function nameIn({ participant: { name } }: StoppedRide): string {
 function describeCell(course: Course, column: number, row: number): string {
   const glyph = course.grid.at(column, row);
   const cell = `column ${column}, row ${row}`;
-  if (glyph === 0) return `${cell} is off the map`;
   if (glyph === FINISH) return `${cell} is the finish line`;
   return glyph === BLANK ? `${cell} is blank` : `${cell} holds ${String.fromCharCode(glyph)}`;
 }

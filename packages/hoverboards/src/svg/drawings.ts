@@ -1,6 +1,6 @@
-import { type Shape, shape, sprite } from "@games/core-text/svg";
+import { type Pose, type Shape, shape, sprite } from "@games/core-text/svg";
 import type { Place } from "../rules/terrain";
-import { type Pose, ROW_HEIGHT } from "./geometry";
+import { ROW_HEIGHT } from "./geometry";
 
 /** The part of a course that is drawn. */
 export interface CourseView {
@@ -22,7 +22,7 @@ const CHEQUERED = { "stroke-width": 0.34, "stroke-dasharray": 0.34, opacity: 0.7
 
 const yOf = (row: number): string => (-row * ROW_HEIGHT).toFixed(1);
 
-/** All that stands still, with the classes `grid`, `finish`, `track` and `ruler` for their colours. */
+/** The parts that do not move, with the classes `grid`, `finish`, `track` and `ruler` for their colours. */
 export function courseShapes({ width, origin, terrain }: CourseView): Shape[] {
   const columns = Array.from(terrain[0] ?? "", (_, x) => x);
   const top = yOf(terrain.length);
@@ -64,11 +64,9 @@ export function cellAt({ origin, terrain }: CourseView, point: Place): Place {
       const line = LINES[terrain[row - origin.row]?.[column - origin.column] ?? " "];
       if (line === undefined) continue;
       // Measured from the line's left end.
-      const [x, y, rise] = [
-        point.column - column,
-        (point.row - row - line[0]) * ROW_HEIGHT,
-        (line[1] - line[0]) * ROW_HEIGHT,
-      ];
+      const x = point.column - column;
+      const y = (point.row - row - line[0]) * ROW_HEIGHT;
+      const rise = (line[1] - line[0]) * ROW_HEIGHT;
       const share = Math.max(0, Math.min((x + y * rise) / (1 + rise ** 2), 1));
       const distance = Math.hypot(x - share, y - share * rise);
       const isInReach = column === holder.column || distance < REACH.beyond;

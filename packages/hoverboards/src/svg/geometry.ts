@@ -1,5 +1,6 @@
 // Where things stand. A cell is 1 wide. x runs to the right from the course's left edge, and y runs down from the
 // ground, so all that is above the ground has a negative y.
+import type { Pose } from "@games/core-text/svg";
 import type { Course } from "../rules/course";
 import type { Leg } from "../rules/leg";
 import type { Place } from "../rules/terrain";
@@ -11,14 +12,6 @@ export const ROW_HEIGHT = 1.7;
 /** A point of a rider's way, in cells with their fractions, and whether they fell to get there. */
 export interface Waypoint extends Place {
   readonly hasFallen?: boolean;
-}
-
-/** Where a rider is drawn. */
-export interface Pose {
-  readonly x: number;
-  readonly y: number;
-  /** Clockwise, in degrees. */
-  readonly turn: number;
 }
 
 /** The point at which the rider leaves each cell of a leg. A leg with no cells has one point. */

@@ -1,4 +1,4 @@
-import { plural, quote } from "@games/core-text";
+import { type Edit, plural, quote, UNDO_HINT } from "@games/core-text";
 import { type Move, playMoves } from "../rules/game";
 import { type Level, PIT } from "../rules/level";
 import { cycleCell, readPlays, resizeLevel } from "./edit";
@@ -11,14 +11,6 @@ export type Command =
   /** `isHeld` marks the repeats of a key that is held down. */
   | { readonly kind: "move"; readonly move: Move; readonly isHeld?: boolean }
   | { readonly kind: "undo-move" | "solve" };
-
-/** The new text, the play to select, the move from which to show it, and what to tell the user. */
-interface Edit {
-  readonly text: string;
-  readonly index?: number;
-  readonly playFrom?: number;
-  readonly message?: string;
-}
 
 export function applyCommand(text: string, command: Command, selected: number): Edit {
   const { plays, level: lastLevel } = readPlays(text);
@@ -52,5 +44,5 @@ function resize(before: string, level: Level, length: number): Edit {
   const cut = level.ground.length - length;
   if (cut <= 0) return { text };
   const filled = level.ground[length - 1] === PIT ? ", and filled the pit at the new end" : "";
-  return { text, message: `Cut off ${plural(cut, "tile")}${filled}. Undo brings back what was there.` };
+  return { text, message: `Cut off ${plural(cut, "tile")}${filled}. ${UNDO_HINT}` };
 }

@@ -4,22 +4,13 @@ import { toLevel } from "../notation/arguments";
 import { findLevel } from "../notation/parse";
 import { levelOfRows } from "../notation/parse-level";
 import { COIN, DOUBLE_COIN, ENEMY, type Level, lastTile, NOTHING, PIT, TILE } from "../rules/level";
-import type { Play } from "../rules/play";
-import type { Draft } from "./draft";
-import { openJson } from "./json-draft";
-import { openText } from "./text-draft";
-
-/** What an input holds, for an editor. */
-export interface Plays {
-  /** Its plays. There may be none, and a play may have no inputs yet. */
-  readonly plays: readonly Play[];
-  /** The level that a new play starts on: the input's last. */
-  readonly level: Level;
-}
+import type { Editor, Plays } from "./editor";
+import { openJson } from "./json-editor";
+import { openText } from "./text-editor";
 
 const CELLS = { sky: [NOTHING, COIN, DOUBLE_COIN], ground: [TILE, PIT, ENEMY] };
 
-export function open(input: string): Draft {
+export function open(input: string): Editor {
   const text = textOf(input);
   const { lines, textLevel } = findLevel(text);
   return textLevel === undefined ? openJson(text, lines) : openText(text, lines, textLevel);
@@ -44,18 +35,18 @@ export function readPlays(text: string): Plays {
  * @throws InputError for the first fault in the text, or if the player would have no tile to start on.
  */
 export function cycleCell(text: string, level: Level, row: keyof Level, tile: number): string {
-  const draft = open(text);
+  const editor = open(text);
   const before = toLevel(level);
   if (row !== "sky" && row !== "ground") throw badArgument("row", '"sky" or "ground"', row);
   const cell = before[row][inRange("tile", tile, 0)];
   if (cell === undefined) throw new InputError("bad-option", `the level has no tile ${tile + 1}`);
 
-  const skipsPit = row === "ground" && tile === lastTile(before) && !draft.canEndOnPit;
+  const skipsPit = row === "ground" && tile === lastTile(before) && !editor.canEndOnPit;
   const cells = skipsPit ? [TILE, ENEMY] : CELLS[row];
   const next = cells[(cells.indexOf(cell) + 1) % cells.length] as string;
   const after = { ...before, [row]: before[row].slice(0, tile) + next + before[row].slice(tile + 1) };
   // This refuses a level that breaks the rules.
-  return draft.setLevel(before, levelOfRows(after.sky, after.ground));
+  return editor.setLevel(before, levelOfRows(after.sky, after.ground));
 }
 
 const MAX_LENGTH = 100_000;

@@ -6,8 +6,8 @@ import { type Move, playMoves } from "../rules/game";
 import { isSameLevel } from "../rules/level";
 import type { Play } from "../rules/play";
 import { solve } from "../solve/solve";
-import type { Draft } from "./draft";
 import { open } from "./edit";
+import type { Editor } from "./editor";
 
 /** An input after an edit of one play. */
 export interface PlayEdit {
@@ -23,14 +23,14 @@ export interface BestPlayEdit extends PlayEdit {
   readonly score: number;
 }
 
-function select(text: string, wanted: number): { draft: Draft; index: number; play: Play } {
-  const draft = open(text);
-  const index = Math.min(inRange("play's index", wanted, 0), draft.plays.length);
-  return { draft, index, play: draft.plays[index] ?? { level: draft.level, inputs: "" } };
+function select(text: string, wanted: number): { editor: Editor; index: number; play: Play } {
+  const editor = open(text);
+  const index = Math.min(inRange("play's index", wanted, 0), editor.plays.length);
+  return { editor, index, play: editor.plays[index] ?? { level: editor.level, inputs: "" } };
 }
 
-function writePlay(draft: Draft, index: number, play: Play): string {
-  return index < draft.plays.length ? draft.replacePlay(index, play.inputs) : draft.addPlay(play);
+function writePlay(editor: Editor, index: number, play: Play): string {
+  return index < editor.plays.length ? editor.replacePlay(index, play.inputs) : editor.addPlay(play);
 }
 
 /**
@@ -39,12 +39,12 @@ function writePlay(draft: Draft, index: number, play: Play): string {
  * @throws InputError for the first fault in the text, or `play-over` if that game has ended.
  */
 export function addMove(text: string, playIndex: number, move: Move): PlayEdit {
-  const { draft, index, play } = select(text, playIndex);
+  const { editor, index, play } = select(text, playIndex);
   if (playMoves(play.level, play.inputs).status !== "playing") {
     throw new InputError("play-over", "this play is over", { hint: "Undo a move, or start a new play." });
   }
   const inputs = play.inputs + toMove(move);
-  return { text: writePlay(draft, index, { level: play.level, inputs }), index, inputs };
+  return { text: writePlay(editor, index, { level: play.level, inputs }), index, inputs };
 }
 
 /**
@@ -53,15 +53,15 @@ export function addMove(text: string, playIndex: number, move: Move): PlayEdit {
  * @throws InputError for the first fault in the text.
  */
 export function undoMove(text: string, playIndex: number): PlayEdit {
-  const { draft, index, play } = select(text, playIndex);
+  const { editor, index, play } = select(text, playIndex);
   if (play.inputs === "") return { text, index, inputs: "" };
   let played = 0;
   for (const _ of explain(play)) played++;
   const inputs = play.inputs.slice(0, played - 1);
-  const edited = draft.replacePlay(index, inputs);
+  const edited = editor.replacePlay(index, inputs);
   // If the play has lost its line, its old index is now its neighbour's.
-  const count = inputs === "" ? open(edited).plays.length : draft.plays.length;
-  return { text: edited, index: count < draft.plays.length ? count : index, inputs };
+  const count = inputs === "" ? open(edited).plays.length : editor.plays.length;
+  return { text: edited, index: count < editor.plays.length ? count : index, inputs };
 }
 
 /**
@@ -70,12 +70,12 @@ export function undoMove(text: string, playIndex: number): PlayEdit {
  * @throws InputError for the first fault in the text, or `unsolvable`.
  */
 export function addBestPlay(text: string, playIndex: number): BestPlayEdit {
-  const { draft, index: selected, play } = select(text, playIndex);
+  const { editor, index: selected, play } = select(text, playIndex);
   const best = solve(play.level);
   if (!best.solved) throw new InputError("unsolvable", best.reason);
   const { inputs, score } = best;
-  const same = draft.plays.findIndex((each) => each.inputs === inputs && isSameLevel(each.level, play.level));
+  const same = editor.plays.findIndex((each) => each.inputs === inputs && isSameLevel(each.level, play.level));
   if (same >= 0) return { text, index: same, inputs, score };
-  const index = play.inputs === "" ? selected : draft.plays.length;
-  return { text: writePlay(draft, index, { level: play.level, inputs }), index, inputs, score };
+  const index = play.inputs === "" ? selected : editor.plays.length;
+  return { text: writePlay(editor, index, { level: play.level, inputs }), index, inputs, score };
 }

@@ -18,11 +18,8 @@ export function toLevel(level: Level | Matrix): Level {
   if (Array.isArray(level)) return levelOfMatrix(level);
   const { sky, ground }: Partial<Record<string, unknown>> = isRecord(level) ? level : {};
   if (typeof sky !== "string" || typeof ground !== "string") {
-    throw badArgument(
-      "level",
-      "{ sky, ground } with two strings, as parseLevels gives, or the kata's two arrays",
-      level,
-    );
+    const expected = "{ sky, ground } with two strings, as parseLevels gives, or the kata's two arrays";
+    throw badArgument("level", expected, level);
   }
   // As in a file, spaces at the end of the sky mean nothing.
   const checked = levelOfRows(sky.trimEnd().padEnd(ground.length), ground);

@@ -2,7 +2,7 @@ import { BLANKS, InputError, type Position, QUOTES, quoteAt, type TextInput, tex
 import type { Inputs } from "../rules/play";
 
 /** Finds a character of some typed moves in the text that they came from. */
-type Locate = (offset: number) => Position;
+type LocateMove = (offset: number) => Position;
 
 const NOT_A_MOVE = /[^FUJ]/;
 const NOT_A_MOVE_OR_LINE_END = /[^FUJ\r\n]/;
@@ -12,7 +12,7 @@ const UNKNOWN = new RegExp(`[^FUJfuj,;\r\n${BLANKS}${QUOTES}]`);
  * Checks any number of lines of moves with one search. Returns whether they hold only capital letters, as most files
  * do: then no line needs {@link lettersOf}.
  */
-export function checkMoves(typed: string, locate?: Locate): boolean {
+export function checkMoves(typed: string, locate?: LocateMove): boolean {
   if (!NOT_A_MOVE_OR_LINE_END.test(typed)) return true;
   const offset = typed.search(UNKNOWN);
   if (offset < 0) return false;
@@ -28,7 +28,7 @@ export function lettersOf(typed: string): string {
 }
 
 /** Checks one play's moves, and gives them as capital letters. */
-export function readMoves(typed: string, locate?: Locate): string {
+export function readMoves(typed: string, locate?: LocateMove): string {
   if (!NOT_A_MOVE.test(typed)) return typed;
   checkMoves(typed, locate);
   return lettersOf(typed);

@@ -1,32 +1,32 @@
 // JSON, and the JavaScript that the statement prints: `level1 = […]` and `edaPlatform(level1, "JF")`.
 import { InputError, quote, suggest } from "@games/core-text";
-import type { Level, Row } from "../rules/level";
+import type { Level, RowName } from "../rules/level";
 import type { Inputs } from "../rules/play";
 import { readMoves } from "./parse-inputs";
 import { levelOfMatrix } from "./parse-level";
-import { type Span, Tokens } from "./tokens";
+import { type TextRange, Tokens } from "./tokens";
 
 /** A matrix in the text. */
-export interface WrittenLevel extends Span {
+export interface WrittenLevel extends TextRange {
   readonly level: Level;
   /** For each cell, the offset of its opening quote. */
-  readonly cells: Readonly<Record<Row, readonly number[]>>;
+  readonly cells: Readonly<Record<RowName, readonly number[]>>;
 }
 
 /** A play's inputs, and the text between their quotes. */
-export interface WrittenInputs extends Span {
+export interface WrittenInputs extends TextRange {
   readonly moves: Inputs;
 }
 
 /** An object, a bare matrix, an assignment or a call. */
-export interface Entry {
+export interface JsonItem {
   /** The offset at which it starts. */
   readonly start: number;
   readonly form: "object" | "matrix" | "assignment" | "call";
   /** Its level. A call that names a level shares this with the assignment. */
   readonly matrix: WrittenLevel;
   /** The text that gives its level: the matrix, or the name in a call. */
-  readonly source: Span;
+  readonly source: TextRange;
   /** The name that an assignment gives. */
   readonly name?: string;
   readonly inputs?: WrittenInputs | undefined;
@@ -49,14 +49,14 @@ export function startsJson(line: string): boolean {
   return !COMMENT_LINE.test(line) && [OPENING_LINE, OPENING_CALL, MATRIX_OR_CALL].some((form) => form.test(line));
 }
 
-/** Reads the entries from `offset` to the end of the text. */
-export function* readEntries(text: string, offset: number): Iterable<Entry> {
+/** Reads the items from `offset` to the end of the text. */
+export function* readItems(text: string, offset: number): Iterable<JsonItem> {
   const tokens = new Tokens(text, offset);
   const named = new Map<string, WrittenLevel>();
-  while (tokens.token !== "") yield readEntry(tokens, named);
+  while (tokens.token !== "") yield readItem(tokens, named);
 }
 
-function readEntry(tokens: Tokens, named: Map<string, WrittenLevel>): Entry {
+function readItem(tokens: Tokens, named: Map<string, WrittenLevel>): JsonItem {
   if (tokens.token === "{") return readObject(tokens);
   if (FUNCTION_NAME.test(tokens.token)) return readCall(tokens, named);
   if (/^[\w$.]+$/.test(tokens.token) && tokens.peek() === "(") {
@@ -70,7 +70,7 @@ function readEntry(tokens: Tokens, named: Map<string, WrittenLevel>): Entry {
   return { start: matrix.start, form: "matrix", matrix, source: matrix };
 }
 
-function readObject(tokens: Tokens): Entry {
+function readObject(tokens: Tokens): JsonItem {
   const start = tokens.offset;
   let matrix: WrittenLevel | undefined;
   let inputs: WrittenInputs | undefined;
@@ -88,7 +88,7 @@ function readObject(tokens: Tokens): Entry {
   return { start, form: "object", matrix, source: matrix, inputs };
 }
 
-function readAssignment(tokens: Tokens, named: Map<string, WrittenLevel>): Entry {
+function readAssignment(tokens: Tokens, named: Map<string, WrittenLevel>): JsonItem {
   const start = tokens.offset;
   if (DECLARATIONS.includes(tokens.token)) tokens.advance();
   const name = tokens.token;
@@ -102,7 +102,7 @@ function readAssignment(tokens: Tokens, named: Map<string, WrittenLevel>): Entry
   return { start, form: "assignment", matrix, source: matrix, name };
 }
 
-function readCall(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): Entry {
+function readCall(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): JsonItem {
   const start = tokens.offset;
   tokens.advance();
   tokens.expect("(");
@@ -134,7 +134,7 @@ function readName(tokens: Tokens, named: ReadonlyMap<string, WrittenLevel>): Wri
 function readMatrix(tokens: Tokens): WrittenLevel {
   const start = tokens.offset;
   const matrix: string[][] = [];
-  const cells: Record<Row, number[]> = { sky: [], ground: [] };
+  const cells: Record<RowName, number[]> = { sky: [], ground: [] };
   tokens.list("[", "]", () => {
     if (matrix.length === 2) throw tokens.error("a level has only two rows, the sky and then the ground");
     const offsets = matrix.length === 0 ? cells.sky : cells.ground;

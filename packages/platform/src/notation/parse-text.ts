@@ -1,5 +1,5 @@
 import { InputError, Lines, type Position, quoteAt } from "@games/core-text";
-import { COIN, DOUBLE_COIN, type Level, type Row, TILE } from "../rules/level";
+import { COIN, DOUBLE_COIN, type Level, type RowName, TILE } from "../rules/level";
 import type { Play } from "../rules/play";
 import { checkMoves, lettersOf } from "./parse-inputs";
 import { startsJson } from "./parse-json";
@@ -21,7 +21,7 @@ export interface TextLevel {
 
 // Right after a digit, as in the title "100% fun", these signs have their everyday meaning.
 const ANY_COIN = new RegExp(`(?<!\\d)[${COIN}${DOUBLE_COIN}${COIN_LOOKALIKES}]`);
-// A run of the letter o is no word: it is coins mistyped, and to take it for a title would lose them in silence.
+// "oo" does not count as a word. It is probably mistyped coins, which would be lost if the line were read as a title.
 const WORD = /(?![oO]{2})\p{L}{2}|\p{Lo}/u;
 const GROUND_CELLS = /^[\s_!]+$/;
 
@@ -48,7 +48,7 @@ export function readTextLevel(lines: Lines, above: Line | undefined): TextLevel 
   const { content: sky = "", number: skyLine } = above === undefined || isTitle(above.content) ? {} : above;
   for (const title = new Lines(lines.text); title.next() && title.number < (skyLine ?? groundLine); ) refuseCoin(title);
 
-  const locate = (row: Row, tile: number): Position => ({
+  const locate = (row: RowName, tile: number): Position => ({
     line: row === "sky" ? (skyLine ?? groundLine) : groundLine,
     column: tile + 1,
   });
@@ -63,7 +63,7 @@ export function readTextLevel(lines: Lines, above: Line | undefined): TextLevel 
   return { level, skyLine, groundLine };
 }
 
-/** A coin in a line that is not the sky would be lost in silence. */
+/** A coin in a line that is not the sky would be silently lost. */
 function refuseCoin(line: Lines): void {
   const offset = line.content().search(ANY_COIN);
   if (offset < 0) return;
@@ -104,7 +104,7 @@ export function readTextPlays(ground: Lines, level: Level): Iterable<Play> | und
   const first = linesUnder(ground);
   if (!first.nextFilled()) return undefined;
   const isTidy = checkMoves(first.text.slice(first.start), (offset) => {
-    // A second level is the real cause of the first character that is no move.
+    // If there is a second level, report that, and not its first character as an unknown move.
     refuseSecondLevel(ground);
     return first.position(first.start + offset);
   });

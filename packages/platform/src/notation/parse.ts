@@ -1,7 +1,7 @@
 import { clip, InputError, Lines, type Position, readLines, type TextInput } from "@games/core-text";
 import { type Level, TILE } from "../rules/level";
 import type { Play } from "../rules/play";
-import { type Entry, readEntries, startsJson, type WrittenLevel } from "./parse-json";
+import { type JsonItem, readItems, startsJson, type WrittenLevel } from "./parse-json";
 import { readRow } from "./parse-level";
 import {
   type Line,
@@ -14,6 +14,7 @@ import {
 } from "./parse-text";
 
 const EXPECTED = "Expected a level (a row of sky over a row of ground, such as _!__), then a line of moves.";
+const ADD_MOVES = 'Add a line of moves such as JFUF under the ground ("inputs" in JSON)';
 
 /**
  * Reads the plays in a text, in any of its forms. All of it is checked at once; each play is then made as it is asked
@@ -24,8 +25,8 @@ const EXPECTED = "Expected a level (a row of sky over a row of ground, such as _
 export function parsePlays(text: TextInput): Iterable<Play> {
   const { lines, textLevel } = findLevel(text);
   if (textLevel === undefined) {
-    refuseUnplayedLevels(lines.text, readEntries(lines.text, lines.start));
-    return { [Symbol.iterator]: (): Iterator<Play> => playsOf(readEntries(lines.text, lines.start)) };
+    refuseUnplayedLevels(lines.text, readItems(lines.text, lines.start));
+    return { [Symbol.iterator]: (): Iterator<Play> => playsOf(readItems(lines.text, lines.start)) };
   }
   const plays = readTextPlays(lines, textLevel.level);
   if (plays === undefined) throw noInputs(lines.position());
@@ -45,7 +46,7 @@ export function parseLevels(text: TextInput): [Level, ...Level[]] {
     return [textLevel.level];
   }
   const levels = new Set<Level>();
-  for (const { matrix } of readEntries(lines.text, lines.start)) levels.add(matrix.level);
+  for (const { matrix } of readItems(lines.text, lines.start)) levels.add(matrix.level);
   return [...levels] as [Level, ...Level[]];
 }
 
@@ -96,33 +97,25 @@ function badStart(line: number): InputError {
   });
 }
 
-export function* playsOf(entries: Iterable<Entry>): Generator<Play> {
-  for (const { matrix, inputs } of entries) if (inputs !== undefined) yield { level: matrix.level, ...inputs.moves };
+export function* playsOf(items: Iterable<JsonItem>): Generator<Play> {
+  for (const { matrix, inputs } of items) if (inputs !== undefined) yield { level: matrix.level, ...inputs.moves };
 }
 
 /** A level with no inputs would get no line of output. One with a name may get its inputs from a later call. */
-export function refuseUnplayedLevels(text: string, entries: Iterable<Entry>): void {
-  const waiting = new Map<WrittenLevel, Entry>();
-  for (const entry of entries) {
-    if (entry.inputs !== undefined) waiting.delete(entry.matrix);
-    else if (entry.form === "assignment") waiting.set(entry.matrix, entry);
-    else throw noInputs(new Lines(text).position(entry.start));
+export function refuseUnplayedLevels(text: string, items: Iterable<JsonItem>): void {
+  const waiting = new Map<WrittenLevel, JsonItem>();
+  for (const item of items) {
+    if (item.inputs !== undefined) waiting.delete(item.matrix);
+    else if (item.form === "assignment") waiting.set(item.matrix, item);
+    else throw noInputs(new Lines(text).position(item.start));
   }
   const [unplayed] = waiting.values();
-  if (unplayed !== undefined)
-    throw noInputs(
-      new Lines(text).position(unplayed.start),
-      `Add a call such as edaPlatform(${clip(unplayed.name ?? "", 40)}, "JFUF")`,
-    );
+  if (unplayed === undefined) return;
+  const fix = `Add a call such as edaPlatform(${clip(unplayed.name ?? "", 40)}, "JFUF")`;
+  throw noInputs(new Lines(text).position(unplayed.start), fix);
 }
 
-function noInputs(
-  { line, column }: Position,
-  fix = 'Add a line of moves such as JFUF under the ground ("inputs" in JSON)',
-): InputError {
-  return new InputError("no-inputs", "this level has no inputs to play", {
-    line,
-    column,
-    hint: `${fix} or, on the command line, add --inputs.`,
-  });
+function noInputs(position: Position, fix: string = ADD_MOVES): InputError {
+  const hint = `${fix} or, on the command line, add --inputs.`;
+  return new InputError("no-inputs", "this level has no inputs to play", { ...position, hint });
 }

@@ -1,7 +1,7 @@
 import { InputError, isBlank, Lines, type Position, quote } from "@games/core-text";
 
 /** A part of a text, by its offsets. `end` is just past it. */
-export interface Span {
+export interface TextRange {
   readonly start: number;
   readonly end: number;
 }
@@ -12,8 +12,8 @@ const LINE_END = /[\r\n]|$/g;
 const CLOSING_QUOTE: Readonly<Record<string, string>> = { '"': '"', "'": "'", "“": "”", "‘": "’" };
 
 /**
- * The tokens of JSON and of a JavaScript call, each with its place, without comments. `JSON.parse` will not do: it cannot read the
- * statement's call, and cannot say where an unknown cell is.
+ * The tokens of JSON and of a JavaScript call, each with its place, without comments. `JSON.parse` will not do:
+ * it cannot read the statement's call, and cannot say where an unknown cell is.
  */
 export class Tokens {
   /** The current token as typed; empty at the end of the text. */
@@ -61,7 +61,7 @@ export class Tokens {
   }
 
   /** The text between the quotes of the current token, which is a string. */
-  insideQuotes(): Span {
+  insideQuotes(): TextRange {
     return { start: this.offset + 1, end: this.offset + this.token.length - 1 };
   }
 

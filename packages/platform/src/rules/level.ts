@@ -6,7 +6,7 @@ export interface Level {
   readonly ground: string;
 }
 
-export type Row = keyof Level;
+export type RowName = keyof Level;
 
 // The cells of the sky.
 export const NOTHING = " ";

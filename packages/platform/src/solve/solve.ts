@@ -14,11 +14,11 @@ export type Solution =
   | { readonly solved: true; readonly inputs: string; readonly score: number }
   | { readonly solved: false; readonly reason: string };
 
-interface Route {
+interface PartialPlay {
   readonly state: State;
   readonly length: number;
   readonly move: Move | "";
-  readonly previous: Route | undefined;
+  readonly previous: PartialPlay | undefined;
 }
 
 const MAX_TILES = 1_000_000;
@@ -37,7 +37,7 @@ export function solve(given: Level | Matrix, options?: SolveOptions): Solution {
   const maxInputs = bound === Number.POSITIVE_INFINITY ? bound : inRange("bound on inputs", bound, 1);
   const tiles = level.ground.length;
   if (tiles > MAX_TILES) throw new InputError("too-large", `the solver takes levels of up to ${MAX_TILES} tiles`);
-  const best = search(level, (routes) => worthKeeping(routes).slice(-1));
+  const best = search(level, (plays) => worthKeeping(plays).slice(-1));
   if (typeof best === "number") {
     const wall = `tiles ${best + 2} and ${best + 3} are both fatal, and a jump clears only one`;
     return { solved: false, reason: `the player cannot get past tile ${best + 1}: ${wall}` };
@@ -49,28 +49,28 @@ export function solve(given: Level | Matrix, options?: SolveOptions): Solution {
       hint: `With no bound, the best play takes ${best.length} inputs.`,
     });
   }
-  const bounded = search(level, (routes) => worthKeeping(routes.filter((route) => route.length <= maxInputs)));
+  const bounded = search(level, (plays) => worthKeeping(plays.filter((play) => play.length <= maxInputs)));
   if (typeof bounded !== "number") return solution(bounded);
   return { solved: false, reason: `${plural(maxInputs, "input")} cannot get past tile ${bounded + 1} of ${tiles}` };
 }
 
 /**
- * Carries routes from tile to tile. What lies ahead does not depend on how a tile was reached, so `prune` may drop any
- * route that another beats. Returns the best finished route, or else the furthest tile reached.
+ * Carries partial plays from tile to tile. What lies ahead does not depend on how a tile was reached, so `prune` may
+ * drop any play that another beats. Returns the best finished play, or else the furthest tile reached.
  */
-function search(level: Level, prune: (routes: Route[]) => Route[]): Route | number {
-  const arriving = new Map<number, Route[]>([[0, [{ state: START, length: 0, move: "", previous: undefined }]]]);
-  const finished: Route[] = [];
-  const extend = (previous: Route, move: Move): Route => {
+function search(level: Level, prune: (plays: PartialPlay[]) => PartialPlay[]): PartialPlay | number {
+  const arriving = new Map<number, PartialPlay[]>([[0, [{ state: START, length: 0, move: "", previous: undefined }]]]);
+  const finished: PartialPlay[] = [];
+  const extend = (previous: PartialPlay, move: Move): PartialPlay => {
     return { state: playMove(level, previous.state, move), length: previous.length + 1, move, previous };
   };
   let furthest = 0;
   for (let tile = 0; arriving.size > 0; tile++) {
     const arrived = arriving.get(tile) ?? [];
     arriving.delete(tile);
-    for (const route of prune([...arrived, ...arrived.map((each) => extend(each, "U"))])) {
+    for (const play of prune([...arrived, ...arrived.map((each) => extend(each, "U"))])) {
       furthest = tile;
-      for (const next of [extend(route, "F"), extend(route, "J")]) {
+      for (const next of [extend(play, "F"), extend(play, "J")]) {
         const { status, tile: landing } = next.state;
         if (status === "completed") finished.push(next);
         if (status === "playing" && !arriving.get(landing)?.push(next)) arriving.set(landing, [next]);
@@ -80,10 +80,10 @@ function search(level: Level, prune: (routes: Route[]) => Route[]): Route | numb
   return prune(finished).at(-1) ?? furthest;
 }
 
-/** The routes that no other beats in both length and score, shortest first. */
-function worthKeeping(routes: Route[]): Route[] {
+/** The plays that no other beats in both length and score, shortest first. */
+function worthKeeping(plays: PartialPlay[]): PartialPlay[] {
   let record = -1;
-  return routes
+  return plays
     .sort((a, b) => a.length - b.length || b.state.score - a.state.score)
     .filter(({ state }) => {
       const isRecord = state.score > record;
@@ -92,8 +92,8 @@ function worthKeeping(routes: Route[]): Route[] {
     });
 }
 
-function solution(last: Route): Solution {
+function solution(last: PartialPlay): Solution {
   const moves: string[] = [];
-  for (let route: Route | undefined = last; route; route = route.previous) moves.push(route.move);
+  for (let play: PartialPlay | undefined = last; play; play = play.previous) moves.push(play.move);
   return { solved: true, inputs: moves.reverse().join(""), score: last.state.score };
 }

@@ -1,16 +1,9 @@
 // Where things stand. A point is in tiles: x runs to the right from the level's left edge, and y runs down from the
 // bottom of the ground, so all that is drawn has a negative y. For example, the player starts at (0.5, -0.6).
+import type { Pose } from "@games/core-text/svg";
 import type { Step } from "../explain/steps";
 import type { State } from "../rules/game";
 import { PIT } from "../rules/level";
-
-/** Where a sprite is placed. */
-export interface Pose {
-  readonly x: number;
-  readonly y: number;
-  /** Clockwise, in degrees. */
-  readonly turn: number;
-}
 
 /** The y of the ground's surface. */
 export const SURFACE = -0.6;
@@ -32,7 +25,7 @@ export function movingPose({ move, before, after }: Pick<Step, "move" | "before"
   return { x, y: y - LIFTS[move] * 4 * progress * (1 - progress), turn: 0 };
 }
 
-/** The player between moves. `cell` is the ground there: one who has lost is tilted, and is down in the pit or on top of the enemy. */
+/** The player between moves, on a cell of the ground. One who has lost is tilted, in the pit or on top of the enemy. */
 export function restingPose({ status, tile }: State, cell: string | undefined): Pose {
   const pose = tilePose(tile);
   return status === "game-over" ? { x: pose.x, y: pose.y + (cell === PIT ? 0.72 : -0.5), turn: -18 } : pose;

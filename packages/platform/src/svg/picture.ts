@@ -1,5 +1,14 @@
 import { attempt, clip, isInputError, optionsOf, plural, type TextInput } from "@games/core-text";
-import { type Child, checkPictureSize, type Shape, shape, sprite, THEME, writeSvg } from "@games/core-text/svg";
+import {
+  type Child,
+  checkPictureSize,
+  type Pose,
+  type Shape,
+  shape,
+  sprite,
+  THEME,
+  writeSvg,
+} from "@games/core-text/svg";
 import { explain, type Step } from "../explain/steps";
 import { formatProgress } from "../notation/answer";
 import { toMoves } from "../notation/arguments";
@@ -7,7 +16,7 @@ import { parseLevels, parsePlays } from "../notation/parse";
 import { START } from "../rules/game";
 import { lastTile } from "../rules/level";
 import type { Play } from "../rules/play";
-import { movingPose, type Pose, restingPose, SURFACE, tilePose } from "./geometry";
+import { movingPose, restingPose, SURFACE, tilePose } from "./geometry";
 import { playerSprite, tileSprite } from "./sprites";
 
 /** What to draw. */
@@ -80,23 +89,16 @@ export function svg(text: TextInput, options?: SvgOptions): string {
 function playsToDraw(text: TextInput, inputs: string | undefined): Play[] {
   const onEachLevel = (moves: string): Play[] => parseLevels(text).map((level) => ({ level, inputs: moves }));
   const read = inputs === undefined ? attempt(() => parsePlays(text)) : onEachLevel(toMoves(inputs));
-  // Where only some levels have no inputs, drawing them all bare would drop the others' plays.
+  // Only a lone level is drawn without inputs. With several, that would drop the plays of those that have some.
   if (isInputError(read) && (read.code !== "no-inputs" || parseLevels(text).length > 1)) throw read;
   const plays: Play[] = [];
   let count = 0;
   for (const play of isInputError(read) ? onEachLevel("") : read) if (++count <= MAX_PLAYS) plays.push(play);
-  const total = (size: (play: Play) => number): number => plays.reduce((sum, play) => sum + size(play), 0);
+  const tiles = plays.reduce((sum, { level }) => sum + level.ground.length, 0);
+  const moves = plays.reduce((sum, play) => sum + play.inputs.length, 0);
   checkPictureSize(count, MAX_PLAYS, "plays");
-  checkPictureSize(
-    total(({ level }) => level.ground.length),
-    MAX_TILES,
-    "tiles to draw",
-  );
-  checkPictureSize(
-    total((play) => play.inputs.length),
-    MAX_MOVES,
-    "inputs",
-  );
+  checkPictureSize(tiles, MAX_TILES, "tiles to draw");
+  checkPictureSize(moves, MAX_MOVES, "inputs");
   return plays;
 }
 

@@ -1,28 +1,33 @@
-import type { Span } from "../notation/tokens";
+import type { TextRange } from "../notation/tokens";
 import type { Level } from "../rules/level";
 import type { Play } from "../rules/play";
 
-/** An input that is open for editing. Each method gives the new text, in which only what it must change is changed. */
-export interface Draft {
+/** What an input holds, for an editor. */
+export interface Plays {
+  /** Its plays. There may be none, and a play may have no inputs yet. */
   readonly plays: readonly Play[];
-  /** The input's last level. */
+  /** The level that a new play starts on: the input's last. */
   readonly level: Level;
+}
+
+/** An input that is open for editing. Each method returns the new text, and changes as little of it as it can. */
+export interface Editor extends Plays {
   /** Whether the input's form can end a level on a pit. */
   readonly canEndOnPit: boolean;
   /** Changes a level, wherever the input has it. The cells that stay the same keep their spelling. */
   setLevel(before: Level, after: Level): string;
-  /** Replaces the inputs of a play that exists. With none, it loses its line in the text form. */
+  /** Replaces the inputs of a play that exists. In the text form, a play that is left with no inputs loses its line. */
   replacePlay(index: number, inputs: string): string;
   addPlay(play: Play): string;
 }
 
 /** New text for a part of the input. */
-export interface Change extends Span {
+export interface Replacement extends TextRange {
   readonly text: string;
 }
 
-/** Makes changes that do not overlap. */
-export function applyChanges(original: string, changes: readonly Change[]): string {
+/** The parts must not overlap. */
+export function applyReplacements(original: string, changes: readonly Replacement[]): string {
   let changed = "";
   let kept = 0;
   for (const { start, end, text } of changes.toSorted((a, b) => a.start - b.start)) {

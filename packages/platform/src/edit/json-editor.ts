@@ -1,26 +1,26 @@
-import { InputError, type Lines } from "@games/core-text";
+import { InputError, type Lines, lineEndOf } from "@games/core-text";
 import { formatJson, formatMatrix } from "../notation/format";
 import { playsOf, refuseUnplayedLevels } from "../notation/parse";
-import { type Entry, readEntries, type WrittenInputs } from "../notation/parse-json";
-import { type Span, Tokens } from "../notation/tokens";
-import { isSameLevel, type Level, type Row } from "../rules/level";
+import { type JsonItem, readItems, type WrittenInputs } from "../notation/parse-json";
+import { type TextRange, Tokens } from "../notation/tokens";
+import { isSameLevel, type Level, type RowName } from "../rules/level";
 import type { Play } from "../rules/play";
-import { applyChanges, type Change, type Draft, retype } from "./draft";
+import { applyReplacements, type Editor, type Replacement, retype } from "./editor";
 
-const ROWS: readonly Row[] = ["sky", "ground"];
+const ROWS: readonly RowName[] = ["sky", "ground"];
 const MAX_ADDED_TILES = 1_000_000;
 
-/** Opens an input in the JSON forms. `first` is a cursor on its first entry's line. */
-export function openJson(text: string, first: Lines): Draft {
-  const entries = [...readEntries(first.text, first.start)];
-  if (entries.length > 1) refuseUnplayedLevels(text, entries);
-  const played = entries.filter((entry) => entry.inputs !== undefined);
-  const last = entries.at(-1) as Entry;
-  const slice = ({ start, end }: Span): string => text.slice(start, end);
+/** Opens an input in the JSON forms. `first` is a cursor on its first item's line. */
+export function openJson(text: string, first: Lines): Editor {
+  const items = [...readItems(first.text, first.start)];
+  if (items.length > 1) refuseUnplayedLevels(text, items);
+  const played = items.filter((item) => item.inputs !== undefined);
+  const last = items.at(-1) as JsonItem;
+  const slice = ({ start, end }: TextRange): string => text.slice(start, end);
 
-  const cellAt = (offset: number): Span => new Tokens(text, offset).insideQuotes();
+  const cellAt = (offset: number): TextRange => new Tokens(text, offset).insideQuotes();
 
-  const changeRow = (offsets: readonly number[], before: string, after: string): Change[] => {
+  const changeRow = (offsets: readonly number[], before: string, after: string): Replacement[] => {
     const kept = offsets.slice(0, after.length);
     const changes = kept.flatMap((offset, tile) =>
       after[tile] === before[tile] ? [] : [{ ...cellAt(offset), text: after.charAt(tile) }],
@@ -35,25 +35,23 @@ export function openJson(text: string, first: Lines): Draft {
   };
 
   const setLevel = (before: Level, after: Level): string => {
-    const matrices = [...new Set(entries.map(({ matrix }) => matrix))].filter(({ level }) =>
-      isSameLevel(level, before),
-    );
+    const matrices = [...new Set(items.map(({ matrix }) => matrix))].filter(({ level }) => isSameLevel(level, before));
     if (matrices.length * (after.ground.length - before.ground.length) > MAX_ADDED_TILES) {
       throw new InputError("too-large", `an edit can add at most ${MAX_ADDED_TILES} tiles, over all copies of a level`);
     }
     const changes = matrices.flatMap(({ cells }) =>
       ROWS.flatMap((row) => changeRow(cells[row], before[row], after[row])),
     );
-    return applyChanges(text, changes);
+    return applyReplacements(text, changes);
   };
 
   const replacePlay = (index: number, inputs: string): string => {
     const typed = played[index]?.inputs as WrittenInputs;
-    return applyChanges(text, [{ ...typed, text: retype(slice(typed), inputs) }]);
+    return applyReplacements(text, [{ ...typed, text: retype(slice(typed), inputs) }]);
   };
 
-  /** A new entry in the style of the last one. */
-  const newEntry = (play: Play): string => {
+  /** A new item in the style of the last one. */
+  const newItem = (play: Play): string => {
     const source = isSameLevel(last.matrix.level, play.level) ? (last.name ?? slice(last.source)) : undefined;
     if (last.form === "object" || last.form === "matrix") return formatJson(play, source).trimEnd();
     return `edaPlatform(${source ?? formatMatrix(play.level)}, "${play.inputs}")`;
@@ -63,14 +61,15 @@ export function openJson(text: string, first: Lines): Draft {
     // An object or a bare matrix with no inputs is completed in its place.
     if (last.inputs === undefined && last.form !== "assignment") {
       const fields = `${slice(last.source)}, "inputs": "${play.inputs}"`;
-      return applyChanges(text, [{ ...last.source, text: last.form === "object" ? fields : `{"level": ${fields}}` }]);
+      return applyReplacements(text, [
+        { ...last.source, text: last.form === "object" ? fields : `{"level": ${fields}}` },
+      ]);
     }
-    // The new line goes under the last entry and its comments, but above a closing code fence, which is blank here.
+    // The new line goes under the last item and its comments, but above a closing code fence, which is blank here.
     const filled = first.text.trimEnd().length;
     const end = filled + text.slice(filled).search(/[\r\n]|$/);
-    const [lineEnd = "\n"] = /\r\n?|\n/.exec(text) ?? [];
-    return applyChanges(text, [{ start: end, end, text: lineEnd + newEntry(play) }]);
+    return applyReplacements(text, [{ start: end, end, text: lineEndOf(text) + newItem(play) }]);
   };
 
-  return { plays: [...playsOf(entries)], level: last.matrix.level, canEndOnPit: true, setLevel, replacePlay, addPlay };
+  return { plays: [...playsOf(items)], level: last.matrix.level, canEndOnPit: true, setLevel, replacePlay, addPlay };
 }

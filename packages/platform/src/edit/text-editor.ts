@@ -2,10 +2,10 @@ import { editableLines, Lines } from "@games/core-text";
 import { isTitle, readTextPlays, type TextLevel } from "../notation/parse-text";
 import type { Level } from "../rules/level";
 import type { Play } from "../rules/play";
-import { type Draft, retype } from "./draft";
+import { type Editor, retype } from "./editor";
 
 /** Opens an input in the text form. `ground` is a cursor on its ground. */
-export function openText(text: string, ground: Lines, { level, skyLine, groundLine }: TextLevel): Draft {
+export function openText(text: string, ground: Lines, { level, skyLine, groundLine }: TextLevel): Editor {
   const plays = [...(readTextPlays(ground, level) ?? [])];
   const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
   const { lines, lineEnd } = editableLines(text.slice(mark.length));
@@ -16,28 +16,25 @@ export function openText(text: string, ground: Lines, { level, skyLine, groundLi
   const splice = (line: number, removed: number, ...added: string[]): string =>
     mark + lines.toSpliced(line - 1, removed, ...added).join("");
 
-  /** The sky's new line, which takes the place of `removed` lines from `line`. */
-  const placeSky = (sky: string): [line: number, removed: number, added: string] => {
-    if (skyLine === undefined) {
-      const hasRoom = groundLine > 1 && contentOf(groundLine - 1).trim() === "";
-      const typed = sky.trimEnd();
-      return hasRoom ? [groundLine - 1, 1, withContent(groundLine - 1, typed)] : [groundLine, 0, typed + lineEnd];
-    }
-    // Without its last coin the sky is a blank line, and the line above it would be read as the sky, unless it is a title.
-    const needsTitle = sky.trim() === "" && !endsInTitle(ground.text, skyLine);
-    return [
-      skyLine,
-      1,
-      withContent(skyLine, needsTitle ? "(no coins)" : retypeRow(contentOf(skyLine), level.sky, sky)),
-    ];
-  };
-
   const setLevel = (_: Level, after: Level): string => {
-    const typed = retypeRow(contentOf(groundLine), level.ground, after.ground);
-    const changed = lines.with(groundLine - 1, withContent(groundLine, typed));
-    if (after.sky.trimEnd() === level.sky.trimEnd()) return mark + changed.join("");
-    const [line, removed, added] = placeSky(after.sky);
-    return mark + changed.toSpliced(line - 1, removed, added).join("");
+    const changed = [...lines];
+    const rewrite = (line: number, content: string): void => {
+      changed[line - 1] = withContent(line, content);
+    };
+    rewrite(groundLine, retypeRow(contentOf(groundLine), level.ground, after.ground));
+    const sky = after.sky.trimEnd();
+    if (sky === level.sky.trimEnd()) return mark + changed.join("");
+
+    if (skyLine !== undefined) {
+      // A sky with no coins is a blank line, so the line above it would be read as the sky, unless that is a title.
+      const needsTitle = sky === "" && !endsInTitle(ground.text, skyLine);
+      rewrite(skyLine, needsTitle ? "(no coins)" : retypeRow(contentOf(skyLine), level.sky, sky));
+    } else if (groundLine > 1 && contentOf(groundLine - 1).trim() === "") {
+      rewrite(groundLine - 1, sky);
+    } else {
+      changed.splice(groundLine - 1, 0, sky + lineEnd);
+    }
+    return mark + changed.join("");
   };
 
   return {
