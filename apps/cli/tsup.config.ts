@@ -8,7 +8,8 @@ import { licences } from "./licences";
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 // The CLI is CommonJS, which Node.js starts faster than modules. The target of each `import("./…")` in src/ is a whole
-// bundle of its own beside the executable, so an answer reads two files, and none of another command's code.
+// bundle of its own beside the executable, so an answer reads two files, and none of another command's code. Node.js
+// scans all of a file that it loads, so a game's commands.ts is split further, into one bundle for each export.
 
 const SOURCES = resolve("src");
 /** The same goes for the judge's parser and compiler, which most checks never load. */
@@ -28,6 +29,28 @@ function lazyModules(folder: string): string[] {
   });
 }
 
+/** The exports that get a bundle each. There are none if the module is bundled whole. */
+function splitExports(module: string): string[] {
+  if (!/^games-.+-commands$/.test(bundleName(module))) return [];
+  const exports = readFileSync(`${module}.ts`, "utf8").matchAll(/^export (?:async )?(?:function|const) (\w+)/gm);
+  return [...exports].map(([, name = ""]) => name);
+}
+
+/** The bundles of a module, each with its entry point. `MODULE?export=NAME` stands for one export of a module. */
+function entryPoints(module: string): [bundle: string, entry: string][] {
+  const [bundle, names] = [bundleName(module), splitExports(module)];
+  if (names.length === 0) return [[bundle, `${module}.ts`]];
+  return names.map((name) => [`${bundle}-${name}`, `${module}?export=${name}`]);
+}
+
+/** The code that takes a module's place in its importer. An export with a bundle of its own is loaded when it is read. */
+function loaderOf(module: string): string {
+  const [bundle, names] = [bundleName(module), splitExports(module)];
+  if (names.length === 0) return `module.exports = require("./${bundle}.cjs");`;
+  const getters = names.map((name) => `get ${name}() { return require("./${bundle}-${name}.cjs").${name}; }`);
+  return `module.exports = { ${getters.join(", ")} };`;
+}
+
 /** Turns the `import()` of such a module into a `require()` of its bundle. Any other `import()` is left alone. */
 const lazyBundles: Plugin = {
   name: "lazy-bundles",
@@ -35,11 +58,14 @@ const lazyBundles: Plugin = {
     build.onResolve({ filter: /^\./ }, ({ kind, path, importer, namespace }) => {
       if (namespace === "lazy") return { path, external: true };
       if (kind !== "dynamic-import" || !LAZY_FOLDERS.some((folder) => importer.startsWith(folder))) return undefined;
-      return { namespace: "lazy", path: bundleName(resolve(dirname(importer), path)) };
+      return { namespace: "lazy", path: resolve(dirname(importer), path) };
     });
-    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: `module.exports = require("./${path}.cjs");`,
-    }));
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({ contents: loaderOf(path) }));
+    build.onResolve({ filter: /\?export=/ }, ({ path }) => ({ namespace: "export", path }));
+    build.onLoad({ filter: /./, namespace: "export" }, ({ path }) => {
+      const [module, name] = path.split("?export=");
+      return { contents: `export { ${name} } from ${JSON.stringify(module)};`, resolveDir: SOURCES };
+    });
   },
 };
 
@@ -67,10 +93,7 @@ async function publish(): Promise<void> {
 }
 
 export default defineConfig({
-  entry: {
-    games: "src/main.ts",
-    ...Object.fromEntries(LAZY_FOLDERS.flatMap(lazyModules).map((module) => [bundleName(module), `${module}.ts`])),
-  },
+  entry: { games: "src/main.ts" },
   format: "cjs",
   target: "node20",
   minify: true,
@@ -80,6 +103,11 @@ export default defineConfig({
   esbuildOptions(options): void {
     // Bundling our libraries from their sources spares a first run the half minute that their types take to build.
     options.conditions = ["@games/source", "module"];
+    // These are added here, because tsup accepts only files as entries.
+    Object.assign(
+      options.entryPoints ?? {},
+      Object.fromEntries(LAZY_FOLDERS.flatMap(lazyModules).flatMap(entryPoints)),
+    );
   },
   esbuildPlugins: [rawText, engineScript, lazyBundles, findLibraries],
 });

@@ -1,8 +1,15 @@
 import { quote, suggest } from "@games/core-text";
 import { type Stop, usageError } from "../io/stop";
 
+export interface Option {
+  readonly name: string;
+  /** What its value is called in the help; none for a flag. */
+  readonly value?: string;
+  readonly about: string;
+}
+
 /** The words of a command line, sorted by what they are. */
-export interface Words {
+export interface CommandLine {
   /** The first operand as it was typed, for a command that takes a game. */
   readonly game: string | undefined;
   /** The other operands. */
@@ -18,7 +25,7 @@ export class Arguments {
   /** @param command - The command's name. */
   constructor(
     readonly command: string,
-    readonly words: Words,
+    readonly words: CommandLine,
   ) {}
 
   /** The one operand that is not the game, if it was given. */
@@ -36,7 +43,7 @@ export class Arguments {
     return this.words.options.get(name);
   }
 
-  /** A path. An empty one, as an unset shell variable gives, would mean the current folder. */
+  /** Refuses an empty path, which an unset shell variable gives. It would mean the current folder. */
   path(name: string): string | undefined {
     if (this.text(name) === "") throw this.error(`--${name} needs a path, and was given an empty one`);
     return this.text(name);

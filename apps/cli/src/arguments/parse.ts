@@ -1,17 +1,14 @@
 import { parseArgs } from "node:util";
 import { nearest, quote } from "@games/core-text";
 import { usageError } from "../io/stop";
-import { Arguments } from "./arguments";
-import type { Option } from "./option";
+import { Arguments, type Option } from "./arguments";
 
 /** What a command accepts. */
 export interface Syntax {
   readonly name: string;
   readonly options: readonly Option[];
-  /** Whether the first operand is a game. */
-  readonly takesGame: boolean;
   /** Whether the words after `--` are a program to run. */
-  readonly runsProgram?: boolean | undefined;
+  readonly runsProgram?: boolean;
 }
 
 const COMMON_OPTIONS: readonly Option[] = [
@@ -19,8 +16,8 @@ const COMMON_OPTIONS: readonly Option[] = [
   { name: "version", about: "" },
 ];
 
-/** Splits a command's arguments. Node's own errors for them describe its API, so the tokens are checked here. */
-export function parseArguments(syntax: Syntax, argv: readonly string[]): Arguments {
+/** Splits a command's arguments. Node's own error messages are written for programmers, so the checks are made here. */
+export function parseArguments(syntax: Syntax, takesGame: boolean, argv: readonly string[]): Arguments {
   const known = [...syntax.options, ...COMMON_OPTIONS];
   const types = known.map(({ name, value }) => [name, { type: value ? "string" : "boolean" }] as const);
   const config = { ...Object.fromEntries(types), help: { type: "boolean", short: "h" } } as const;
@@ -49,6 +46,6 @@ export function parseArguments(syntax: Syntax, argv: readonly string[]): Argumen
     if (!value && token.inlineValue) throw usageError(`--${name} takes no value`, seeHelp);
     options.set(name, token.value);
   }
-  const game = syntax.takesGame ? operands.shift() : undefined;
+  const game = takesGame ? operands.shift() : undefined;
   return new Arguments(syntax.name, { game, files: operands, options, program });
 }

@@ -1,9 +1,9 @@
 import type { Arguments } from "../arguments/arguments";
-import type { Game, Runnable } from "../games/game";
+import type { Adapter, Handler } from "../games/adapter";
 import { type Command, READS_STDIN } from "./command";
 
 /** The command that has a game's own name. */
-export function answerCommand({ name, about, answer, show }: Game): Command {
+export function answerCommand({ name, about, answer }: Adapter): Command {
   return {
     name,
     operands: "[FILE]",
@@ -16,12 +16,13 @@ export function answerCommand({ name, about, answer, show }: Game): Command {
     ],
     notes: [READS_STDIN],
     examples: answer.examples,
-    async load(args: Arguments): Promise<Runnable> {
+    async load(args: Arguments): Promise<{ run: Handler }> {
       const [form, other] = ["json", "explain", "svg"].filter((flag) => args.flag(flag));
       if (other !== undefined) throw args.error(`choose --${form} or --${other}, not both`);
-      if (form === undefined || form === "json") return answer.load();
-      const { printExplanation, printPicture } = await show.load();
-      return { run: form === "svg" ? printPicture : printExplanation };
+      const code = await answer.load();
+      return {
+        run: form === "svg" ? code.printPicture : form === "explain" ? code.printExplanation : code.printAnswer,
+      };
     },
   };
 }

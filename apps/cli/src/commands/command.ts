@@ -1,23 +1,18 @@
 import type { Arguments } from "../arguments/arguments";
-import type { Option } from "../arguments/option";
-import type { Parts, Runnable } from "../games/game";
+import type { Syntax } from "../arguments/parse";
+import type { Handler } from "../games/adapter";
 
 /** What is known of a command without loading it. All of these are loaded together, so the work belongs behind `load`. */
-export interface Command {
-  readonly name: string;
+export interface Command extends Syntax {
   /** Its operands as the help shows them, such as `GAME [FILE]`. */
   readonly operands: string;
   readonly about: string;
-  /** For a command whose first operand is a game: the part that it uses, whose options and examples it gains. */
-  readonly part?: keyof Parts;
-  /** Whether the words after `--` are a program to run. */
-  readonly runsProgram?: boolean;
-  readonly options: readonly Option[];
+  readonly part?: "check";
   /** Lines for the help, after the usage line. */
   readonly notes?: readonly string[];
   /** Examples for the help, without the word `games`. */
   readonly examples?: readonly string[] | undefined;
-  load(args: Arguments): Promise<Runnable>;
+  load(args: Arguments): Promise<{ readonly run: Handler }>;
 }
 
 export const READS_STDIN = "With no FILE, or with -, it reads standard input.";

@@ -1,5 +1,6 @@
 import { version } from "../../package.json";
-import { parseArguments, type Syntax } from "../arguments/parse";
+import { parseArguments } from "../arguments/parse";
+import { usagesOf } from "../games/choose";
 import { GAMES } from "../games/list";
 import type { Io } from "../io/io";
 import { BAD_INPUT, OK, Stop } from "../io/stop";
@@ -27,7 +28,10 @@ async function dispatch([name, ...rest]: readonly string[], io: Io): Promise<num
     return topic === undefined ? print(io, await overview()) : dispatch([topic, "--help"], io);
   }
   const command = await find(name);
-  const args = parseArguments(syntaxOf(command), rest);
+  // The options of every game are accepted here, and `chooseGame` refuses those of the wrong one.
+  const usages = usagesOf(command.name);
+  const options = [...command.options, ...usages.flatMap((usage) => usage.options ?? [])];
+  const args = parseArguments({ ...command, options }, usages.length > 0, rest);
   if (args.flag("version")) return print(io, `${version}\n`);
   if (args.flag("help")) return print(io, (await import("./help")).manual(command));
   return (await command.load(args)).run(args, io);
@@ -37,12 +41,6 @@ async function dispatch([name, ...rest]: readonly string[], io: Io): Promise<num
 async function find(name: string): Promise<Command> {
   const game = GAMES.find((each) => each.name === name);
   return game === undefined ? (await import("./list")).findCommand(name) : answerCommand(game);
-}
-
-/** The options of every game are accepted here, and `chooseGame` refuses those of the wrong one. */
-function syntaxOf({ name, part, options, runsProgram }: Command): Syntax {
-  const gameOptions = part === undefined ? [] : GAMES.flatMap((game) => game[part]?.options ?? []);
-  return { name, options: [...options, ...gameOptions], takesGame: part !== undefined, runsProgram };
 }
 
 async function overview(): Promise<string> {

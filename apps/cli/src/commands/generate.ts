@@ -6,8 +6,8 @@ import type { Arguments } from "../arguments/arguments";
 import { chooseSeed } from "../arguments/seed";
 import { chooseGame } from "../games/choose";
 import { FileWriter } from "../io/file-writer";
+import { NamedInput } from "../io/input";
 import type { Io } from "../io/io";
-import { Source } from "../io/source";
 import { OK } from "../io/stop";
 import { Progress } from "../terminal/progress";
 
@@ -17,9 +17,8 @@ const MAX_COUNT = 1_000_000;
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const game = chooseGame(args, "generate");
-  const { generate, answerer } = await game.generate.load();
   const size = args.integer("size", 1);
-  const answer = answerer(args);
+  const { generate, answer } = (await game.generate.load()).caseMaker(args);
   const folder = args.path("out");
   if (args.file() !== undefined) throw args.error("generate takes no file", "To write files, use --out DIR.");
   if (folder === undefined) {
@@ -46,7 +45,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
       const path = join(folder, stem + inputExtension);
       const input = withFinalLineFeed(generate({ seed: (seed + written) % (MAX_SEED + 1), size }));
       writer.write([
-        { path: join(folder, stem + answerExtension), content: new Source(path, input).read(answer) },
+        { path: join(folder, stem + answerExtension), content: new NamedInput(path, input).read(answer) },
         { path, content: input },
       ]);
       progress.show(`Case ${++written} of ${count}`);

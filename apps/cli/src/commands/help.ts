@@ -1,5 +1,6 @@
-import type { Option } from "../arguments/option";
-import { gamesWith } from "../games/choose";
+import type { Option } from "../arguments/arguments";
+import { usagesOf } from "../games/choose";
+import { GAMES } from "../games/list";
 import { type Command, READS_STDIN } from "./command";
 import { COMMANDS } from "./list";
 
@@ -25,19 +26,18 @@ function exampleList(examples: readonly string[]): string[] {
 
 /** The text of `games --help`. */
 export function overview(): string {
-  const answers = COMMANDS.filter(({ part }) => part === undefined);
   return page(
     ["Exact answers for programming katas, and a checker for your own solution."],
     ["Usage: games COMMAND [OPTIONS]"],
     table(COMMANDS.map(({ name, operands, about }) => [`${name} ${operands}`, about])),
     [READS_STDIN, "For a command's options: games COMMAND --help. For the version: games --version."],
-    exampleList(answers.flatMap(({ examples = [] }) => examples.slice(0, 1))),
+    exampleList(GAMES.flatMap(({ answer }) => answer.examples?.[0] ?? [])),
   );
 }
 
 /** The text of `games COMMAND --help`. */
-export function manual({ name, operands, about, part, options, notes = [], examples = [] }: Command): string {
-  const games = part === undefined ? [] : gamesWith(part).map((game) => ({ ...game[part], name: game.name }));
+export function manual({ name, operands, about, options, notes = [], examples = [] }: Command): string {
+  const games = usagesOf(name);
   const gameNames = games.length > 0 ? [`GAME is one of: ${games.map((game) => game.name).join(", ")}.`] : [];
   return page(
     [`${about}.`],

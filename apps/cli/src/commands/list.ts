@@ -3,17 +3,13 @@ import { chooseGame } from "../games/choose";
 import { GAMES } from "../games/list";
 import { usageError } from "../io/stop";
 import { answerCommand } from "./answer";
-import { check } from "./check/command";
+import { CHECK_OPTIONS, check } from "./check/command";
 import { type Command, READS_STDIN } from "./command";
-import { exportProblem } from "./export/command";
-import { grade } from "./grade/command";
-import { start } from "./start/command";
 
 const replay: Command = {
   name: "replay",
   operands: "GAME [FILE]",
   about: "Animate a game; when piped, print its frames",
-  part: "replay",
   options: [{ name: "speed", value: "N", about: "frames a second, from 1 to 1000" }],
   notes: [READS_STDIN],
   load: () => import("./replay"),
@@ -23,7 +19,6 @@ const play: Command = {
   name: "play",
   operands: "GAME [FILE]",
   about: "Play a game by keyboard",
-  part: "play",
   options: [],
   load: (args) => chooseGame(args, "play").play.load(),
 };
@@ -32,7 +27,6 @@ const solve: Command = {
   name: "solve",
   operands: "GAME [FILE]",
   about: "Print the best play, as a valid input",
-  part: "solve",
   options: [],
   notes: [READS_STDIN],
   load: async (args) => ({ run: (await chooseGame(args, "solve").solve.load()).printSolution }),
@@ -42,7 +36,6 @@ const generate: Command = {
   name: "generate",
   operands: "GAME",
   about: "Make random inputs, with their answers",
-  part: "generate",
   options: [
     { name: "seed", value: "N", about: "the same seed gives the same bytes" },
     { name: "size", value: "N", about: "how long to make it, in tiles, columns or entities" },
@@ -52,6 +45,63 @@ const generate: Command = {
     { name: "force", about: "overwrite files" },
   ],
   load: () => import("./generate"),
+};
+
+const start: Command = {
+  name: "start",
+  operands: "GAME [DIR]",
+  about: "Write a statement, examples and a starter program",
+  options: [
+    { name: "language", value: "NAME", about: "javascript, typescript, python, java, c, cpp or csharp" },
+    { name: "force", about: "overwrite files, your own solution too" },
+  ],
+  notes: [
+    "With no DIR, it writes a folder named after the game. That has its own copy of",
+    "the checker, in .games, so a student needs only Node.js to run it.",
+  ],
+  load: () => import("./start"),
+};
+
+const grade: Command = {
+  name: "grade",
+  operands: "GAME PATH",
+  about: "Check and score a class's submissions",
+  options: [
+    { name: "csv", value: "FILE", about: "also write the table for a spreadsheet" },
+    { name: "gradebook", value: "SHEET", about: "make --csv a copy of this sheet, with the marks" },
+    { name: "column", value: "NAME", about: "the sheet's column for the marks (default Grade)" },
+    { name: "reports", value: "PATH", about: "write each student's report to a folder or .zip" },
+    { name: "force", about: "let --csv and --reports overwrite files" },
+    { name: "json", about: "print one JSON object for each student" },
+    { name: "no-sandbox", about: "run submissions with your own rights" },
+    ...CHECK_OPTIONS,
+    { name: "input-file", value: "NAME", about: "give each input as a file of this name" },
+  ],
+  notes: [
+    "PATH is a folder or a zip: a download from Moodle or Canvas, or one source file,",
+    "folder or zip for each student. For a kata of your own, GAME is its module.",
+    "The checkpoints share 95 points, and passing every other case gives the last 5.",
+    "",
+    "Each submission runs in a sandbox, with no network and no sight of your files.",
+    "That needs Linux and bubblewrap. Elsewhere, grade in a container, from an image",
+    "that has games and the compilers. docs/teachers.md has the whole recipe:",
+    '  docker run --rm --network none -v "$PWD/in:/in:ro" -v "$PWD/out:/out" IMAGE \\',
+    "    games grade GAME /in/class.zip --no-sandbox --csv /out/marks.csv",
+  ],
+  load: () => import("./grade/run"),
+};
+
+const exportProblem: Command = {
+  name: "export",
+  operands: "GAME --out PATH",
+  about: "Write a problem package for Kattis and DOMjudge",
+  options: [
+    { name: "out", value: "PATH", about: "a folder, or a file that ends in .zip" },
+    { name: "seed", value: "N", about: "which random secret cases to make (default 1)" },
+    { name: "force", about: "overwrite files" },
+  ],
+  notes: ["Anyone can make the default cases. For a real contest, keep a --seed secret."],
+  load: () => import("./export"),
 };
 
 /** Every command, in the order of the help. */

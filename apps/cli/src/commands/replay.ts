@@ -50,7 +50,7 @@ class ReplayView implements View {
     this.index = Math.min(this.index + this.stride(), this.replay.length - 1);
   }
 
-  /** A terminal cannot be redrawn at the highest speeds, so there frames are skipped. */
+  /** A terminal cannot be redrawn at the highest speeds, so some frames are skipped. */
   private stride(): number {
     return Math.ceil(this.speed / MAX_REDRAWS);
   }
@@ -68,16 +68,14 @@ function* allFrames(replay: Replay, viewport: Viewport): Iterable<StyledLine> {
 }
 
 export async function run(args: Arguments, io: Io): Promise<number> {
-  const { SPEED, readReplay } = await chooseGame(args, "replay").replay.load();
-  const speed = args.integer("speed", 1, MAX_SPEED) ?? SPEED;
-  const replay = await readReplay(args, io);
+  const game = chooseGame(args, "replay");
+  const speed = args.integer("speed", 1, MAX_SPEED) ?? game.replay.speed;
+  const replay = await (await game.replay.load()).readReplay(args, io);
   const viewport = { columns: io.stdout.columns, rows: 40, monochrome: !io.stdout.colour };
   const terminal = await io.terminal();
   if (terminal !== undefined) await show(new ReplayView(replay, speed), terminal, io);
   // The animation vanishes with its screen, so its last frame is left behind as the answer.
-  writeAll(
-    io.stdout,
-    paint(terminal ? replay.frame(replay.length - 1, viewport) : allFrames(replay, viewport), io.stdout),
-  );
+  const lines = terminal ? replay.frame(replay.length - 1, viewport) : allFrames(replay, viewport);
+  writeAll(io.stdout, paint(lines, io.stdout));
   return OK;
 }

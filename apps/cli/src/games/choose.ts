@@ -1,31 +1,33 @@
 import { quote, suggest } from "@games/core-text";
 import type { Arguments } from "../arguments/arguments";
-import type { Game, Parts } from "./game";
+import type { Adapter, GameCommands, Usage } from "./adapter";
 import { GAMES } from "./list";
 
-type GameWith<Name extends keyof Parts> = Game & Required<Pick<Parts, Name>>;
+type GameWith<Name extends keyof GameCommands> = Adapter & Required<Pick<GameCommands, Name>>;
 
-export function gamesWith<Name extends keyof Parts>(part: Name): GameWith<Name>[] {
-  return GAMES.filter((game): game is GameWith<Name> => game[part] !== undefined);
+/** What each game that has this command adds to its usage. The list is empty if the command takes no game. */
+export function usagesOf(command: string): (Usage & { readonly name: string })[] {
+  const games = GAMES.filter((game) => command in game);
+  return games.map((game) => ({ ...game[command as keyof GameCommands], name: game.name }));
 }
 
-/** The game that the first operand names, among those that have a part. Refuses the options of the other games. */
-export function chooseGame<Name extends keyof Parts>(args: Arguments, part: Name): GameWith<Name> {
+/** The game that the first operand names, among those that have the command. Refuses the options of the other games. */
+export function chooseGame<Name extends keyof GameCommands>(args: Arguments, command: Name): GameWith<Name> {
   const typed = args.words.game;
-  const games = gamesWith(part);
+  const games = GAMES.filter((game): game is GameWith<Name> => command in game);
   const names = games.map(({ name }) => name);
-  if (typed === undefined) throw args.error(`${args.command} needs a game`, suggest("", names));
+  if (typed === undefined) throw args.error(`${command} needs a game`, suggest("", names));
   const game = games.find(({ name }) => name === typed.toLowerCase());
-  if (game === undefined) throw args.error(`${args.command} has no game ${quote(typed)}`, suggest(typed, names));
-  refuseOtherGamesOptions(args, part, game);
+  if (game === undefined) throw args.error(`${command} has no game ${quote(typed)}`, suggest(typed, names));
+  refuseOtherGamesOptions(args, command, game.name);
   return game;
 }
 
-/** Refuses an option that belongs to some games, unless `chosen` is one of them. */
-export function refuseOtherGamesOptions(args: Arguments, part: keyof Parts, chosen?: Game): void {
+/** Refuses an option that belongs to some games, unless `chosen` names one of them. */
+export function refuseOtherGamesOptions(args: Arguments, command: keyof GameCommands, chosen?: string): void {
   for (const option of args.words.options.keys()) {
-    const owners = GAMES.filter((game) => game[part]?.options?.some(({ name }) => name === option));
-    if (owners.length === 0 || owners.some((owner) => owner === chosen)) continue;
+    const owners = usagesOf(command).filter(({ options }) => options?.some(({ name }) => name === option));
+    if (owners.length === 0 || owners.some(({ name }) => name === chosen)) continue;
     throw args.error(`--${option} is for ${owners.map(({ name }) => name).join(" and ")} alone`);
   }
 }

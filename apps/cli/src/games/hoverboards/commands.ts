@@ -1,37 +1,63 @@
+import type { Materials } from "@games/classroom/export";
 import { printable, quote, suggest } from "@games/core-text";
 import type { Replay } from "@games/core-text/explain";
-import { answer, formatRace, type Participant, parseRace, ride } from "@games/hoverboards";
+import {
+  answer,
+  type Course,
+  draw,
+  formatRace,
+  type Participant,
+  parseRace,
+  ride,
+  writeResult,
+} from "@games/hoverboards";
+import { kata as createKata } from "@games/hoverboards/check";
 import { formatExplanation, replay } from "@games/hoverboards/explain";
+import { generate } from "@games/hoverboards/generate";
+import { handout, problem } from "@games/hoverboards/handout";
 import { solve, standings } from "@games/hoverboards/solve";
 import { svg } from "@games/hoverboards/svg";
+import engine from "@games/hoverboards?engine";
 import type { Arguments } from "../../arguments/arguments";
+import { type Items, readInput } from "../../io/input";
 import type { Io } from "../../io/io";
-import { writeAll } from "../../io/output";
-import { readSource } from "../../io/source";
+import { jsonLine, writeAll } from "../../io/output";
 import { FAILED, OK, Stop } from "../../io/stop";
-import { printExplanations } from "../../terminal/explanations";
-import { readRace } from "./answer";
+import type { CaseMaker } from "../adapter";
+import { printAnswers, printExplanations } from "../print";
 
-export { generate } from "@games/hoverboards/generate";
+async function readRace(args: Arguments, io: Io): Promise<Items<Participant> & { course: Course }> {
+  const input = await readInput(args.file(), io);
+  const { course, participants } = input.read(parseRace);
+  return { input, course, items: participants };
+}
+
+export async function printAnswer(args: Arguments, io: Io): Promise<number> {
+  const json = args.flag("json");
+  const race = await readRace(args, io);
+  return printAnswers(race, args, io, (participant, write) => {
+    if (!json) return writeResult(race.course, participant, write);
+    const result = ride(race.course, participant);
+    write(jsonLine({ name: result.name, score: result.score, picture: draw(result) }));
+  });
+}
 
 export async function printExplanation(args: Arguments, io: Io): Promise<number> {
   const race = await readRace(args, io);
   const view = { columns: io.stdout.columns, monochrome: !io.stdout.colour };
-  return printExplanations(race, io, (participant) => formatExplanation(ride(race.course, participant), view));
+  return printExplanations(race, args, io, (participant) => formatExplanation(ride(race.course, participant), view));
 }
 
 export async function printPicture(args: Arguments, io: Io): Promise<number> {
-  const source = await readSource(args.file(), io);
-  io.stdout.write(source.read(svg));
+  const input = await readInput(args.file(), io);
+  io.stdout.write(input.read(svg));
   return OK;
 }
 
-export const SPEED = 12;
-
 export async function readReplay(args: Arguments, io: Io): Promise<Replay> {
-  const { source, course, items } = await readRace(args, io);
-  const participant = chooseParticipant(args, items);
-  return source.read(() => replay(ride(course, participant)));
+  const { input, course, items } = await readRace(args, io);
+  const participant = chooseParticipant(args, [...items]);
+  return input.read(() => replay(ride(course, participant)));
 }
 
 function chooseParticipant(args: Arguments, participants: readonly Participant[]): Participant {
@@ -46,17 +72,21 @@ function chooseParticipant(args: Arguments, participants: readonly Participant[]
   throw args.error(`there is no participant ${quote(who ?? "")}`, hint);
 }
 
-export function answerer(): (input: string) => string {
-  return answer;
+export function caseMaker(): CaseMaker {
+  return { generate, answer };
 }
 
 export async function printSolution(args: Arguments, io: Io): Promise<number> {
   const maxJump = args.integer("max-jump", 0);
-  const source = await readSource(args.file(), io);
-  const race = source.read((text) => parseRace(text, { allowEmpty: true }));
-  const best = source.read(() => solve(race.course, { maxJump }));
-  if (!best.solved) throw new Stop(FAILED, `${printable(source.name)}: the map cannot be completed: ${best.reason}\n`);
+  const input = await readInput(args.file(), io);
+  const race = input.read((text) => parseRace(text, { allowEmpty: true }));
+  const best = input.read(() => solve(race.course, { maxJump }));
+  if (!best.solved) throw new Stop(FAILED, `${printable(input.name)}: the map cannot be completed: ${best.reason}\n`);
   io.stdout.write(formatRace({ course: race.course, participants: [{ name: "Best", actions: best.actions }] }));
   writeAll(io.stderr, standings(race, best.score));
   return OK;
 }
+
+export const kata = createKata;
+
+export const materials: Materials = { handout, problem, engine, kata: createKata };

@@ -5,11 +5,11 @@ import { Autopilot, CELL_WIDTH, type Direction, drawMaze, MazeGame, parseMaze } 
 import type { Arguments } from "../../arguments/arguments";
 import { chooseSeed } from "../../arguments/seed";
 import { FileWriter } from "../../io/file-writer";
+import { readInput } from "../../io/input";
 import type { Io } from "../../io/io";
-import { readSource } from "../../io/source";
 import { OK } from "../../io/stop";
 import { show, type View } from "../../terminal/screen";
-import { ruleOptions } from "./answer";
+import { ruleOptions } from "./commands";
 
 const DIRECTIONS = new Map<string, Direction>([
   ...(["up", "left", "down", "right"] as const).map((name) => [name, name] as const),
@@ -73,7 +73,7 @@ class PlayView implements View {
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const rules = createRules(ruleOptions(args));
-  const maze = args.file() === undefined ? undefined : (await readSource(args.file(), io)).read(parseMaze);
+  const maze = args.file() === undefined ? undefined : (await readInput(args.file(), io)).read(parseMaze);
   const path = args.path("record");
   const writer = new FileWriter(io, args.flag("force"));
   if (path !== undefined) writer.checkFile(path);

@@ -6,9 +6,9 @@ import { generate } from "@games/platform/generate";
 import { solve } from "@games/platform/solve";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseSeed } from "../../arguments/seed";
+import { NamedInput, readInput } from "../../io/input";
 import type { Io } from "../../io/io";
 import { writeAll } from "../../io/output";
-import { readSource, Source } from "../../io/source";
 import { OK } from "../../io/stop";
 import { paint } from "../../terminal/paint";
 import { show, type View } from "../../terminal/screen";
@@ -59,13 +59,13 @@ class PlayView implements View {
   }
 }
 
-async function chooseSource(args: Arguments, io: Io): Promise<Source> {
+async function chooseInput(args: Arguments, io: Io): Promise<NamedInput> {
   const isGenerated = args.flag("seed") || args.flag("size");
   if (args.file() !== undefined && isGenerated)
     throw args.error("--seed and --size make a level, so they take no file");
-  if (args.file() !== undefined || (!isGenerated && io.stdin() !== undefined)) return readSource(args.file(), io);
+  if (args.file() !== undefined || (!isGenerated && io.stdin() !== undefined)) return readInput(args.file(), io);
   const size = args.integer("size", 2) ?? 20;
-  return new Source("level", generate({ seed: chooseSeed(args, io), size }));
+  return new NamedInput("level", generate({ seed: chooseSeed(args, io), size }));
 }
 
 function describeBest(level: Level): { score: string; inputs: string } {
@@ -77,10 +77,10 @@ function describeBest(level: Level): { score: string; inputs: string } {
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   if (!io.stdout.isTerminal) throw needsTerminal(args);
-  const source = await chooseSource(args, io);
-  const [level, second] = source.read(parseLevels);
-  if (second) io.stderr.write(`${printable(source.name)}: note: this has several levels, and the first is played\n`);
-  const best = source.read(() => describeBest(level));
+  const input = await chooseInput(args, io);
+  const [level, second] = input.read(parseLevels);
+  if (second) io.stderr.write(`${printable(input.name)}: note: this has several levels, and the first is played\n`);
+  const best = input.read(() => describeBest(level));
   const terminal = await io.terminal();
   if (terminal === undefined) throw needsTerminal(args);
   const view = new PlayView(level, best.score);

@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { checkWords, findStarter, handoutFiles } from "@games/classroom/handout";
 import { printable, quote } from "@games/core-text";
-import type { Arguments } from "../../arguments/arguments";
-import { chooseGame } from "../../games/choose";
-import { FileWriter } from "../../io/file-writer";
-import type { Io } from "../../io/io";
-import { CHECKER, checkerFiles } from "../../io/launcher";
-import { gamesCommand } from "../../io/shell";
-import { OK } from "../../io/stop";
+import type { Arguments } from "../arguments/arguments";
+import { chooseGame } from "../games/choose";
+import { FileWriter } from "../io/file-writer";
+import type { Io } from "../io/io";
+import { CHECKER, checkerFiles } from "../io/launcher";
+import { gamesCommand } from "../io/shell";
+import { OK } from "../io/stop";
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const game = chooseGame(args, "start");
-  const { handout, kata: createKata } = await game.start.load();
+  const { handout, kata: createKata } = (await game.start.load()).materials;
   const language = args.text("language");
   const languages = `Choose one of: ${Object.keys(handout.starters).join(", ")}.`;
   if (language === undefined) throw args.error("start needs a language: --language NAME", languages);

@@ -1,5 +1,5 @@
-import type { Option } from "../../arguments/option";
-import type { Game } from "../game";
+import type { Option } from "../../arguments/arguments";
+import type { Adapter } from "../adapter";
 
 const RULE_OPTIONS: readonly Option[] = [
   { name: "game-over", value: "WHEN", about: "zero (default), below-zero or never" },
@@ -11,16 +11,15 @@ const RULE_OPTIONS: readonly Option[] = [
 ];
 const PATTERN: Option = { name: "pattern", value: "REGEX", about: "two groups: points, lives gained" };
 
-export const pacman: Game = {
+export const pacman: Adapter = {
   name: "pacman",
   about: "Score a CSV of Pac-Man's collisions",
   answer: {
     options: RULE_OPTIONS,
     examples: ["pacman examples/pacman.csv", "pacman examples/pacman.csv --game-over below-zero --explain"],
-    load: () => import("./answer"),
+    load: () => import("./commands"),
   },
-  show: { load: () => import("./commands") },
-  replay: { options: RULE_OPTIONS, load: () => import("./commands") },
+  replay: { speed: 4, options: RULE_OPTIONS, load: () => import("./commands") },
   generate: {
     options: RULE_OPTIONS,
     examples: ["generate pacman --count 20 --out tests --style oj"],
@@ -29,7 +28,7 @@ export const pacman: Game = {
   check: {
     options: [PATTERN, ...RULE_OPTIONS],
     examples: ["check pacman Main.java --strict", "check pacman -- awk -f solution.awk {}"],
-    load: () => import("./kata"),
+    load: () => import("./commands"),
   },
   play: {
     options: [
@@ -42,7 +41,7 @@ export const pacman: Game = {
     examples: ["play pacman", "play pacman --auto --seed 1 --record game.csv"],
     load: () => import("./play"),
   },
-  start: { examples: ["start pacman --language python"], load: () => import("./kata") },
+  start: { examples: ["start pacman --language python"], load: () => import("./commands") },
   grade: {
     options: [
       { name: "any-reading", about: "accept any one reading of the rules, as check does" },
@@ -50,7 +49,7 @@ export const pacman: Game = {
       ...RULE_OPTIONS,
     ],
     examples: ["grade pacman submissions --extra-life once"],
-    load: () => import("./kata"),
+    load: () => import("./commands"),
   },
-  export: { examples: ["export pacman --out pacman.zip"], load: () => import("./kata") },
+  export: { examples: ["export pacman --out pacman.zip"], load: () => import("./commands") },
 };

@@ -1,23 +1,23 @@
-import type { Option } from "../../arguments/option";
-import type { Game } from "../game";
+import type { Option } from "../../arguments/arguments";
+import type { Adapter } from "../adapter";
 
 const INPUTS: Option = { name: "inputs", value: "MOVES", about: "play these, not the file's plays" };
 
-export const platform: Game = {
+export const platform: Adapter = {
   name: "platform",
   about: "Score a player's inputs on a two-row level",
   answer: {
     options: [INPUTS],
     examples: ["platform examples/platform.txt", "platform examples/platform.txt --inputs JFUJFUJUFF --explain"],
-    load: () => import("./answer"),
+    load: () => import("./commands"),
   },
-  show: { load: () => import("./commands") },
   replay: {
+    speed: 2,
     options: [{ name: "play", value: "N", about: "which play, from 1" }, INPUTS],
     load: () => import("./commands"),
   },
   generate: { load: () => import("./commands") },
-  check: { examples: ["check platform examples/platform-solution.js"], load: () => import("./kata") },
+  check: { examples: ["check platform examples/platform-solution.js"], load: () => import("./commands") },
   solve: {
     options: [{ name: "max-inputs", value: "N", about: "use at most N inputs" }],
     examples: ["solve platform examples/platform.txt --max-inputs 6"],
@@ -31,10 +31,10 @@ export const platform: Game = {
     examples: ["play platform", "play platform examples/platform.txt"],
     load: () => import("./play"),
   },
-  start: { examples: ["start platform --language javascript"], load: () => import("./kata") },
+  start: { examples: ["start platform --language javascript"], load: () => import("./commands") },
   grade: {
     examples: ["grade platform class.zip --gradebook worksheet.csv --csv marks.csv"],
-    load: () => import("./kata"),
+    load: () => import("./commands"),
   },
-  export: { examples: ["export platform --out platform"], load: () => import("./kata") },
+  export: { examples: ["export platform --out platform"], load: () => import("./commands") },
 };

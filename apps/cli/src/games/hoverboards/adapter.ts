@@ -1,6 +1,6 @@
-import type { Game } from "../game";
+import type { Adapter } from "../adapter";
 
-export const hoverboards: Game = {
+export const hoverboards: Adapter = {
   name: "hoverboards",
   about: "Draw and score each rider of a race",
   answer: {
@@ -9,22 +9,22 @@ export const hoverboards: Game = {
       "hoverboards examples/hoverboards.txt --svg > race.svg",
       "hoverboards --json < examples/hoverboards.txt",
     ],
-    load: () => import("./answer"),
+    load: () => import("./commands"),
   },
-  show: { load: () => import("./commands") },
   replay: {
+    speed: 12,
     options: [{ name: "participant", value: "WHO", about: "a name, or a number from 1" }],
     examples: ["replay hoverboards examples/hoverboards.txt --participant Grace"],
     load: () => import("./commands"),
   },
   generate: { examples: ["generate hoverboards --seed 7"], load: () => import("./commands") },
-  check: { examples: ["check hoverboards solution.py --watch"], load: () => import("./kata") },
+  check: { examples: ["check hoverboards solution.py --watch"], load: () => import("./commands") },
   solve: {
     options: [{ name: "max-jump", value: "N", about: "jump at most N cells" }],
     examples: ["solve hoverboards examples/hoverboards.txt | games hoverboards"],
     load: () => import("./commands"),
   },
-  start: { examples: ["start hoverboards week1 --language java"], load: () => import("./kata") },
-  grade: { examples: ["grade hoverboards submissions --reports feedback"], load: () => import("./kata") },
-  export: { examples: ["export hoverboards --out hoverboards.zip --seed 4711"], load: () => import("./kata") },
+  start: { examples: ["start hoverboards week1 --language java"], load: () => import("./commands") },
+  grade: { examples: ["grade hoverboards submissions --reports feedback"], load: () => import("./commands") },
+  export: { examples: ["export hoverboards --out hoverboards.zip --seed 4711"], load: () => import("./commands") },
 };

@@ -1,11 +1,11 @@
 import { folderNotes, packageFiles, writeZip } from "@games/classroom/export";
 import { plural, printable } from "@games/core-text";
 import { MAX_SEED } from "@games/core-text/random";
-import type { Arguments } from "../../arguments/arguments";
-import { chooseGame } from "../../games/choose";
-import { FileWriter } from "../../io/file-writer";
-import type { Io } from "../../io/io";
-import { OK, usageError } from "../../io/stop";
+import type { Arguments } from "../arguments/arguments";
+import { chooseGame } from "../games/choose";
+import { FileWriter } from "../io/file-writer";
+import type { Io } from "../io/io";
+import { OK, usageError } from "../io/stop";
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const game = chooseGame(args, "export");
@@ -13,7 +13,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   if (out === undefined || args.file() !== undefined) {
     throw usageError("export writes to the place that --out names", `For example: --out ${game.name}.zip`);
   }
-  const files = packageFiles(await game.export.load(), args.integer("seed", 0, MAX_SEED) ?? 1);
+  const files = packageFiles((await game.export.load()).materials, args.integer("seed", 0, MAX_SEED) ?? 1);
   const writer = new FileWriter(io, args.flag("force"));
   const isZip = /\.zip$/i.test(out);
   if (isZip) {

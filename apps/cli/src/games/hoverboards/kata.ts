@@ -1,3 +1,0 @@
-export { kata } from "@games/hoverboards/check";
-export { handout, problem } from "@games/hoverboards/handout";
-export { default as engine } from "@games/hoverboards?engine";
