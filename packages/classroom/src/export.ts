@@ -1,3 +1,3 @@
 export { folderNotes } from "./export/folder-notes";
 export { type Materials, packageFiles } from "./export/package-files";
-export { writeZip } from "./write-zip";
+export { isZip, writeZip } from "./zip";

@@ -11,13 +11,13 @@ import { packageFiles } from "../src/export/package-files";
 
 // The engine's script is made by the build, so the CLI's test/slow/export.test.ts runs the programs of a package.
 const GAMES = [
-  { name: "platform", ...platformHandout, kata: platform, engine: "" },
-  { name: "hoverboards", ...hoverboardsHandout, kata: hoverboards, engine: "" },
-  { name: "pacman", ...pacmanHandout, kata: pacman, engine: "" },
+  { name: "platform", ...platformHandout, kata: platform(), engine: "" },
+  { name: "hoverboards", ...hoverboardsHandout, kata: hoverboards(), engine: "" },
+  { name: "pacman", ...pacmanHandout, kata: pacman(), engine: "" },
 ];
 
 describe.each(GAMES)("the package of $name", (game) => {
-  const kata = game.kata();
+  const { kata } = game;
   const files = packageFiles(game, 1);
   const paths = [...files.keys()];
   const inputs = paths.filter((path) => path.endsWith(".in"));

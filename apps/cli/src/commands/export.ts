@@ -1,4 +1,4 @@
-import { folderNotes, packageFiles, writeZip } from "@games/classroom/export";
+import { folderNotes, isZip, packageFiles, writeZip } from "@games/classroom/export";
 import { plural, printable } from "@games/core-text";
 import { MAX_SEED } from "@games/core-text/random";
 import type { Arguments } from "../arguments/arguments";
@@ -13,10 +13,9 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   if (out === undefined || args.file() !== undefined) {
     throw usageError("export writes to the place that --out names", `For example: --out ${game.name}.zip`);
   }
-  const files = packageFiles((await game.export.load()).materials, args.integer("seed", 0, MAX_SEED) ?? 1);
+  const files = packageFiles((await game.export.load()).materials(), args.integer("seed", 0, MAX_SEED) ?? 1);
   const writer = new FileWriter(io, args.flag("force"));
-  const isZip = /\.zip$/i.test(out);
-  if (isZip) {
+  if (isZip(out)) {
     writer.checkFile(out);
     writer.write([{ path: out, content: writeZip(files) }]);
   } else {
@@ -25,6 +24,6 @@ export async function run(args: Arguments, io: Io): Promise<number> {
 
   const cases = [...files.keys()].filter((path) => path.endsWith(".in")).length;
   io.stderr.write(`Wrote a problem package with ${plural(cases, "case")} to ${printable(out)}\n`);
-  for (const note of isZip ? [] : folderNotes(out, files)) io.stderr.write(`Note: ${note}.\n`);
+  for (const note of isZip(out) ? [] : folderNotes(out, files)) io.stderr.write(`Note: ${note}.\n`);
   return OK;
 }

@@ -5,14 +5,14 @@ import type { Io } from "../io/io";
 import { writeAll } from "../io/output";
 import { OK } from "../io/stop";
 import { paint } from "../terminal/paint";
-import { show, type View } from "../terminal/screen";
+import { show, type TerminalView } from "../terminal/screen";
 
 const MAX_SPEED = 1000;
 const MAX_REDRAWS = 50;
 const KEYS = "space pause   ← → step   home end   + - speed   q quit";
 
 /** A replay with the controls of a video player. */
-class ReplayView implements View {
+class ReplayView implements TerminalView {
   private index = 0;
   private isPaused = false;
 

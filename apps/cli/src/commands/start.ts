@@ -11,7 +11,8 @@ import { OK } from "../io/stop";
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const game = chooseGame(args, "start");
-  const { handout, kata: createKata } = (await game.start.load()).materials;
+  const materials = (await game.start.load()).materials();
+  const { handout, kata } = materials;
   const language = args.text("language");
   const languages = `Choose one of: ${Object.keys(handout.starters).join(", ")}.`;
   if (language === undefined) throw args.error("start needs a language: --language NAME", languages);
@@ -20,12 +21,9 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   const folder = args.file() ?? game.name;
   if (folder === "") throw args.error("start needs a folder's name, and was given an empty one");
 
-  const kata = createKata();
-  const studentCommand = gamesCommand(checkWords(game.name, kata, starter.file), {
-    name: CHECKER,
-    platform: io.platform,
-  });
-  const files = [...handoutFiles(handout, kata, starter, studentCommand), ...checkerFiles()];
+  const student = { name: CHECKER, platform: io.platform };
+  const studentCommand = gamesCommand(checkWords(game.name, kata, starter.file), student);
+  const files = [...handoutFiles(materials, starter, studentCommand), ...checkerFiles()];
   new FileWriter(io, args.flag("force")).writeFolder(folder, new Map<string, string | Uint8Array>(files));
 
   const [statement, source] = [join(folder, "README.md"), join(folder, starter.file)];

@@ -12,7 +12,7 @@ export function systemReason({ errno, message }: NodeJS.ErrnoException): string 
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? printable(message);
 }
 
-/** How any error ends a command. Even a bug of ours shows its stack trace only on request. */
+/** The exit status and the message for any error. A bug of ours shows its stack trace only with GAMES_DEBUG. */
 export function asStop(error: unknown): Stop {
   if (isStop(error)) return error;
   if (isInputError(error)) return new Stop(BAD_INPUT, errorFormatter("games", "")(error));

@@ -18,10 +18,9 @@ import { type Stop, usageError } from "./stop";
 
 const MAX_NAME_BYTES = 255;
 
-export interface NewFile {
+interface NewFile {
   readonly path: string;
   readonly content: string | Uint8Array;
-  readonly executable?: boolean | undefined;
 }
 
 /**
@@ -45,7 +44,7 @@ export class FileWriter {
   }
 
   /** Refuses a folder that cannot take files with these relative names. It need not exist yet. */
-  checkFolder(folder: string, names: Iterable<string> = []): void {
+  checkFolder(folder: string, names: Iterable<string>): void {
     checkWritableFolder(folder);
     for (const name of names) this.target(join(folder, name));
   }
@@ -68,7 +67,7 @@ export class FileWriter {
     });
     const created: string[] = [];
     try {
-      for (const { path, content, executable, target, temporary } of moves) {
+      for (const { path, content, target, temporary } of moves) {
         writing(path, () => {
           // With `recursive`, Node.js retries for ever where a folder cannot be made, as under /proc.
           for (const folder of missingFolders(dirname(target))) {
@@ -76,7 +75,7 @@ export class FileWriter {
             created.push(folder);
           }
           created.push(temporary);
-          const mode = executable ? 0o777 : (statSync(target, { throwIfNoEntry: false })?.mode ?? 0o666);
+          const mode = statSync(target, { throwIfNoEntry: false })?.mode ?? 0o666;
           writeFileSync(temporary, content, { mode });
         });
       }

@@ -6,7 +6,7 @@ const CHUNK = 2 ** 16;
 export class Output {
   private readonly buffer = new Uint8Array(CHUNK);
   private size = 0;
-  /** Text that follows the bytes in the buffer. To join short texts costs less than to encode each. */
+  /** Text that follows the bytes in the buffer. Joining short texts is faster than encoding each one. */
   private text = "";
 
   constructor(private readonly sink: Sink) {}
@@ -55,7 +55,7 @@ export function writeAll(sink: Sink, pieces: Iterable<string>): void {
   output.flush();
 }
 
-/** One line of JSON. `JSON.stringify` leaves some controls raw, and a terminal would obey them. */
+/** One line of JSON. `JSON.stringify` leaves some control characters unescaped, and a terminal would obey them. */
 export function jsonLine(value: unknown): string {
   const asEscape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `${JSON.stringify(value).replace(/[\u007f-\u009f]/g, asEscape)}\n`;

@@ -11,11 +11,11 @@ function writeBytes(fd: number, bytes: Uint8Array): void {
       written += writeSync(fd, bytes, written);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      // With nobody left to read the answer, the work is over. Notes and errors that cannot be written change nothing.
+      // A failure to write to standard error is ignored. If the reader of the answer has gone, the command ends.
       if (fd === 2 && code !== "EAGAIN") return;
       if (code === "EPIPE" || code === "ECONNRESET") throw new Stop(OK);
       if (code !== "EAGAIN") throw error;
-      // The pipe is full, and was handed over in a mode that does not wait.
+      // The pipe is full and non-blocking, so wait a millisecond and try again.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }

@@ -12,7 +12,7 @@ const CLEAR_RIGHT = "\x1b[K";
 const CLEAR_BELOW = "\x1b[J";
 
 /** Something to show on the whole screen. */
-export interface View {
+export interface TerminalView {
   draw(viewport: Viewport): StyledLine[];
   /** Handles a key, by its name (`left`, `space`, `f`) or its character (`+`). Returns true to close the view. */
   press(key: string): boolean | undefined;
@@ -28,7 +28,7 @@ const SIGNAL_KEYS = new Map([
 ]);
 
 /** The text that draws a view over what is on the screen. Clearing a line before writing it would flicker. */
-function frameOf(view: View, screen: Terminal["screen"], colour: boolean): string {
+function frameOf(view: TerminalView, screen: Terminal["screen"], colour: boolean): string {
   const [columns, rows] = [screen.columns || 80, screen.rows || 24];
   const lines = view.draw({ columns, rows, monochrome: !colour }).slice(-rows);
   const painted = [...paint(lines, { colour })].map((line, index) => {
@@ -40,7 +40,7 @@ function frameOf(view: View, screen: Terminal["screen"], colour: boolean): strin
 }
 
 /** Shows a view until it closes or the user quits. The terminal is restored however that happens. */
-export async function show(view: View, { keyboard, screen }: Terminal, io: Io): Promise<void> {
+export async function show(view: TerminalView, { keyboard, screen }: Terminal, io: Io): Promise<void> {
   const interruption = io.interruption();
   let timer: NodeJS.Timeout | undefined;
   let isOpen = true;

@@ -1,6 +1,6 @@
-import { couldBeWork } from "./entry";
+import { couldBeWork } from "./item";
 
-/** Whose a file or folder at the top of a download is, as its name tells. */
+/** The student who owns a file or folder at the top of a download. It is read from that file's or folder's name. */
 export interface Owner {
   /** The student's name; for a loose file or folder, its own. */
   readonly name: string;
@@ -34,8 +34,8 @@ function inCanvas(top: string): Owner | undefined {
 }
 
 /**
- * Loose files can look like Canvas' too, as `hw_1_2_ada.py` and `ada_2024_10_pacman.py` do. A real download has
- * a program, most of its names have that form, an id is one student's, and the files do not all have the same id.
+ * Other files can look like Canvas' too, such as `hw_1_2_ada.py` and `ada_2024_10_pacman.py`. In a real download, some
+ * file is a program, most names have that form, each id belongs to one student, and the files' ids are not all equal.
  */
 function isFromCanvas(tops: readonly string[]): boolean {
   const owners = tops.flatMap((top) => inCanvas(top) ?? []);

@@ -2,11 +2,11 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { sep } from "node:path";
-import { assertWithin, CLASS_LIMIT, type Entry, isClutter, type Listing } from "./entry";
+import { assertWithin, CLASS_LIMIT, type Item, isClutter, type Listing } from "./item";
 
 /** Lists a folder and its subfolders. Paths on the disk are bytes here, because a name need not be UTF-8. */
 export function readFolder(root: string): Listing {
-  const entries: Entry[] = [];
+  const items: Item[] = [];
 
   function addContents(folder: Buffer, parents: readonly string[]): void {
     for (const bytes of readdirSync(folder, { encoding: "buffer" })) {
@@ -16,20 +16,20 @@ export function readFolder(root: string): Listing {
   }
 
   function add(file: Buffer, path: readonly string[]): void {
-    assertWithin(CLASS_LIMIT, entries.length + 1);
+    assertWithin(CLASS_LIMIT, items.length + 1);
     try {
       // A link at the top is the teacher's own. One further down is a student's, and could lead to any file.
       const stats = path.length === 1 && existsSync(file) ? statSync(file) : lstatSync(file);
       const copyTo = (target: string): Promise<void> => copyFile(file, target);
-      entries.push(stats.isFile() ? { path, size: stats.size, copyTo } : { path, size: 0 });
+      items.push(stats.isFile() ? { path, size: stats.size, copyTo } : { path, size: 0 });
       if (stats.isDirectory()) addContents(file, path);
     } catch (error) {
       if (!(error instanceof Error && "syscall" in error)) throw error;
-      // What cannot be read costs only the row of the student whom it belongs to.
-      entries.push({ path, size: 0, copyTo: (): Promise<void> => Promise.reject(error) });
+      // The error is kept for later, so that a file that cannot be read affects only its own student.
+      items.push({ path, size: 0, copyTo: (): Promise<void> => Promise.reject(error) });
     }
   }
 
   addContents(Buffer.from(root), []);
-  return { entries, close(): void {} };
+  return { items, close(): void {} };
 }

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { InputError, isInputError, printable } from "@games/core-text";
 import { getFileNameLowLevel, openPromise, type Entry as ZipEntry, type ZipFile } from "yauzl";
-import { assertWithin, type Entry, isClutter, type Limit, type Listing } from "./entry";
+import { assertWithin, type Item, isClutter, type Limit, type Listing } from "./item";
 
 const UTF8_FLAG = 0x800;
 
@@ -17,7 +17,7 @@ export async function readZip(file: string, name: string, limit: Limit): Promise
   };
   // If yauzl decoded the names, one unsafe name would stop it from listing the others.
   const zip = await openPromise(file, { autoClose: false, decodeStrings: false }).catch(refuse);
-  const entries: Entry[] = [];
+  const items: Item[] = [];
   try {
     assertWithin(limit, zip.entryCount);
     for await (const entry of zip.eachEntry()) {
@@ -26,15 +26,13 @@ export async function readZip(file: string, name: string, limit: Limit): Promise
       if (path.length === 0 || path.some(isClutter)) continue;
       const isLink = ((entry.externalFileAttributes >>> 16) & constants.S_IFMT) === constants.S_IFLNK;
       const copyTo = (target: string): Promise<void> => extract(zip, entry, target).catch(refuse);
-      entries.push(
-        isLink || fileName.endsWith("/") ? { path, size: 0 } : { path, size: entry.uncompressedSize, copyTo },
-      );
+      items.push(isLink || fileName.endsWith("/") ? { path, size: 0 } : { path, size: entry.uncompressedSize, copyTo });
     }
   } catch (error) {
     zip.close();
     refuse(error as Error);
   }
-  return { entries, close: (): void => zip.close() };
+  return { items, close: (): void => zip.close() };
 }
 
 /** An entry's path, with `/` in place of any backslash. macOS writes UTF-8 without setting the flag that says so. */

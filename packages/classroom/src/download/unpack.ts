@@ -2,12 +2,13 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "no
 import { dirname, join } from "node:path";
 import { InputError } from "@games/core-text";
 import { languageOf } from "@games/judge/languages";
+import { isZip } from "../zip";
 import { countStudents, type Submission } from "./download";
-import { assertWithin, type Entry, isDocument, isSourceAsText, isZip, STUDENT_LIMIT, totalSize } from "./entry";
+import { assertWithin, type Item, isDocument, isSourceAsText, STUDENT_LIMIT, totalSize } from "./item";
 import { withoutCanvasSuffix } from "./owners";
 import { readZip } from "./read-zip";
 
-/** How deep a student's zips may lie in each other. */
+/** How deeply a student's zips may be nested. */
 const MAX_NESTING = 3;
 
 /** Where a student's files are. */
@@ -18,12 +19,12 @@ export interface Unpacked {
 }
 
 /** Writes one student's files into an empty folder. A zip among them becomes a folder of the same name. */
-export async function unpack({ entries, system }: Submission, folder: string, signal: AbortSignal): Promise<Unpacked> {
+export async function unpack({ items, system }: Submission, folder: string, signal: AbortSignal): Promise<Unpacked> {
   const cwd = join(folder, "files");
   const written: string[] = [];
   let [count, bytes, zips] = [0, 0, 0];
 
-  async function write(all: readonly Entry[], parents: readonly string[], nesting: number): Promise<void> {
+  async function write(all: readonly Item[], parents: readonly string[], nesting: number): Promise<void> {
     if (system === undefined && countStudents(all) > 1) {
       throw new InputError("whole-class", "it holds a whole class's download, so give that to games grade by itself");
     }
@@ -46,21 +47,21 @@ export async function unpack({ entries, system }: Submission, folder: string, si
     }
   }
 
-  async function writeContents(file: Entry, path: readonly string[], nesting: number): Promise<void> {
+  async function writeContents(file: Item, path: readonly string[], nesting: number): Promise<void> {
     if (nesting > MAX_NESTING)
       throw new InputError("too-large", `zips lie more than ${MAX_NESTING} deep in each other`);
     const [name, copy] = [path.join("/"), join(folder, `${zips++}.zip`)];
     await file.copyTo?.(copy);
     const zip = await readZip(copy, name, STUDENT_LIMIT);
     try {
-      await write(zip.entries, path, nesting);
+      await write(zip.items, path, nesting);
     } finally {
       zip.close();
     }
   }
 
   mkdirSync(cwd);
-  await write(entries, [], 0);
+  await write(items, [], 0);
   const names = (system === "canvas" ? restoreCanvasNames(cwd, written) : written).map((name) => dropTxt(cwd, name));
   return { cwd, source: names.length === 1 ? (names[0] as string) : projectFolder(cwd) };
 }
@@ -72,7 +73,7 @@ function rename(cwd: string, from: string, to: string): string {
   return to;
 }
 
-/** `rules-1.py` is `rules.py` again. But a name that the student's code has, such as `day-1`, is the student's own. */
+/** Renames `rules-1.py` to `rules.py`. A name that the student's code mentions, such as `day-1`, is kept. */
 function restoreCanvasNames(cwd: string, names: readonly string[]): string[] {
   const sources = names.filter((name) => !name.includes("/") && languageOf(name) !== undefined);
   const isMentioned = (name: string): boolean =>

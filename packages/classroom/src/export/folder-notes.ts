@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { plural, printable, quote } from "@games/core-text";
 
-/** What would trouble Kattis in the folder that these files were written to. A zip is for DOMjudge, and has none of it. */
+/** Warnings about the folder that these files were written to: cases from elsewhere, or a name that Kattis refuses. */
 export function folderNotes(folder: string, files: ReadonlyMap<string, string>): string[] {
   // These may be the teacher's own, so they are not removed.
   const others = readdirSync(join(folder, "data"), { recursive: true, encoding: "utf8" })

@@ -6,14 +6,14 @@ import { sampleLayout, toLatex } from "./latex";
 import { acceptedSolution, inputValidator } from "./programs";
 import { secretCases } from "./secret-cases";
 
-/** What a package is made from. */
+/** What a handout or a problem package is made from. */
 export interface Materials {
   readonly handout: Handout;
   readonly problem: Problem;
   /** The text of a script that defines `engine.answer`. */
   readonly engine: string;
   /** The kata with no options. Its first reading is the statement's. */
-  kata(): Kata;
+  readonly kata: Kata;
 }
 
 /** DOMjudge's time limit, in seconds. */
@@ -44,11 +44,7 @@ function problemYaml(title: string, { source, outputValidator, validatorFlags }:
  * The files of a problem package, by their paths in it. The format is Kattis' `legacy`, the only one that both Kattis
  * and DOMjudge install.
  */
-export function packageFiles(
-  { handout, problem, engine, kata: createKata }: Materials,
-  seed: number,
-): Map<string, string> {
-  const kata = createKata();
+export function packageFiles({ handout, problem, engine, kata }: Materials, seed: number): Map<string, string> {
   const { statement } = handout;
   const title = statement.slice("# ".length, statement.indexOf("\n"));
   const files = new Map([

@@ -12,16 +12,19 @@ export interface SecretCase {
   readonly hint: string;
 }
 
-interface Group {
+interface CaseGroup {
   readonly name: string;
-  readonly cases: readonly { readonly name: string; readonly input: string; readonly hint: string }[];
+  readonly cases: { readonly name: string; readonly input: string; readonly hint: string }[];
 }
 
 /**
  * The checkpoints' cases that are not in `taken`, grouped by topic. A judge looks at the whole answer, so a case that
  * several checkpoints share goes with the last and hardest of them, and its hint names them all.
  */
-function topicGroups({ checkpoints = [], topics = {}, readings: [reading = ""] }: Kata, taken: Set<string>): Group[] {
+function topicGroups(
+  { checkpoints = [], topics = {}, readings: [reading = ""] }: Kata,
+  taken: Set<string>,
+): CaseGroup[] {
   const cases = checkpoints
     .toReversed()
     .flatMap(({ id, topic, cases }) => cases.toReversed().map((input) => ({ name: id, topic, input })))
@@ -38,9 +41,9 @@ function topicGroups({ checkpoints = [], topics = {}, readings: [reading = ""] }
 }
 
 /** Random cases from small to large, none of them in `taken`. Their names do not depend on the seed. */
-function randomGroup(kata: Kata, seed: number, taken: Set<string>): Group {
+function randomGroup(kata: Kata, seed: number, taken: Set<string>): CaseGroup {
   const random = new Random(seed);
-  const cases: Group["cases"][number][] = [];
+  const cases: CaseGroup["cases"] = [];
   while (cases.length < RANDOM_CASES) {
     const input = kata.generate(random.int(0, MAX_SEED), cases.length / (RANDOM_CASES - 1));
     if (isNew(input, taken)) cases.push({ name: "random", input, hint: RANDOM_HINT });

@@ -47,14 +47,14 @@ const COLUMNS: readonly Column<Grade>[] = [
   { title: "Program", cell: ({ report }: Grade): string => userText(report?.program) },
 ];
 
-/** The checkpoints that the most submissions failed. A blocked one does not count: its cause does. */
+/** The checkpoints that the most submissions failed. A blocked checkpoint is not counted as failed. */
 function lessons(reports: readonly Report[]): string[] {
   const failed = reports.flatMap(({ checkpoints }) => checkpoints.filter(({ status }) => status === "failed"));
   const counted = (reports[0]?.checkpoints ?? [])
     .map(({ id, topic, title }) => ({ topic, title, count: failed.filter((each) => each.id === id).length }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
-  // All that half of the class failed, however many they are.
+  // A checkpoint that half of the class failed is always shown.
   const shown = counted.filter(({ count }, index) => index < LESSONS_SHOWN || 2 * count >= reports.length);
   const width = String(shown[0]?.count).length;
   return shown.map(
@@ -85,28 +85,19 @@ export function formatByHand(grades: readonly Grade[]): StyledLine[] {
 
 /** The table for a spreadsheet. The counts have a column each, because Excel takes `3/22` for a date. */
 export function formatCsv(grades: readonly Grade[]): string {
-  const rows = grades.map((grade) => [
-    grade.name,
-    grade.report?.score,
-    grade.report && checkpointsPassed(grade.report),
-    grade.report?.checkpoints.length,
-    failedTopic(grade),
-    grade.notRun === undefined ? verdict(grade.report) : `Not run: ${grade.notRun.reason}`,
-    grade.report?.program,
-    grade.id,
-  ]);
-  const header = [
-    "Name",
-    "Score",
-    "Checkpoints passed",
-    "Checkpoints",
-    "First topic to fail",
-    "Result",
-    "Program",
-    "ID",
-  ];
+  const rows = grades.map((grade) => ({
+    Name: grade.name,
+    Score: grade.report?.score,
+    "Checkpoints passed": grade.report && checkpointsPassed(grade.report),
+    Checkpoints: grade.report?.checkpoints.length,
+    "First topic to fail": failedTopic(grade),
+    Result: grade.notRun === undefined ? verdict(grade.report) : `Not run: ${grade.notRun.reason}`,
+    Program: grade.report?.program,
+    ID: grade.id,
+  }));
   // Excel needs the byte-order mark to read UTF-8, and runs a cell that starts with = + - or @ unless it is escaped.
-  return stringify([header, ...rows], {
+  return stringify(rows, {
+    header: true,
     bom: true,
     escape_formulas: true,
     record_delimiter: "windows",

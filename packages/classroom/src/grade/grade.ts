@@ -61,18 +61,17 @@ async function gradeSubmission(kata: Kata, submission: Submission, options: Grad
   }
 }
 
-/** In place of the judge's messages that speak of a path and of options, which the student did not give. */
-const REASONS: Readonly<Record<string, string>> = {
-  "unknown-language": "no source file was found in a supported language",
-  "no-source": "no source file was found in a supported language",
-};
+/** The judge's own messages for these errors mention a path and options that the student never gave. */
+const NO_SOURCE_ERRORS = ["unknown-language", "no-source"];
 
-/** What the system says about the names of a student's files: too long, or both a file's and a folder's. */
+/** The system's errors for a student's file name that is too long, or that a file and a folder both have. */
 const NAME_ERRORS = ["ENAMETOOLONG", "EEXIST", "EISDIR", "ENOTDIR"];
 
 function explain(error: unknown): NotRun {
   if (isInputError(error)) {
-    return { reason: REASONS[error.code] ?? error.message, isMachineFault: isMachineFault(error), hint: error.hint };
+    const isEmpty = NO_SOURCE_ERRORS.includes(error.code);
+    const reason = isEmpty ? "no source file was found in a supported language" : error.message;
+    return { reason, isMachineFault: isMachineFault(error), hint: error.hint };
   }
   const { syscall, code = "", errno = 0, path } = Object(error) as Partial<NodeJS.ErrnoException>;
   if (syscall === undefined) {

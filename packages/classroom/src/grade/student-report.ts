@@ -1,7 +1,7 @@
 import { printable } from "@games/core-text";
 import { plainText } from "@games/core-text/explain";
 import { formatReport } from "@games/judge";
-import { writeZip } from "../write-zip";
+import { writeZip } from "../zip";
 import type { Grade } from "./grade";
 
 /** The text that one student gets. It holds nothing about the others. */

@@ -3,10 +3,10 @@ import type { StyledLine } from "@games/core-text/explain";
 import type { Submission } from "../download/download";
 import type { Grade } from "../grade/grade";
 import { nameWithId, titledList } from "../grade/lists";
-import { type Layout, readLayout, type StudentRow } from "./layout";
+import { readLayout, type SheetLayout, type StudentRow } from "./layout";
 import { Sheet } from "./sheet";
 
-/** A text's letters and digits, since a file's name cannot hold all that a student's can. */
+/** A text's letters and digits only. A student's name can have characters that a file name cannot. */
 function simplified(text: string): string {
   return text
     .normalize()
@@ -17,7 +17,7 @@ function simplified(text: string): string {
 /** The teacher's own exported sheet, with the row of each submission found. */
 export class Gradebook {
   private readonly sheet: Sheet;
-  private readonly layout: Layout;
+  private readonly layout: SheetLayout;
   /** The submissions that each row could be for. It gets a mark only if there is just one. */
   private readonly claims = new Map<StudentRow, Submission[]>();
 
@@ -77,7 +77,7 @@ export class Gradebook {
 }
 
 /** Finds a submission's row by its id; or, for a loose file or folder, by a cell with its name, such as a login. */
-function rowFinder({ system, students }: Layout): (submission: Submission) => readonly StudentRow[] {
+function rowFinder({ system, students }: SheetLayout): (submission: Submission) => readonly StudentRow[] {
   const byText = new Map<string, Set<StudentRow>>();
   for (const row of students) {
     for (const text of row.cells.map((cell) => simplified(cell.text)).filter((each) => /\p{L}|\d{4}/u.test(each))) {

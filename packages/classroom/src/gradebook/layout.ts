@@ -1,16 +1,16 @@
 import { InputError, printable, quote } from "@games/core-text";
-import type { Row, Sheet } from "./sheet";
+import type { Sheet, SheetRow } from "./sheet";
 
 /** A row that takes a student's mark. */
 export interface StudentRow {
-  readonly cells: Row;
+  readonly cells: SheetRow;
   readonly name: string;
   readonly id: string;
   readonly maximum: number;
 }
 
 /** Where an exported sheet has its students and their marks. */
-export interface Layout {
+export interface SheetLayout {
   readonly system: "moodle" | "canvas";
   /** The marks' column, from 0. */
   readonly column: number;
@@ -31,9 +31,9 @@ function refusal(file: string, message: string, hint: string): InputError {
 }
 
 /** The header's row, and the column with this title. Canvas adds the assignment's id to a title: `Pac-Man (123)`. */
-function findColumn({ rows }: Sheet, file: string, title: string): { header: Row; column: number } {
+function findColumn({ rows }: Sheet, file: string, title: string): { header: SheetRow; column: number } {
   const plain = (text: string): string => text.normalize().trim().toLowerCase();
-  const columnsIn = (row: Row): number[] =>
+  const columnsIn = (row: SheetRow): number[] =>
     [...row.keys()].filter((index) => {
       const text = plain(row[index]?.text ?? "");
       return index > 0 && [text, text.replace(/ \(\d+\)$/, "")].includes(plain(title));
@@ -52,11 +52,11 @@ function findColumn({ rows }: Sheet, file: string, title: string): { header: Row
 }
 
 /**
- * Reads Canvas' gradebook or Moodle's grading worksheet. Titles are in the site's language, so it goes by places.
+ * Reads Canvas' gradebook or Moodle's grading worksheet. Titles are in the site's language, so it uses positions.
  * Canvas has a name and an `ID`, and its maximums in a row with no ID. Moodle has `Participant 12` and a name, and each
  * maximum in the column after the mark.
  */
-export function readLayout(sheet: Sheet, file: string, title: string): Layout {
+export function readLayout(sheet: Sheet, file: string, title: string): SheetLayout {
   const { header, column } = findColumn(sheet, file, title);
   const rows = sheet.rows.slice(sheet.rows.indexOf(header) + 1);
   const idColumn = header.findIndex(({ text }) => /^ID$/i.test(text));
@@ -64,7 +64,7 @@ export function readLayout(sheet: Sheet, file: string, title: string): Layout {
   const maximumColumn = titledMaximum < 0 ? column + 1 : titledMaximum;
   const isCanvas = idColumn > 0;
   const pointsPossible = rows.find((row) => row[idColumn]?.text === "" && NUMBER.test(row[column]?.text ?? ""));
-  const maximumOf = (row: Row): string => (isCanvas ? pointsPossible?.[column] : row[maximumColumn])?.text ?? "";
+  const maximumOf = (row: SheetRow): string => (isCanvas ? pointsPossible?.[column] : row[maximumColumn])?.text ?? "";
 
   const students = rows.flatMap((cells) => {
     const id = isCanvas ? /^\d+$/.exec(cells[idColumn]?.text ?? "") : /(?<=\D)\d+$/.exec(cells[0]?.text ?? "");

@@ -3,12 +3,12 @@ import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 
 /** A cell's text without the spaces around it, and the offset in the file at which the cell ends. */
-export interface Cell {
+export interface SheetCell {
   readonly text: string;
   readonly end: number;
 }
 
-export type Row = readonly Cell[];
+export type SheetRow = readonly SheetCell[];
 
 const DELIMITERS = [",", ";", "\t"];
 
@@ -16,21 +16,21 @@ const DELIMITERS = [",", ";", "\t"];
 export class Sheet {
   readonly delimiter: string;
   /** Without the empty ones. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly SheetRow[];
   private readonly encoding: BufferEncoding;
 
   constructor(private readonly bytes: Buffer) {
     // Excel saves UTF-16 with a byte-order mark, and its plain "CSV" in a Windows code page.
     this.encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : isUtf8(bytes) ? "utf8" : "latin1";
-    const readings = DELIMITERS.map((delimiter) => ({ delimiter, rows: this.read(delimiter) }));
-    const cells = ({ rows }: { rows: Row[] }): number => rows.reduce((sum, row) => sum + row.length, 0);
-    const { delimiter, rows } = readings.reduce((best, each) => (cells(each) > cells(best) ? each : best));
+    const attempts = DELIMITERS.map((delimiter) => ({ delimiter, rows: this.read(delimiter) }));
+    const cells = ({ rows }: { rows: SheetRow[] }): number => rows.reduce((sum, row) => sum + row.length, 0);
+    const { delimiter, rows } = attempts.reduce((best, each) => (cells(each) > cells(best) ? each : best));
     this.delimiter = delimiter;
     this.rows = rows;
   }
 
   /** No rows, if the file is not CSV with this delimiter. */
-  private read(delimiter: string): Row[] {
+  private read(delimiter: string): SheetRow[] {
     try {
       const rows = parse(this.bytes, {
         delimiter,
@@ -39,8 +39,8 @@ export class Sheet {
         record_delimiter: ["\r\n", "\n", "\r"],
         relax_column_count: true,
         relax_quotes: true,
-        cast: (text, { bytes }): Cell => ({ text: text.trim(), end: bytes }),
-      }) as unknown as Row[];
+        cast: (text, { bytes }): SheetCell => ({ text: text.trim(), end: bytes }),
+      }) as unknown as SheetRow[];
       return rows.filter((row) => row.some(({ text }) => text !== ""));
     } catch (error) {
       if (error instanceof CsvError) return [];
@@ -49,12 +49,12 @@ export class Sheet {
   }
 
   /** The file with new texts in one column, which is not the first. A row that ends before that column is filled up. */
-  withColumn(column: number, texts: ReadonlyMap<Row, string>): Buffer {
+  withColumn(column: number, texts: ReadonlyMap<SheetRow, string>): Buffer {
     const pieces: Uint8Array[] = [];
     let copied = 0;
     for (const row of this.rows.filter((each) => texts.has(each))) {
       const before = row.slice(0, column);
-      const start = (before.at(-1) as Cell).end;
+      const start = (before.at(-1) as SheetCell).end;
       const cell = stringify([[texts.get(row)]], { delimiter: this.delimiter, eof: false });
       const added = this.delimiter.repeat(column - before.length + 1) + cell;
       pieces.push(this.bytes.subarray(copied, start), Buffer.from(added, this.encoding));

@@ -1,5 +1,6 @@
 import { caseFiles, type Handout, type Kata, type Starter, withExamples } from "@games/core-text/check";
 import { LANGUAGES } from "@games/judge/languages";
+import type { Materials } from "../export/package-files";
 
 /** The starter in a language. Its usual name or an extension will do as well as its id: `C++`, `py`. */
 export function findStarter({ starters }: Handout, typed: string): Starter | undefined {
@@ -38,15 +39,10 @@ The checker is in a hidden folder here, so keep this folder whole if you copy it
  *
  * @param command - The command line that checks the starter, from inside the handout.
  */
-export function handoutFiles(
-  { statement }: Handout,
-  kata: Kata,
-  starter: Starter,
-  command: string,
-): Map<string, string> {
+export function handoutFiles({ handout, kata }: Materials, starter: Starter, command: string): Map<string, string> {
   const files = new Map([
     [starter.file, starter.source],
-    ["README.md", `${withExamples(statement, kata)}\n${instructions(starter.file, command)}`],
+    ["README.md", `${withExamples(handout.statement, kata)}\n${instructions(starter.file, command)}`],
   ]);
   for (const [index, example] of kata.examples.entries()) {
     const { input, answer } = caseFiles(kata, example);

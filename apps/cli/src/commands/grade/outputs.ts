@@ -7,6 +7,7 @@ import {
   formatStudent,
   type Grade,
   Gradebook,
+  isZip,
   type Submission,
   zipReports,
 } from "@games/classroom/grade";
@@ -32,7 +33,7 @@ export function prepareOutputs(submissions: readonly Submission[], args: Argumen
   if (sheet === undefined && args.flag("column")) throw args.error("--column needs --gradebook SHEET");
   if (sheet !== undefined && !isFile(sheet)) throw args.error(`${printable(sheet)}: no such file`);
   const gradebook = sheet ? new Gradebook(readFileSync(sheet), sheet, submissions, args.text("column")) : undefined;
-  const [zip, folder] = /\.zip$/i.test(reports ?? "") ? [reports, undefined] : [undefined, reports];
+  const [zip, folder] = isZip(reports ?? "") ? [reports, undefined] : [undefined, reports];
   const writer = new FileWriter(io, args.flag("force"));
   const reportPaths = submissions.map(({ reportPath }) => reportPath);
   for (const file of [csv, zip]) if (file) writer.checkFile(file);

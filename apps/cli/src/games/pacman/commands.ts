@@ -83,4 +83,6 @@ export function kata(args: Arguments): Kata {
   return createKata({ rules: ruleOptions(args), pattern: args.text("pattern") });
 }
 
-export const materials: Materials = { handout, problem, engine, kata: createKata };
+export function materials(): Materials {
+  return { handout, problem, engine, kata: createKata() };
+}

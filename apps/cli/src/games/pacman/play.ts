@@ -8,7 +8,7 @@ import { FileWriter } from "../../io/file-writer";
 import { readInput } from "../../io/input";
 import type { Io } from "../../io/io";
 import { OK } from "../../io/stop";
-import { show, type View } from "../../terminal/screen";
+import { show, type TerminalView } from "../../terminal/screen";
 import { ruleOptions } from "./commands";
 
 const DIRECTIONS = new Map<string, Direction>([
@@ -22,11 +22,11 @@ const KEYS = "arrows or w a s d   space p pause   q quit";
 const TICKS_PER_BLINK = 8;
 
 /** A game in the maze, played by keyboard or by the built-in player. */
-class PlayView implements View {
+class PlayView implements TerminalView {
   private isPaused = false;
   private fits = true;
   private ticks = 0;
-  /** When the next tick is due. A key redraws the view, and must not put the tick off. */
+  /** When the next tick is due. A key redraws the view, and must not delay the tick. */
   private dueAt = 0;
 
   constructor(

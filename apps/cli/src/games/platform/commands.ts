@@ -89,4 +89,6 @@ export async function printSolution(args: Arguments, io: Io): Promise<number> {
 
 export const kata = createKata;
 
-export const materials: Materials = { handout, problem, engine, kata: createKata };
+export function materials(): Materials {
+  return { handout, problem, engine, kata: createKata() };
+}

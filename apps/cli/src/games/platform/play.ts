@@ -11,7 +11,7 @@ import type { Io } from "../../io/io";
 import { writeAll } from "../../io/output";
 import { OK } from "../../io/stop";
 import { paint } from "../../terminal/paint";
-import { show, type View } from "../../terminal/screen";
+import { show, type TerminalView } from "../../terminal/screen";
 
 const MOVES = new Map<string, Move>([
   ["f", "F"],
@@ -25,7 +25,7 @@ const UNDO = ["z", "backspace", "left"];
 const KEYS = "→ f forward   ↑ u up   space j jump   ← z undo   r restart   q quit";
 
 /** A game of Platform in progress. The inputs so far are its whole state. */
-class PlayView implements View {
+class PlayView implements TerminalView {
   inputs = "";
 
   /** @param ending - What to show when the game is over. */
@@ -86,10 +86,8 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   const view = new PlayView(level, best.score);
   await show(view, terminal, io);
   const frame = view.frame({ columns: io.stdout.columns, rows: 24 });
-  writeAll(
-    io.stdout,
-    paint([...frame, [`Inputs played: ${view.inputs || "none"}`], [best.score, best.inputs]], io.stdout),
-  );
+  const summary = [[`Inputs played: ${view.inputs || "none"}`], [best.score, best.inputs]];
+  writeAll(io.stdout, paint([...frame, ...summary], io.stdout));
   return OK;
 }
 

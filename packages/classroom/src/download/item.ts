@@ -2,8 +2,8 @@ import { InputError } from "@games/core-text";
 import { languageOf } from "@games/judge/languages";
 
 /** A file, folder or link, in a folder or in a zip. */
-export interface Entry {
-  /** The names of the folders that it lies in, and then its own. */
+export interface Item {
+  /** The names of the folders that hold it, and then its own name. */
   readonly path: readonly string[];
   /** In bytes, once it is unpacked. */
   readonly size: number;
@@ -11,36 +11,36 @@ export interface Entry {
   copyTo?(target: string): Promise<void>;
 }
 
-/** The entries of a folder or a zip. They can be copied until it is closed. */
+/** The items of a folder or a zip. They can be copied until it is closed. */
 export interface Listing {
-  readonly entries: readonly Entry[];
+  readonly items: readonly Item[];
   close(): void;
 }
 
 /** How much may be unpacked. */
 export interface Limit {
-  readonly entries: number;
+  readonly items: number;
   readonly gibibytes: number;
-  /** What it is the limit for. */
+  /** For messages, such as "a class". */
   readonly scope: string;
 }
 
-export const CLASS_LIMIT: Limit = { entries: 500_000, gibibytes: 100, scope: "a class" };
-export const STUDENT_LIMIT: Limit = { entries: 50_000, gibibytes: 1, scope: "one student" };
+export const CLASS_LIMIT: Limit = { items: 500_000, gibibytes: 100, scope: "a class" };
+export const STUDENT_LIMIT: Limit = { items: 50_000, gibibytes: 1, scope: "one student" };
 
-export function assertWithin({ entries, gibibytes, scope }: Limit, count: number, bytes = 0): void {
-  if (count <= entries && bytes <= gibibytes * 2 ** 30) return;
-  const amount = count > entries ? `${entries.toLocaleString("en")} files` : `${gibibytes} GiB of files`;
+export function assertWithin({ items, gibibytes, scope }: Limit, count: number, bytes = 0): void {
+  if (count <= items && bytes <= gibibytes * 2 ** 30) return;
+  const amount = count > items ? `${items.toLocaleString("en")} files` : `${gibibytes} GiB of files`;
   throw new InputError("too-large", `more than ${amount}, the limit for ${scope}`);
 }
 
-export function totalSize(entries: readonly Entry[]): number {
-  return entries.reduce((sum, { size }) => sum + size, 0);
+export function totalSize(items: readonly Item[]): number {
+  return items.reduce((sum, { size }) => sum + size, 0);
 }
 
 /**
- * Whether a name is hidden, as `.git`, a handout's `.games` and `..` are, or is left by a system, an editor or a tool.
- * A dot and a space is no hidden name: Moodle has it for a student with no first name.
+ * Whether a name is hidden (`.git`, a handout's `.games`, `..`), or is left behind by a system, an editor or a tool.
+ * A name that starts with a dot and a space is not hidden: Moodle writes that for a student with no first name.
  */
 export function isClutter(name: string): boolean {
   return /^(\.(?! ).*|~\$.*|.*~|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|Icon\r|.*Zone\.Identifier)$/is.test(name);
@@ -59,8 +59,4 @@ export function isSourceAsText(name: string): boolean {
 /** Whether a file could be someone's work by itself. Notes, data, marks and what a compiler made cannot. */
 export function couldBeWork(name: string): boolean {
   return isSourceAsText(name) || !(isDocument(name) || /\.(md|txt|json|ya?ml|csv|in|ans|out|class|o|pyc)$/i.test(name));
-}
-
-export function isZip(name: string): boolean {
-  return /\.zip$/i.test(name);
 }

@@ -1,5 +1,9 @@
 import { strToU8, zipSync } from "fflate";
 
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
 /** A zip with these files at its root, as DOMjudge, Moodle and Canvas import it. */
 export function writeZip(files: ReadonlyMap<string, string>): Uint8Array {
   const entries = [...files].map(([name, text]) => [name, strToU8(text)]);
