@@ -1,11 +1,9 @@
 import { version } from "../../package.json";
 import { parseArguments } from "../arguments/parse";
 import { usagesOf } from "../games/choose";
-import { GAMES } from "../games/list";
 import type { Io } from "../io/io";
 import { BAD_INPUT, OK, Stop } from "../io/stop";
-import { answerCommand } from "./answer";
-import type { Command } from "./command";
+import { QUICK_COMMANDS } from "./quick";
 
 const HELP = ["help", "--help", "-h"];
 
@@ -27,7 +25,7 @@ async function dispatch([name, ...rest]: readonly string[], io: Io): Promise<num
     const topic = rest.find((word) => !HELP.includes(word));
     return topic === undefined ? print(io, await overview()) : dispatch([topic, "--help"], io);
   }
-  const command = await find(name);
+  const command = QUICK_COMMANDS.find((each) => each.name === name) ?? (await import("./list")).findCommand(name);
   // The options of every game are accepted here, and `chooseGame` refuses those of the wrong one.
   const usages = usagesOf(command.name);
   const options = [...command.options, ...usages.flatMap((usage) => usage.options ?? [])];
@@ -35,12 +33,6 @@ async function dispatch([name, ...rest]: readonly string[], io: Io): Promise<num
   if (args.flag("version")) return print(io, `${version}\n`);
   if (args.flag("help")) return print(io, (await import("./help")).manual(command));
   return (await command.load(args)).run(args, io);
-}
-
-/** A game's answer must start fast, so the other commands are not loaded for it. */
-async function find(name: string): Promise<Command> {
-  const game = GAMES.find((each) => each.name === name);
-  return game === undefined ? (await import("./list")).findCommand(name) : answerCommand(game);
 }
 
 async function overview(): Promise<string> {

@@ -1,5 +1,7 @@
 import type { Adapter } from "../adapter";
 
+const load = (): Promise<typeof import("./commands")> => import("./commands");
+
 export const hoverboards: Adapter = {
   name: "hoverboards",
   about: "Draw and score each rider of a race",
@@ -9,22 +11,22 @@ export const hoverboards: Adapter = {
       "hoverboards examples/hoverboards.txt --svg > race.svg",
       "hoverboards --json < examples/hoverboards.txt",
     ],
-    load: () => import("./commands"),
+    load,
   },
   replay: {
     speed: 12,
     options: [{ name: "participant", value: "WHO", about: "a name, or a number from 1" }],
     examples: ["replay hoverboards examples/hoverboards.txt --participant Grace"],
-    load: () => import("./commands"),
+    load,
   },
-  generate: { examples: ["generate hoverboards --seed 7"], load: () => import("./commands") },
-  check: { examples: ["check hoverboards solution.py --watch"], load: () => import("./commands") },
+  generate: { examples: ["generate hoverboards --seed 7"], load },
+  check: { examples: ["check hoverboards solution.py --watch"], load },
   solve: {
     options: [{ name: "max-jump", value: "N", about: "jump at most N cells" }],
     examples: ["solve hoverboards examples/hoverboards.txt | games hoverboards"],
-    load: () => import("./commands"),
+    load,
   },
-  start: { examples: ["start hoverboards week1 --language java"], load: () => import("./commands") },
-  grade: { examples: ["grade hoverboards submissions --reports feedback"], load: () => import("./commands") },
-  export: { examples: ["export hoverboards --out hoverboards.zip --seed 4711"], load: () => import("./commands") },
+  start: { examples: ["start hoverboards week1 --language java"], load },
+  grade: { examples: ["grade hoverboards submissions --reports feedback"], load },
+  export: { examples: ["export hoverboards --out hoverboards.zip --seed 4711"], load },
 };

@@ -11,24 +11,26 @@ const RULE_OPTIONS: readonly Option[] = [
 ];
 const PATTERN: Option = { name: "pattern", value: "REGEX", about: "two groups: points, lives gained" };
 
+const load = (): Promise<typeof import("./commands")> => import("./commands");
+
 export const pacman: Adapter = {
   name: "pacman",
   about: "Score a CSV of Pac-Man's collisions",
   answer: {
     options: RULE_OPTIONS,
     examples: ["pacman examples/pacman.csv", "pacman examples/pacman.csv --game-over below-zero --explain"],
-    load: () => import("./commands"),
+    load,
   },
-  replay: { speed: 4, options: RULE_OPTIONS, load: () => import("./commands") },
+  replay: { speed: 4, options: RULE_OPTIONS, load },
   generate: {
     options: RULE_OPTIONS,
     examples: ["generate pacman --count 20 --out tests --style oj"],
-    load: () => import("./commands"),
+    load,
   },
   check: {
     options: [PATTERN, ...RULE_OPTIONS],
     examples: ["check pacman Main.java --strict", "check pacman -- awk -f solution.awk {}"],
-    load: () => import("./commands"),
+    load,
   },
   play: {
     options: [
@@ -41,7 +43,7 @@ export const pacman: Adapter = {
     examples: ["play pacman", "play pacman --auto --seed 1 --record game.csv"],
     load: () => import("./play"),
   },
-  start: { examples: ["start pacman --language python"], load: () => import("./commands") },
+  start: { examples: ["start pacman --language python"], load },
   grade: {
     options: [
       { name: "any-reading", about: "accept any one reading of the rules, as check does" },
@@ -49,7 +51,7 @@ export const pacman: Adapter = {
       ...RULE_OPTIONS,
     ],
     examples: ["grade pacman submissions --extra-life once"],
-    load: () => import("./commands"),
+    load,
   },
-  export: { examples: ["export pacman --out pacman.zip"], load: () => import("./commands") },
+  export: { examples: ["export pacman --out pacman.zip"], load },
 };
