@@ -81,7 +81,7 @@ function describeFailure({ cases, checkpoints }: Report, failure: Failure, withA
       { title: isShrunk ? "The smallest failing input found" : "Input", lines: bothEnds(input) },
       { title: "Expected", lines: formatExcerpt(expected, difference) },
       {
-        title: extraOutput === "" ? "Actual" : "Actual, without what else it printed",
+        title: answer === undefined || failure.isFunction ? "Actual" : "Actual, without what else it printed",
         lines: output(answer ?? actual),
       },
       { title: "What else it printed", lines: bothEnds(extraOutput) },

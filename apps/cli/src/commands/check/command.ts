@@ -1,5 +1,5 @@
 import { LANGUAGES } from "@games/judge/languages";
-import type { Option } from "../../arguments/option";
+import type { Option } from "../../arguments/arguments";
 import type { Command } from "../command";
 
 /** The options that `checkOptions` reads. */
@@ -15,7 +15,6 @@ export const check: Command = {
   name: "check",
   operands: "GAME SOURCE",
   about: "Find which rule your own program gets wrong",
-  part: "check",
   runsProgram: true,
   options: [
     { name: "watch", about: "check again whenever the source is saved" },

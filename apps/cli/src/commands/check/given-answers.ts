@@ -1,8 +1,8 @@
 import { printable } from "@games/core-text";
 import { type CompareOptions, compareText, type Difference, type Kata } from "@games/core-text/check";
 import { asStop } from "../../io/errors";
+import { type NamedInput, readInput } from "../../io/input";
 import type { Io } from "../../io/io";
-import { readSource, type Source } from "../../io/source";
 import { answerFiles, type OwnCases } from "./own-cases";
 
 /** Compares an answer with ours for a whole input file, which may hold several cases. */
@@ -27,14 +27,14 @@ export function compareByCase(kata: Kata, options: CompareOptions): FileComparis
 export async function warnAboutAnswers({ files }: OwnCases, compare: FileComparison, io: Io): Promise<void> {
   for (const { source: input } of files) {
     for (const path of answerFiles(input.name)) {
-      const answer = await readSource(path, io).catch((error) => void io.stderr.write(asStop(error).message));
+      const answer = await readInput(path, io).catch((error) => void io.stderr.write(asStop(error).message));
       const difference = answer && compare(input.text, answer.text);
       if (difference !== undefined) io.stderr.write(warning(path, input, difference));
     }
   }
 }
 
-function warning(path: string, input: Source, { kind, at }: Difference): string {
+function warning(path: string, input: NamedInput, { kind, at }: Difference): string {
   const place = printable(path) + (at === undefined ? "" : `:${at.line}:${at.column}`);
   const ours = `our answer to ${printable(input.name)}`;
   const problem =

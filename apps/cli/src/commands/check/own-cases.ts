@@ -2,9 +2,9 @@ import { readdirSync, realpathSync } from "node:fs";
 import { extname, join } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
+import { type NamedInput, readInput } from "../../io/input";
 import type { Io } from "../../io/io";
 import { isFile, isFolder } from "../../io/paths";
-import { readSource, type Source } from "../../io/source";
 import { usageError } from "../../io/stop";
 
 const INPUT_EXTENSIONS = [".in", ".inp"];
@@ -12,7 +12,7 @@ const ANSWER_EXTENSIONS = [".ans", ".out", ".cor"];
 const NOTE_EXTENSIONS = [".md", ".yaml", ".yml"];
 
 export interface CaseFile {
-  readonly source: Source;
+  readonly source: NamedInput;
   /** How many cases it holds. */
   readonly count: number;
 }
@@ -41,7 +41,7 @@ export class OwnCases implements Iterable<string> {
     const paths = isFolder(path) ? inputFiles(path) : [path];
     const files: CaseFile[] = [];
     for (const each of paths) {
-      const source = await readSource(each, io);
+      const source = await readInput(each, io);
       files.push({ source, count: source.read((text) => kata.cases(text)).length });
     }
     const cases = new OwnCases(kata, files);
