@@ -1,4 +1,3 @@
-import { replaceCharacters } from "@games/core-text";
 import { Course } from "../rules/course";
 import { FLOOR, type ScoredLoop } from "../rules/loop";
 import { holds } from "../rules/terrain";
@@ -54,10 +53,4 @@ export class CachedCourse extends Course {
     if (traced !== undefined) this.loops.set(key, traced);
     return traced;
   }
-}
-
-/** The course of these rows, with every hole in its ground filled. */
-export function withoutHoles(rows: readonly string[]): Course {
-  const ground = replaceCharacters(rows.at(-1) as string, / /g, () => "_");
-  return new CachedCourse(rows.with(-1, ground));
 }

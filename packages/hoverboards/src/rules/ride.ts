@@ -42,9 +42,3 @@ export class Ride {
     return { course: this.course, name: this.name, score: this.score, legs: this.legs };
   }
 }
-
-export function ride(course: Course, participant: Participant): Ride {
-  return new Ride(course, participant, [...participant.actions]);
-}
-
-export const assertLegal = ride;
