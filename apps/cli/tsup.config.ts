@@ -32,8 +32,11 @@ function lazyModules(folder: string): string[] {
 /** The exports that get a bundle each. There are none if the module is bundled whole. */
 function splitExports(module: string): string[] {
   if (!/^games-.+-commands$/.test(bundleName(module))) return [];
-  const exports = readFileSync(`${module}.ts`, "utf8").matchAll(/^export (?:async )?(?:function|const) (\w+)/gm);
-  return [...exports].map(([, name = ""]) => name);
+  const exports = readFileSync(`${module}.ts`, "utf8").matchAll(/^export (?:(?:async )?(?:function|const) (\w+))?/gm);
+  return [...exports].map(([, name]) => {
+    if (name === undefined) throw new Error(`${module}.ts may export only functions and constants that it declares`);
+    return name;
+  });
 }
 
 /** The bundles of a module, each with its entry point. `MODULE?export=NAME` stands for one export of a module. */
