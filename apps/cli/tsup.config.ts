@@ -50,8 +50,10 @@ function entryPoints(module: string): [bundle: string, entry: string][] {
 function loaderOf(module: string): string {
   const [bundle, names] = [bundleName(module), splitExports(module)];
   if (names.length === 0) return `module.exports = require("./${bundle}.cjs");`;
-  const getters = names.map((name) => `get ${name}() { return require("./${bundle}-${name}.cjs").${name}; }`);
-  return `module.exports = { ${getters.join(", ")} };`;
+  return `for (const name of ${JSON.stringify(names)}) {
+    const file = "./${bundle}-" + name + ".cjs";
+    Object.defineProperty(exports, name, { enumerable: true, get: () => require(file)[name] });
+  }`;
 }
 
 /** Turns the `import()` of such a module into a `require()` of its bundle. Any other `import()` is left alone. */

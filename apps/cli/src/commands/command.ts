@@ -7,7 +7,6 @@ export interface Command extends Syntax {
   /** Its operands as the help shows them, such as `GAME [FILE]`. */
   readonly operands: string;
   readonly about: string;
-  readonly part?: "check";
   /** Lines for the help, after the usage line. */
   readonly notes?: readonly string[];
   /** Examples for the help, without the word `games`. */

@@ -1,1 +1,0 @@
-export { NamedInput as Source, readInput as readSource } from "./input";
