@@ -1,13 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 
+type Events = WindowEventMap & DocumentEventMap;
+
 /** Listens on the window, before any element can, for as long as a component is on the page. */
-export function useWindowEvent<Name extends keyof WindowEventMap>(
-  name: Name,
-  listener: (event: WindowEventMap[Name]) => void,
-): void {
+export function useWindowEvent<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void {
   useLayoutEffect(() => {
-    addEventListener(name, listener, true);
-    return () => removeEventListener(name, listener, true);
+    addEventListener(name, listener as EventListener, true);
+    return () => removeEventListener(name, listener as EventListener, true);
   });
 }
 
@@ -32,4 +31,25 @@ export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolea
  */
 export function preventFling(event: TouchEvent): void {
   if (event.cancelable) event.preventDefault();
+}
+
+/**
+ * While `isRunning`, calls back on each of the screen's frames with the milliseconds since the last. After a stall or in
+ * a hidden tab that could be long, so it is at most `longest`: the animation slows down, and never leaps ahead.
+ */
+export function useAnimation(
+  isRunning: boolean,
+  longest: number,
+  clock: { advance(milliseconds: number): void },
+): void {
+  useLayoutEffect(() => {
+    if (!isRunning) return;
+    let last: number | undefined;
+    let request = requestAnimationFrame(function onFrame(now: number): void {
+      request = requestAnimationFrame(onFrame);
+      clock.advance(Math.min(now - (last ?? now), longest));
+      last = now;
+    });
+    return () => cancelAnimationFrame(request);
+  }, [isRunning, longest, clock]);
 }

@@ -45,11 +45,11 @@ export interface Mark {
   readonly label: string;
 }
 
-/** A row of the table of steps. */
-export interface TableStep extends Step {
+/** A game's step, with what only some games have. */
+export interface GameStep extends Step {
   readonly lives?: number | undefined;
-  /** Whether it names what makes the input illegal. */
-  readonly isFault?: boolean | undefined;
+  /** What makes the input illegal at this step. */
+  readonly fault?: unknown;
 }
 
 /** One rider, play or sequence, laid out in time. A tick is one cell, move or entity. */
@@ -57,8 +57,8 @@ export interface Replay<Scene> {
   readonly duration: number;
   readonly marks: readonly Mark[];
   readonly stepCount: number;
-  steps(from: number, to: number): TableStep[];
-  /** The tick at which a step is complete. */
+  readonly steps: { slice(from: number, to: number): readonly GameStep[] };
+  /** The tick at which a step is complete. For step -1 it is 0. */
   endOf(step: number): number;
   /** The score at a tick, if a step can last for several. */
   totalAt?(tick: number): number;

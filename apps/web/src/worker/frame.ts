@@ -1,9 +1,10 @@
 import { bisect } from "@games/core-text";
-import type { Mark, Replay, Selection, TableStep, View } from "./engine";
+import type { GameStep, Mark, Replay, Selection, View } from "./engine";
 import { type Page, pageOf } from "./page";
 
 /** A row of the table of steps, and the tick at which it is complete. */
-export interface StepRow extends TableStep {
+export interface StepRow extends Omit<GameStep, "fault"> {
+  readonly isFault: boolean;
   readonly end: number;
 }
 
@@ -27,12 +28,11 @@ const STEPS_PER_PAGE = 100;
 export function frameOf<Scene>(replay: Replay<Scene>, selection: Selection, wanted: number, view: View): Frame<Scene> {
   const { duration, marks, stepCount } = replay;
   const tick = Math.min(wanted, duration);
-  const reached = bisect(stepCount, (index) => replay.endOf(index) >= tick);
-  const step = tick === 0 ? -1 : Math.min(reached, stepCount - 1);
+  const step = tick === 0 ? -1 : Math.min(stepAt(replay, tick), stepCount - 1);
   // A game's steps may hold much more than the table shows, and all that is returned is copied to the page.
   const steps = pageOf(step, STEPS_PER_PAGE, stepCount, (from, to) =>
-    replay.steps(from, to).map(({ where, what, points, total, lives, isFault }, at) => {
-      return { where, what, points, total, lives, isFault, end: replay.endOf(from + at) };
+    replay.steps.slice(from, to).map(({ where, what, points, total, lives, fault }, at) => {
+      return { where, what, points, total, lives, isFault: fault !== undefined, end: replay.endOf(from + at) };
     }),
   );
   return {
@@ -47,12 +47,7 @@ export function frameOf<Scene>(replay: Replay<Scene>, selection: Selection, want
   };
 }
 
-/** Where the step before a tick ends, or the step after it. */
-export function neighbourOf(replay: Replay<unknown>, wanted: number, direction: -1 | 1): number {
-  const tick = Math.min(wanted, replay.duration);
-  const after = bisect(replay.stepCount, (index) =>
-    direction > 0 ? replay.endOf(index) > tick : replay.endOf(index) >= tick,
-  );
-  if (direction > 0) return after < replay.stepCount ? replay.endOf(after) : replay.duration;
-  return after > 0 ? replay.endOf(after - 1) : 0;
+/** The first step that is complete at or after a tick. Past the last step, it is the number of steps. */
+export function stepAt(replay: Replay<unknown>, tick: number): number {
+  return bisect(replay.stepCount, (index) => replay.endOf(index) >= tick);
 }

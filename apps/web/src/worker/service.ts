@@ -2,7 +2,7 @@ import { attempt, errorFormatter, InputError, isInputError } from "@games/core-t
 import { decode } from "@games/core-text/decode";
 import { type Change, changeBetween } from "./change";
 import type { Analysis, Edit, Engine, Example, Input, Replay, Selection, View } from "./engine";
-import { type Frame, frameOf, neighbourOf } from "./frame";
+import { type Frame, frameOf, stepAt } from "./frame";
 import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "./limits";
 import { pack, unpack } from "./share-link";
 import { judge, type Verdict } from "./verdict";
@@ -17,7 +17,7 @@ export interface Problem {
 
 /** What came of reading an input. */
 export interface Report {
-  /** If not, the picture and the output are still those of the last input that was, unless this one is empty. */
+  /** If it is false, the picture and the output stay those of the last readable input. An empty input clears them. */
   readonly isReadable: boolean;
   /** The first few, and how many there are in all. */
   readonly problems: readonly Problem[];
@@ -67,7 +67,7 @@ export class Service<Scene, Command> {
 
   /** Reads an input. `name` is what errors call it. */
   load(name: string, input: Input): Report {
-    const analysis = attempt(() => this.engine.analyse(this.checkSize(input)));
+    const analysis = attempt(() => this.analyse(input));
     const isReadable = !isInputError(analysis);
     this.error = isReadable ? undefined : analysis;
     if (isReadable) [this.good, this.watched] = [{ text: input.text, analysis }, undefined];
@@ -89,9 +89,12 @@ export class Service<Scene, Command> {
     return replay && frameOf(replay, this.select(wanted), tick, view);
   }
 
+  /** The tick at which the step before a tick ends, or the step after it. */
   neighbour(wanted: Selection, tick: number, direction: -1 | 1): number {
     const replay = this.watch(wanted);
-    return replay ? neighbourOf(replay, tick, direction) : 0;
+    if (replay === undefined) return 0;
+    const now = Math.min(tick, replay.duration);
+    return this.endOfStep(wanted, direction > 0 ? stepAt(replay, now + 1) : stepAt(replay, now) - 1);
   }
 
   /** The tick at which a step is complete. A step past the last gives the end. */
@@ -124,8 +127,8 @@ export class Service<Scene, Command> {
     return { ...rest, change: changeBetween(text, edited) };
   }
 
-  private checkSize(input: Input): Input {
-    if (input.text.length <= MAX_INPUT) return input;
+  private analyse(input: Input): Analysis<Scene> {
+    if (input.text.length <= MAX_INPUT) return this.engine.analyse(input);
     throw new InputError("too-large", tooLarge("the text", MAX_INPUT, this.engine.id));
   }
 

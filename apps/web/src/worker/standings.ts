@@ -6,6 +6,8 @@ export interface Standing {
   /** An illegal plan has none. */
   readonly position?: number;
   readonly name: string;
+  /** As CSS. By default it is the game's accent. */
+  readonly colour?: string;
   readonly outcome?: string;
   readonly tone?: "good" | "bad" | undefined;
   readonly score?: number | undefined;

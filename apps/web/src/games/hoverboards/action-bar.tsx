@@ -5,20 +5,20 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { NumberField } from "../../ui/field";
 import type { SceneProps } from "../../workbench/game";
-import { colourOf } from "./colours";
-import type { Scene } from "./scene";
+import type { Rider, Scene } from "./scene";
 
 /** Offers what a rider can do at the cursor. */
 export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Element {
   const [nextLength, setNextLength] = useState(2);
   if (scene.choices === undefined) return <p class="hint">Click a path or a marker to change the action there.</p>;
-  const { index, name, column, current, legal } = scene.choices;
+  const { index, column, current, legal } = scene.choices;
+  const { name, colour } = scene.riders.find((rider) => rider.index === index) as Rider;
   const longest = legal.find(({ kind }) => kind === "jump")?.length;
   const isJump = current?.kind === "jump";
   const length = isJump ? current.length : Math.min(nextLength, longest ?? 1);
   const act = (action?: Omit<Action, "column">): Promise<void> => bench.edit({ kind: "act", index, column, action });
   return (
-    <fieldset class="choices" aria-label="Actions at the cursor" style={{ "--colour": colourOf(scene, index) }}>
+    <fieldset class="choices" aria-label="Actions at the cursor" style={{ "--colour": colour }}>
       <p>
         <b>{name}</b> {legal.length > 0 ? "at" : "cannot act at"} column {column}
       </p>

@@ -5,7 +5,6 @@ import { Button } from "../../ui/button";
 import { Field } from "../../ui/field";
 import type { SceneProps } from "../../workbench/game";
 import { StandingsList } from "../../workbench/replay/standings-list";
-import { colourOf } from "./colours";
 import type { Scene } from "./scene";
 
 type Props = SceneProps<Scene, Command>;
@@ -20,7 +19,6 @@ export function Aside({ bench, scene }: Props): JSX.Element {
       title="Ranking"
       noun="riders"
       standings={standings}
-      colourOf={(index) => colourOf(scene, index)}
       onSelect={(index) => bench.select(index)}
       above={standings.count > standings.items.length && <Search bench={bench} scene={scene} />}
     >

@@ -1,24 +1,17 @@
 import { courseShapes, ROW_HEIGHT } from "@games/hoverboards/svg";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { ICONS } from "../../ui/icon";
-import { Shapes } from "../../ui/shapes";
-import { Sprite } from "../../workbench/replay/sprite";
-import { colourOf } from "./colours";
+import { Shapes, Sprite } from "../../ui/shapes";
 import type { Scene } from "./scene";
 
 /** All that stands still: the course, and the selected rider's plan under it. */
 export function Course({ scene }: { readonly scene: Scene }): JSX.Element {
-  return useMemo(() => drawCourse(scene), [scene]);
-}
-
-function drawCourse(scene: Scene): JSX.Element {
-  const { origin, markers, standings } = scene;
+  const { origin, markers, riders, standings } = scene;
   return (
     <g>
       {origin.row === 0 && <rect class="earth" x={-100} y={0} width={400} height={3} />}
       <Shapes of={courseShapes(scene)} />
-      <g style={{ "--colour": colourOf(scene, standings.selected) }}>
+      <g style={{ "--colour": riders.find(({ index }) => index === standings.selected)?.colour }}>
         {markers.map(({ action, column, isIllegal }) => (
           <Sprite
             key={column}

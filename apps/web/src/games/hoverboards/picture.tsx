@@ -1,7 +1,7 @@
 import type { Command, Terrain } from "@games/hoverboards/edit";
 import { cellAt, positionOf, ROW_HEIGHT } from "@games/hoverboards/svg";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { NumberField } from "../../ui/field";
 import type { IconName } from "../../ui/icon";
@@ -108,6 +108,7 @@ function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
   const { time } = bench;
   const { columns, height, origin, riders, standings } = scene;
   const selected = riders.find(({ index }) => index === standings.selected);
+  const course = useMemo(() => <Course scene={scene} />, [scene]);
   return (
     <Board
       label="The course. Arrow keys move over its cells and the markers under it, and Enter uses the tool."
@@ -127,7 +128,7 @@ function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
       hasMarkers
       onPress={onPress}
     >
-      <Course scene={scene} />
+      {course}
       <Riders scene={scene} time={time} />
     </Board>
   );

@@ -11,9 +11,7 @@ import {
 } from "@games/hoverboards/svg";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Shapes } from "../../ui/shapes";
-import { Sprite } from "../../workbench/replay/sprite";
-import { colourOf } from "./colours";
+import { Shapes, Sprite } from "../../ui/shapes";
 import type { Scene } from "./scene";
 
 const NAME_LENGTH = 12;
@@ -24,7 +22,7 @@ export function Riders({ scene, time }: { readonly scene: Scene; readonly time: 
   const drawn = riders.map((rider, index) => {
     const lane = lanes[index] as Pose[];
     const at = indexAt(rider, time);
-    return { rider, lane, at, spot: poseAt(lane, at), style: { "--colour": colourOf(scene, rider.index) } };
+    return { rider, lane, at, spot: poseAt(lane, at), style: { "--colour": rider.colour } };
   });
   const present = drawn.filter(({ lane, at }) => at >= 0 && at < lane.length);
   const tags = placeTags(

@@ -1,13 +1,14 @@
 import { scrollTo, type Tone } from "@games/core-text/explain";
 import { type Action, type Course, type Leg, legalActions, type Participant, type Race } from "@games/hoverboards";
 import { type CourseView, type Marker, TimedRide, type Trail } from "@games/hoverboards/svg";
-import type { Mark, Point, Replay, TableStep, View } from "../../worker/engine";
+import type { Mark, Point, Replay, View } from "../../worker/engine";
 import { thinMarks } from "../../worker/marks";
 import type { Standings } from "../../worker/standings";
 
 export interface Rider extends Trail {
   readonly index: number;
   readonly name: string;
+  readonly colour: string;
   readonly score: number;
   readonly isLegal: boolean;
 }
@@ -15,7 +16,6 @@ export interface Rider extends Trail {
 /** What a rider does and could do in the cursor's column. */
 export interface ActionChoices {
   readonly index: number;
-  readonly name: string;
   readonly column: number;
   readonly current: Action | undefined;
   readonly legal: readonly Action[];
@@ -25,7 +25,6 @@ export interface Scene extends CourseView {
   readonly height: number;
   /** The course's width, or more if there are markers past its finish. */
   readonly columns: number;
-  /** In the order of the input, which gives them their colours. */
   readonly riders: readonly Rider[];
   /** The selected rider's. */
   readonly markers: readonly Marker[];
@@ -45,8 +44,11 @@ const TONES: Partial<Record<Leg["kind"], Tone>> = {
 };
 
 /** A race between the riders on one page of the ranking, told from the side of the selected one. */
-export function replayOf({ course, participants }: Race, standings: Standings): Replay<Scene> {
-  const indices = standings.items.map(({ index }) => index).sort((a, b) => a - b);
+export function replayOf({ course, participants }: Race, page: Standings): Replay<Scene> {
+  // Colours go by the order of the input, so that a change in the ranking does not swap them.
+  const indices = page.items.map(({ index }) => index).sort((a, b) => a - b);
+  const colourOf = (index: number): string => `var(--rider-${indices.indexOf(index)})`;
+  const standings = { ...page, items: page.items.map((item) => ({ ...item, colour: colourOf(item.index) })) };
   const rides = new Map(indices.map((index) => [index, new TimedRide(course, participants[index] as Participant)]));
   const selected = rides.get(standings.selected);
   const steps = selected?.steps ?? [];
@@ -64,7 +66,8 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
     const [left, right] = [origin.column, origin.column + COLUMNS];
     const riders = Array.from(rides, ([index, timed]): Rider => {
       const trail = timed.trailBetween(left, right, tick, Math.floor(focus.column));
-      return { index, name: timed.participant.name, score: timed.scoreAt(tick), isLegal: !timed.fault, ...trail };
+      const { name } = timed.participant;
+      return { index, name, colour: colourOf(index), score: timed.scoreAt(tick), isLegal: !timed.fault, ...trail };
     });
     const rows = course.rows.slice(Math.max(0, height - origin.row - ROWS), height - origin.row);
     const markers = allMarkers.filter(({ column }) => column >= left && column <= right);
@@ -86,8 +89,7 @@ export function replayOf({ course, participants }: Race, standings: Standings): 
     duration,
     marks: selected ? thinMarks(marksOf(selected), duration) : [],
     stepCount: steps.length,
-    steps: (from: number, to: number): TableStep[] =>
-      steps.slice(from, to).map((step) => ({ ...step, isFault: step.fault !== undefined })),
+    steps,
     totalAt: (tick: number): number => selected?.scoreAt(tick) ?? 0,
     endOf: (step: number): number => selected?.endOf(step) ?? 0,
     scene,
@@ -113,8 +115,7 @@ function choicesAt(
   const index = [selected, ...rides.keys()].find((each) => rides.get(each)?.passes(cursor)) ?? selected;
   const timed = rides.get(index);
   if (timed === undefined) return undefined;
-  const { name, actions } = timed.participant;
   const row = timed.rowAt(column);
   const legal = row === undefined ? [] : legalActions(course, { column, row }).map(({ action }) => action);
-  return { index, name, column, current: actions.find((action) => action.column === column), legal };
+  return { index, column, current: timed.participant.actions.find((action) => action.column === column), legal };
 }

@@ -1,9 +1,9 @@
 import { drawEntity, drawPacMan } from "@games/pacman/svg";
 import type { JSX } from "preact";
-import { Shapes } from "../../ui/shapes";
+import { Figure } from "../../ui/figure";
+import { Shapes, Sprite } from "../../ui/shapes";
 import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
-import { Sprite } from "../../workbench/replay/sprite";
 import { Chart } from "./chart";
 import type { Scene } from "./scene";
 
@@ -17,18 +17,14 @@ export function Picture({ bench, scene }: Props): JSX.Element {
     <>
       <div class="tools">
         <p class="tally">
-          <span>
-            Score <b>{now.total}</b>
-          </span>{" "}
+          <Figure label="Score" value={now.total} />
           <strong class="bad">{gameOver && "Game over"}</strong>
         </p>
         <p class="tally">
           <span class="hearts" aria-hidden="true">
             {"♥".repeat(Math.max(0, Math.min(lives, HEARTS_SHOWN)))}
           </span>
-          <span>
-            Lives <b>{lives}</b>
-          </span>
+          <Figure label="Lives" value={lives} />
         </p>
       </div>
       <Track bench={bench} scene={scene} />

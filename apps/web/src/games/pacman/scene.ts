@@ -1,21 +1,14 @@
 import { isInputError } from "@games/core-text";
 import { scrollTo } from "@games/core-text/explain";
-import { createRules, type Entity, type Reading, type Rules, type Sequence } from "@games/pacman";
+import { createRules, type Entity, type Result, type Rules, type Sequence } from "@games/pacman";
 import { type Alternative, explain, READING_TITLES } from "@games/pacman/explain";
 import { type Chart, type Sample, scoreChart } from "@games/pacman/svg";
 import type { Point, Replay, View } from "../../worker/engine";
 import { WindowedSequence } from "../../worker/windowed-sequence";
 
 /** A value of a rule option, and the totals that it gives unless they are too large. */
-export interface Choice extends Omit<Alternative, "result"> {
-  readonly totals: { readonly points: number; readonly livesGained: number } | undefined;
-}
-
-/** A rule option with its values. */
-export interface Question {
-  readonly reading: Reading;
-  readonly title: string;
-  readonly choices: readonly Choice[];
+export interface OptionValue extends Omit<Alternative, "result"> {
+  readonly totals: Result | undefined;
 }
 
 export interface Scene {
@@ -31,7 +24,8 @@ export interface Scene {
   readonly gameOver: boolean;
   readonly chart: Omit<Chart, "at">;
   readonly defaults: Pick<Rules, "points" | "lives">;
-  readonly questions: readonly Question[];
+  readonly optionTitles: typeof READING_TITLES;
+  readonly optionValues: readonly OptionValue[];
 }
 
 const DEFAULT_RULES = createRules();
@@ -50,7 +44,11 @@ export function replayOf(
     width: sequence.length,
     chart,
     defaults: { points: DEFAULT_RULES.points, lives: DEFAULT_RULES.lives },
-    questions: questionsOf(alternatives),
+    optionTitles: READING_TITLES,
+    optionValues: alternatives.map(({ result, ...rest }) => ({
+      ...rest,
+      totals: isInputError(result) ? undefined : result,
+    })),
   };
 
   const scene = (tick: number, { centre }: View): Scene => {
@@ -62,24 +60,5 @@ export function replayOf(
     );
     return { ...whole, origin: { column: first, row: 0 }, entities, now: at(tick), points, lives, gameOver };
   };
-  return {
-    duration,
-    marks,
-    steps: steps.slice.bind(steps),
-    stepCount: duration,
-    endOf: (step: number): number => step + 1,
-    scene,
-  };
-}
-
-function questionsOf(alternatives: readonly Alternative[]): Question[] {
-  const choices = alternatives.map(({ result, ...rest }) => ({
-    ...rest,
-    totals: isInputError(result) ? undefined : result,
-  }));
-  return [...new Set(choices.map(({ reading }) => reading))].map((reading) => ({
-    reading,
-    title: READING_TITLES[reading],
-    choices: choices.filter((choice) => choice.reading === reading),
-  }));
+  return { duration, marks, steps, stepCount: duration, endOf: (step: number): number => step + 1, scene };
 }

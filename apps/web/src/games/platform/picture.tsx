@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { hasModifier, isTyping, useWindowEvent } from "../../ui/events";
 import { NumberField } from "../../ui/field";
+import { Figure } from "../../ui/figure";
 import type { IconName } from "../../ui/icon";
 import { Shapes } from "../../ui/shapes";
 import type { SceneProps } from "../../workbench/game";
@@ -40,9 +41,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
     <>
       <div class="tools">
         <p class="tally">
-          <span>
-            Score <b>{score}</b>
-          </span>{" "}
+          <Figure label="Score" value={score} />
           <strong class={status === "completed" ? "good" : "bad"}>{ENDINGS[status]}</strong>
         </p>
         <Button icon="star" label="Best play" onClick={() => bench.edit({ kind: "solve" })} />

@@ -51,12 +51,5 @@ export function replayOf(play: Play, standings: Standings): Replay<Scene> {
     };
   };
   const endOf = (step: number): number => step + 1;
-  return {
-    duration,
-    marks: thinMarks(marks, duration),
-    steps: steps.slice.bind(steps),
-    stepCount: duration,
-    endOf,
-    scene,
-  };
+  return { duration, marks: thinMarks(marks, duration), steps, stepCount: duration, endOf, scene };
 }

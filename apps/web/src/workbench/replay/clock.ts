@@ -3,11 +3,9 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 const END = Number.POSITIVE_INFINITY;
 const REST_SECONDS = 2;
-/** A hidden tab gets no frames, and must not leap ahead on its return. */
-const LONGEST_FRAME_SECONDS = 0.25;
 
 /**
- * A replay's time, in ticks. It opens going round and round, until the user takes over. With reduced motion it never
+ * A replay's time, in ticks. It starts by playing in a loop, until the user takes over. With reduced motion it never
  * starts by itself, and moves from tick to tick with nothing in between.
  */
 export class Clock {
@@ -38,29 +36,17 @@ export class Clock {
     this.set("paused", tick);
   }
 
-  /** Shows what a change has brought about: from a tick on, or with reduced motion its end. */
+  /** Plays from a tick, to show the effect of a change. With reduced motion, it shows the end at once. */
   replay(from: number): void {
     if (REDUCED_MOTION.matches) this.pauseAt(END);
     else this.set("playing", from);
   }
 
-  /** Advances with the screen's frames, until the returned function is called. */
-  start(): () => void {
-    let before = performance.now();
-    const onFrame = (now: number): void => {
-      this.advance(Math.max(0, Math.min((now - before) / 1000, LONGEST_FRAME_SECONDS)));
-      before = now;
-      request = requestAnimationFrame(onFrame);
-    };
-    let request = requestAnimationFrame(onFrame);
-    return () => cancelAnimationFrame(request);
-  }
-
-  private advance(seconds: number): void {
+  advance(milliseconds: number): void {
     const duration = this.duration();
-    if (duration === undefined) return;
+    if (duration === undefined || !this.isPlaying.value) return;
     const pace = this.ticksPerSecond * this.speed.value;
-    const next = this.exact.value + seconds * pace;
+    const next = this.exact.value + (milliseconds / 1000) * pace;
     if (this.mode.value === "looping") this.exact.value = next < duration + REST_SECONDS * pace ? next : 0;
     else if (next < duration) this.exact.value = next;
     else this.pauseAt(END);

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { useAnimation } from "../../ui/events";
 import type { ViewProps } from "../game";
 import type { Workbench } from "../workbench";
 import { ReplayControls } from "./replay-controls";
+
+const LONGEST_FRAME_MS = 250;
 
 /** The picture, and the replay's controls. */
 export function ReplayPanel({ game, bench }: ViewProps): JSX.Element {
@@ -11,8 +13,7 @@ export function ReplayPanel({ game, bench }: ViewProps): JSX.Element {
   const isEmpty = draft.doc.value.length < 1000 && draft.doc.value.toString().trim() === "";
   const isBroken = bench.report.value?.isReadable === false;
   const frame = bench.frame.value;
-  const isPlaying = clock.isPlaying.value;
-  useEffect(() => (isPlaying ? clock.start() : undefined), [clock, isPlaying]);
+  useAnimation(clock.isPlaying.value, LONGEST_FRAME_MS, clock);
   return (
     <section class="panel replay" aria-label="Replay">
       {frame && <game.Picture bench={bench} scene={frame.scene} />}

@@ -1,6 +1,6 @@
 import type { Cell, Direction, GhostActor, Maze, MazeGame, Point } from "@games/pacman/maze";
 import { drawEntity, drawPacMan } from "@games/pacman/svg";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Shapes } from "../../../ui/shapes";
 
@@ -37,11 +37,9 @@ export function MazePicture({ game, time }: { readonly game: MazeGame; readonly 
       {ghosts.map((ghost) => (
         <Ghost key={ghost.name} ghost={ghost} at={ghost.placeAt(time % 1)} />
       ))}
-      <At point={place} class="pacman">
-        <g transform={`${FACING[pacMan.heading]} scale(0.9)`}>
-          <Shapes of={drawPacMan(isMoving ? time / TICKS_PER_BITE : 0, isCaught)} />
-        </g>
-      </At>
+      <g class="pacman" transform={`${moveTo(place)} ${FACING[pacMan.heading]} scale(0.9)`}>
+        <Shapes of={drawPacMan(isMoving ? time / TICKS_PER_BITE : 0, isCaught)} />
+      </g>
     </svg>
   );
 }
@@ -67,28 +65,20 @@ function Walls({ maze: { rows } }: { readonly maze: Maze }): JSX.Element {
 function Ghost({ ghost, at }: { readonly ghost: GhostActor; readonly at: Point }): JSX.Element {
   const { name, mood, isRecovering } = ghost;
   return (
-    <At point={at} class={`ghost ${name.toLowerCase()} ${mood}${isRecovering ? " recovering" : ""}`}>
+    <g transform={moveTo(at)} class={`ghost ${name.toLowerCase()} ${mood}${isRecovering ? " recovering" : ""}`}>
       <Shapes of={drawEntity(mood === "frightened" ? "VulnerableGhost" : "InvincibleGhost", "")} />
-    </At>
+    </g>
   );
 }
 
 function Entity({ name, at }: { readonly name: string; readonly at: Point }): JSX.Element {
   return (
-    <At point={at} class="food">
+    <g transform={moveTo(at)}>
       <Shapes of={drawEntity(name, "var(--dot)")} />
-    </At>
+    </g>
   );
 }
 
-function At(props: {
-  readonly point: Point;
-  readonly class: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <g class={props.class} transform={`translate(${props.point.x * CELL} ${props.point.y * CELL})`}>
-      {props.children}
-    </g>
-  );
+function moveTo({ x, y }: Point): string {
+  return `translate(${x * CELL} ${y * CELL})`;
 }

@@ -4,7 +4,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button";
-import { hasModifier, preventFling, useWindowEvent } from "../../../ui/events";
+import { hasModifier, preventFling, useAnimation, useWindowEvent } from "../../../ui/events";
+import { Figure } from "../../../ui/figure";
 import { Panel } from "../../../ui/panel";
 import type { ViewProps } from "../../../workbench/game";
 import { Match } from "./match";
@@ -20,6 +21,8 @@ const PHASES: Readonly<Record<Phase, string>> = {
   over: "Game over",
 };
 
+const LONGEST_FRAME_MS = 100;
+
 /** It outlives the view, so a visit to another tab of the page only pauses the game. */
 const current: Signal<Match | undefined> = signal();
 
@@ -31,13 +34,10 @@ export function PlayView({ bench }: ViewProps): JSX.Element {
   const state = match.state.value;
   useEffect(() => {
     current.value = match;
-    const pauseIfHidden = (): unknown => document.hidden && match.pause();
-    document.addEventListener("visibilitychange", pauseIfHidden);
-    return (): void => {
-      document.removeEventListener("visibilitychange", pauseIfHidden);
-      match.pause();
-    };
+    return () => match.pause();
   }, [match]);
+  useWindowEvent("visibilitychange", () => document.hidden && match.pause());
+  useAnimation(state === "running", LONGEST_FRAME_MS, match);
 
   const restart = (): void => {
     current.value = new Match(options);
@@ -96,15 +96,9 @@ function Playfield({ match }: { readonly match: Match }): JSX.Element {
   return (
     <>
       <p class="tally">
-        <span>
-          Score <b>{game.result.points}</b>
-        </span>{" "}
-        <span>
-          Lives <b>{game.result.lives}</b>
-        </span>{" "}
-        <span>
-          Room <b>{game.room.number}</b>
-        </span>
+        <Figure label="Score" value={game.result.points} />
+        <Figure label="Lives" value={game.result.lives} />
+        <Figure label="Room" value={game.room.number} />
       </p>
       <div class={`playfield ${state.value}`} onPointerDown={follow} onPointerMove={follow} onTouchMove={preventFling}>
         <MazePicture game={game} time={time.value} />
