@@ -29,7 +29,7 @@ export function App(): JSX.Element {
 function GamePage({ game, bench, Content }: Route): JSX.Element {
   return (
     <main aria-busy={!bench.isSettled.value}>
-      <div class="title">
+      <div class="title row">
         <h1>{game.name}</h1>
         <p>{game.summary}</p>
         <nav aria-label="Views">

@@ -37,7 +37,7 @@ async function openAddress(hash: string): Promise<void> {
   const game = GAMES.find((each) => each.id === id) ?? GAMES[0];
   const view = viewsOf(game).find(({ path }) => path === `/${rest}`) ?? VIEWS[0];
   if (game !== route.value?.game) dismiss();
-  const opening = benches.get(game) ?? Workbench.open(game);
+  const opening = benches.get(game) ?? Workbench.create(game);
   benches.set(game, opening);
   const [bench, Content] = await Promise.all([opening, view.load(game)]);
   if (location.hash !== hash) return;
@@ -46,6 +46,6 @@ async function openAddress(hash: string): Promise<void> {
   const address = addressOf(game, view);
   history.replaceState(null, "", address);
   if (id !== "" && id !== game.id) showError("This link is damaged: it names none of the games.");
-  else if (view === VIEWS[0] && rest !== "") await bench.openLink(rest);
+  else if (view === VIEWS[0] && rest !== "") await bench.open("the shared input", () => bench.service.unpack(rest));
   if (location.hash === address) route.value = { game, bench, view, Content };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button";
 import { download } from "../ui/download";
-import { isTyping, useWindowEvent } from "../ui/events";
+import { consume, isTyping, useFileDrop, useUndoKeys, useWindowEvent } from "../ui/events";
 import { FileButton } from "../ui/file-button";
 import { HistoryButtons } from "../ui/history-buttons";
 import { showError } from "../ui/notice";
@@ -31,20 +31,8 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
     if (!event.repeat) solution.run();
   });
   // After Starter or Open, the focus is on a button.
-  useWindowEvent("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (isTyping(event) || event.altKey || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    consume(event);
-    if (key === "y" || event.shiftKey) code.redo();
-    else code.undo();
-  });
-  useWindowEvent("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  useWindowEvent("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file === undefined) return;
-    consume(event);
-    open(file);
-  });
+  useUndoKeys((event) => (isTyping(event) ? undefined : code));
+  useFileDrop(open);
 
   const tools = (
     <>
@@ -61,7 +49,7 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
   );
   return (
     <Panel title="Code" area="source" tools={tools}>
-      <div class="run-bar">
+      <div class="run-bar row">
         <select
           aria-label="Language"
           value={language.id}
@@ -86,20 +74,14 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
   );
 }
 
-/** Keeps an event from the editor and the browser, which have their own uses for it. */
-function consume(event: Event): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 /** Loads a language as soon as it is chosen, and shows how that goes. */
 function Loading({ language: { name, sandbox } }: { readonly language: Language }): JSX.Element {
   useEffect(() => void sandbox.load(), [sandbox]);
   const status = statuses.value.get(sandbox);
   return (
-    <div class="loading" aria-live="polite">
+    <div class="row" aria-live="polite">
       {status?.type === "loading" && status.share !== undefined && (
-        <label>
+        <label class="row">
           {status.share < 1 ? "Loading" : "Starting"} {name}
           <progress {...(status.share < 1 && { value: status.share })} />
         </label>

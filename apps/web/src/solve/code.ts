@@ -1,13 +1,10 @@
-import { defaultKeymap, history, historyField, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, historyField, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { showError } from "../ui/notice";
+import { read, readText, saveOrWarn, write } from "../storage";
 import { TextEditor } from "../ui/text-editor";
-import { problemMarks } from "../workbench/drafts/problem-marks";
-import { read, write } from "../workbench/drafts/storage";
-import { load, onStored, store } from "./storage";
 
 /** The most characters that a solution may have. */
 export const MAX_CODE = 500_000;
@@ -15,7 +12,13 @@ export const MAX_CODE = 500_000;
 /** localStorage is small. Beyond this many characters it gets the text alone, and IndexedDB gets the history too. */
 const MAX_WITH_HISTORY = 100_000;
 
+const CODE_NOT_STORED = "The browser would not store your code, so a reload may lose it. Download it.";
 const HISTORY_NOT_STORED = "The browser would not store your undo steps, so a reload will lose them.";
+
+/** Solve's work is kept in localStorage, because a write there is done at once, and every other tab hears of it. */
+export function store(key: string, value: string): void {
+  saveOrWarn(() => localStorage.setItem(key, value), CODE_NOT_STORED);
+}
 
 /** An editor's state as it is stored. */
 interface Stored {
@@ -25,7 +28,6 @@ interface Stored {
 
 /** The visitor's solution to one game in one language, with its history. Every tab shows the same. */
 export class Code extends TextEditor {
-  private readonly extensions: Extension;
   private stored: string | undefined;
 
   constructor(
@@ -33,30 +35,22 @@ export class Code extends TextEditor {
     readonly starter: string,
     editing: Extension,
   ) {
-    super();
-    this.extensions = [
+    super("Your code", [
       editing,
-      problemMarks,
-      history(),
-      lineNumbers(),
-      highlightSpecialChars(),
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
-      keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
+      keymap.of([indentWithTab, ...defaultKeymap]),
       // Someone who tabs into the editor can tab on. Tab indents only after a click or another key.
       EditorView.domEventObservers({
         focus: (_, editor) => editor.setTabFocusMode(Infinity),
         click: (_, editor) => editor.setTabFocusMode(false),
       }),
-      EditorView.updateListener.of(({ state, docChanged }) => {
-        this.state.value = state;
-        if (docChanged) this.save();
-      }),
-    ];
+    ]);
     this.show(EditorState.create({ doc: starter, extensions: this.extensions }));
-    onStored(key, () => this.restore());
+    addEventListener("storage", (event) => event.key === key && this.restore());
+    // A page that the Back button brings back has missed those events.
+    addEventListener("pageshow", () => this.restore());
   }
 
   /** Puts in a whole new text, as one step that can be undone. Returns whether that changed anything. */
@@ -68,13 +62,13 @@ export class Code extends TextEditor {
 
   /** Shows what is stored, if another tab or an earlier visit has written that. */
   async restore(): Promise<void> {
-    const json = load(this.key);
+    const json = readText("localStorage", this.key);
     if (json === undefined || json === this.stored) return;
     this.stored = json;
     const short: Stored = JSON.parse(json);
     this.showStored(short);
     if (short.history !== undefined) return;
-    const whole = await read<Stored>(this.key).catch(() => undefined);
+    const whole = await read<Stored>(this.key);
     if (whole?.doc === short.doc && this.stored === json) this.showStored(whole);
   }
 
@@ -82,13 +76,13 @@ export class Code extends TextEditor {
     this.show(EditorState.fromJSON(stored, { extensions: this.extensions }, { history: historyField }));
   }
 
-  private save(): void {
-    const { state } = this.editor;
+  protected onUpdate({ state, docChanged }: ViewUpdate): void {
+    if (!docChanged) return;
     const whole: Stored = state.toJSON({ history: historyField });
     const json = JSON.stringify(whole);
     const fits = json.length <= MAX_WITH_HISTORY;
-    if (!fits) write([[this.key, whole]]).catch(() => showError(HISTORY_NOT_STORED));
+    if (!fits) saveOrWarn(() => write([[this.key, whole]]), HISTORY_NOT_STORED);
     store(this.key, fits ? json : JSON.stringify(state.toJSON()));
-    this.stored = load(this.key);
+    this.stored = readText("localStorage", this.key);
   }
 }

@@ -2,8 +2,8 @@ import { type Handout, type Kata, withExamples } from "@games/core-text/check";
 import { type Client, checkSource, type Result, tryInput } from "@games/judge/browser/page-judge";
 import type { Source } from "@games/judge/browser/runnable";
 import type { CheckpointResult, Failure, Report } from "@games/judge/core";
-import type { OpenRequest } from "../workbench/workbench";
-import { statementHtml } from "./statement";
+import { parse } from "marked";
+import type { NewInput } from "../workbench/workbench";
 
 /** What a learner is given before the first run. */
 export interface Assignment {
@@ -18,7 +18,7 @@ export interface Assignment {
 export interface CheckResult extends Result {
   readonly report: Report;
   /** How to open the failing case in the replay. */
-  readonly replay: Omit<OpenRequest, "description"> | undefined;
+  readonly replay: NewInput | undefined;
 }
 
 /** A game's judge. It has a worker of its own, so that comparing a huge output never holds up typing. */
@@ -57,4 +57,11 @@ export class JudgeService {
     // The check is by the default rules, whatever options the replay had.
     return { text: input, options: {}, step: Infinity, ...place };
   }
+}
+
+/** One of our own statements as HTML, to go in a panel: it has no title, and its headings are one level lower. */
+function statementHtml(markdown: string): string {
+  const body = markdown.replace(/^# .*/, "").replace(/^##+ /gm, "#$&");
+  // A block that scrolls sideways must be reachable by keyboard.
+  return parse(body, { async: false }).replaceAll("<pre>", '<pre tabindex="0">');
 }

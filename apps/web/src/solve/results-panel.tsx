@@ -24,15 +24,15 @@ export function ResultsPanel({ solution, bench }: SolveProps): JSX.Element {
         {!check && <p>Press Run to check your code against each of these rules.</p>}
         <Verdict solution={solution} task={check} />
       </div>
-      <div class="findings">
+      <div class="findings row">
         <div class="details">
-          <div class="actions">
+          <div class="row">
             <GoToLine solution={solution} task={check} />
             {replay && (
               <Button
                 icon="forward"
                 label="Open in the replay"
-                onClick={() => bench.openText({ ...replay, description: "the failing case" })}
+                onClick={() => bench.openInReplay("the failing case", replay)}
               />
             )}
           </div>

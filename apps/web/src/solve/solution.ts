@@ -1,23 +1,22 @@
 import { languageOf } from "@games/judge/languages";
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
+import { keyOf, readText } from "../storage";
 import { showNotice } from "../ui/notice";
-import { keyOf } from "../workbench/drafts/autosave";
-import { markProblems } from "../workbench/drafts/problem-marks";
+import { markProblems } from "../ui/problem-marks";
 import type { Game } from "../workbench/game";
 import { connect } from "../worker/connect";
 import type { Problem } from "../worker/service";
-import { Code, MAX_CODE } from "./code";
+import { Code, MAX_CODE, store } from "./code";
 import type { Assignment, CheckResult, JudgeService } from "./judge-service";
 import { LANGUAGES, type Language } from "./languages";
-import { load, store } from "./storage";
 import { Task } from "./task";
 
 const LANGUAGE_KEY = keyOf("language");
 
 /** The visitor's work on one kata: a language, the code in it, the last check, and an input to try. */
 export class Solution {
-  readonly language: Signal<Language> = signal(LANGUAGES.find(({ id }) => id === load(LANGUAGE_KEY)) ?? LANGUAGES[0]);
+  readonly language: Signal<Language>;
   readonly code: ReadonlySignal<Code> = computed(() => this.codes.get(this.language.value) as Code);
   readonly check: Signal<Task<CheckResult> | undefined> = signal();
   /** The last run on the visitor's input. */
@@ -26,6 +25,7 @@ export class Solution {
   readonly suggestedInput: Signal<string>;
   readonly input: ReadonlySignal<string> = computed(() => this.typedInput.value ?? this.suggestedInput.value);
   private readonly typedInput: Signal<string | undefined>;
+  private readonly inputKey: string;
   private readonly codes: ReadonlyMap<Language, Code>;
 
   static async open(game: Game): Promise<Solution> {
@@ -40,11 +40,14 @@ export class Solution {
     private readonly judge: Remote<JudgeService>,
     readonly assignment: Assignment,
   ) {
+    const lastUsed = readText("localStorage", LANGUAGE_KEY);
+    this.language = signal(LANGUAGES.find(({ id }) => id === lastUsed) ?? LANGUAGES[0]);
     const codeIn = ({ id, editing }: Language): Code =>
       new Code(`${keyOf(gameId)}/code/${id}`, assignment.starters[id].source, editing);
     this.codes = new Map(LANGUAGES.map((language) => [language, codeIn(language)]));
     this.suggestedInput = signal(assignment.example);
-    this.typedInput = signal(load(this.inputKey) || undefined);
+    this.inputKey = `${keyOf(gameId)}/input-to-try`;
+    this.typedInput = signal(readText("localStorage", this.inputKey) || undefined);
     effect(() => {
       this.suggestedInput.value = this.check.value?.result?.replay?.text ?? this.suggestedInput.peek();
     });
@@ -54,10 +57,6 @@ export class Solution {
       const errors = [this.check.value, this.attempt.value].flatMap((task) => this.errorOf(task) ?? []);
       queueMicrotask(() => markProblems(editor, errors));
     });
-  }
-
-  private get inputKey(): string {
-    return `${keyOf(this.gameId)}/input-to-try`;
   }
 
   /** Whether the code has changed since a task began. */
@@ -95,10 +94,9 @@ export class Solution {
   }
 
   tryInput(): void {
-    const input = this.input.value;
     this.attempt.value?.stop();
     this.attempt.value = new Task(this.language.value, this.code.value.doc.value, (source, client) =>
-      this.judge.tryInput(source, input, client),
+      this.judge.tryInput(source, this.input.value, client),
     );
   }
 

@@ -1,9 +1,9 @@
-import type { StyledLine } from "@games/core-text/explain";
 import type { Section } from "@games/judge/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button";
-import { goToProblem } from "../workbench/drafts/problem-marks";
+import { goToProblem } from "../ui/problem-marks";
+import { StyledLines } from "../ui/styled-lines";
 import type { Solution } from "./solution";
 import type { Task } from "./task";
 
@@ -49,28 +49,9 @@ export function Sections({ sections }: { readonly sections: readonly Section[] }
           {sentences?.map((sentence) => (
             <p key={sentence}>{sentence}</p>
           ))}
-          {lines && <Lines lines={lines} />}
+          {lines && <StyledLines lines={lines} />}
         </div>
       ))}
     </>
-  );
-}
-
-/** Lines that may be wider than the screen. They start scrolled to the marked difference, if they have one. */
-function Lines({ lines }: { readonly lines: readonly StyledLine[] }): JSX.Element {
-  const block = useRef<HTMLPreElement>(null);
-  useLayoutEffect(() => {
-    const pre = block.current as HTMLPreElement;
-    const right = pre.querySelector(".bad")?.getBoundingClientRect().right ?? 0;
-    const box = pre.getBoundingClientRect();
-    if (right > box.right - 20) pre.scrollLeft += right - (box.left + box.width / 2);
-  }, [lines]);
-  const styled = (span: StyledLine[number]): JSX.Element | string =>
-    typeof span === "string" ? span : <span class={span.tone}>{span.text}</span>;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <pre tabIndex={0} ref={block}>
-      {lines.flatMap((line) => [...line.map(styled), "\n"])}
-    </pre>
   );
 }

@@ -19,7 +19,7 @@ export function TryInput({ solution }: { readonly solution: Solution }): JSX.Ele
         value={input}
         onInput={({ currentTarget }) => solution.typeInput(currentTarget.value)}
       />
-      <div class="actions">
+      <div class="row">
         <Button icon="play" label="Try this input" onClick={() => solution.tryInput()} />
         {task?.isRunning && <Button icon="stop" label="Stop this run" onClick={() => task.stop()} />}
         {input !== suggested && (

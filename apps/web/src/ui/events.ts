@@ -10,15 +10,52 @@ export function useWindowEvent<Name extends keyof Events>(name: Name, listener: 
   });
 }
 
+/** Whether an event happened in an element that matches a selector. */
+export function isIn({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
 /** Whether a key goes to a field in which text is typed. Any other key is free to be a shortcut. */
-export function isTyping({ target }: KeyboardEvent): boolean {
-  const fields = "textarea:not([readonly]), input:not([type=range], [type=radio]), .cm-editor";
-  return target instanceof Element && target.closest(fields) !== null;
+export function isTyping(event: KeyboardEvent): boolean {
+  return isIn(event, "textarea:not([readonly]), input:not([type=range], [type=radio]), .cm-editor");
 }
 
 /** Whether a key is one of those for Undo and Redo. */
 export function isUndoKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return (ctrlKey || metaKey) && !altKey && /^[zy]$/i.test(key);
+}
+
+/** Sends the keys for Undo and Redo to a text. `textFor` gives none where the focused element has an Undo of its own. */
+export function useUndoKeys(textFor: (event: KeyboardEvent) => { undo(): void; redo(): void } | undefined): void {
+  useWindowEvent("keydown", (event) => {
+    const text = isUndoKey(event) ? textFor(event) : undefined;
+    if (text === undefined) return;
+    event.preventDefault();
+    if (event.key.toLowerCase() === "y" || event.shiftKey) text.redo();
+    else text.undo();
+  });
+}
+
+/** Makes the whole window a place to drop a file. */
+export function useFileDrop(onDrop: (file: File, event: DragEvent) => void): void {
+  useWindowEvent("dragover", (event) => hasFiles(event) && event.preventDefault());
+  useWindowEvent("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file === undefined) return;
+    // The editor would insert the file itself, decoded in a way of its own.
+    consume(event);
+    onDrop(file, event);
+  });
+}
+
+export function hasFiles({ dataTransfer }: DragEvent): boolean {
+  return dataTransfer?.types.includes("Files") === true;
+}
+
+/** Keeps an event from the editor and the browser, which have their own uses for it. */
+export function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

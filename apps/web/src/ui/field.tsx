@@ -30,7 +30,7 @@ export function Field({ label, value, onApply, attributes }: FieldProps): JSX.El
     input.value = value;
   };
   return (
-    <div class="field">
+    <div class="field row">
       <label for={id}>{label}</label>
       <span class={typed === undefined ? undefined : "typed"}>
         <input

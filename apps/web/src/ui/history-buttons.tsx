@@ -12,22 +12,13 @@ export interface Undoable {
 
 /** `suffix` tells a view's second pair of buttons from its first. */
 export function HistoryButtons({ of, suffix = "" }: { readonly of: Undoable; readonly suffix?: string }): JSX.Element {
+  const button = (action: "undo" | "redo", label: string, isPossible: boolean): JSX.Element => (
+    <Button icon={action} label={label + suffix} isCompact isUnavailable={!isPossible} onClick={() => of[action]()} />
+  );
   return (
     <>
-      <Button
-        icon="undo"
-        label={`Undo${suffix}`}
-        isCompact
-        isUnavailable={!of.canUndo.value}
-        onClick={() => of.undo()}
-      />
-      <Button
-        icon="redo"
-        label={`Redo${suffix}`}
-        isCompact
-        isUnavailable={!of.canRedo.value}
-        onClick={() => of.redo()}
-      />
+      {button("undo", "Undo", of.canUndo.value)}
+      {button("redo", "Redo", of.canRedo.value)}
     </>
   );
 }

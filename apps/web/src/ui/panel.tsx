@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 interface Props {
   readonly title: string;
-  /** Its place in the layout. */
+  /** Its class, and the name of its place in the view's grid. */
   readonly area: string;
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
@@ -10,8 +10,8 @@ interface Props {
 
 export function Panel({ title, area, tools, children }: Props): JSX.Element {
   return (
-    <section class={`panel ${area}`} aria-label={title}>
-      <header>
+    <section class={`panel ${area}`} style={{ gridArea: area }} aria-label={title}>
+      <header class="row">
         <h2>{title}</h2>
         {tools}
       </header>

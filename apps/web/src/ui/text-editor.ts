@@ -1,15 +1,34 @@
-import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import type { EditorState, Text, TransactionSpec } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { history, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import type { EditorState, Extension, Text, TransactionSpec } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { problemMarks } from "./problem-marks";
 
-/** An editor whose text and history are signals. A subclass shows a first state, and sets `state` on each update. */
+/** An editor whose text and history are signals. A subclass must `show` a first state that has `extensions`. */
 export abstract class TextEditor {
   readonly editor: EditorView = new EditorView();
   readonly doc: ReadonlySignal<Text> = computed(() => this.state.value.doc);
   readonly canUndo: ReadonlySignal<boolean> = computed(() => undoDepth(this.state.value) > 0);
   readonly canRedo: ReadonlySignal<boolean> = computed(() => redoDepth(this.state.value) > 0);
   protected readonly state: Signal<EditorState> = signal(this.editor.state);
+  protected readonly extensions: Extension;
+
+  constructor(label: string, own: Extension) {
+    const onUpdate = (update: ViewUpdate): void => {
+      this.state.value = update.state;
+      this.onUpdate(update);
+    };
+    this.extensions = [
+      own,
+      problemMarks,
+      history(),
+      keymap.of(historyKeymap),
+      lineNumbers(),
+      highlightSpecialChars(),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of((update) => batch(() => onUpdate(update))),
+    ];
+  }
 
   undo(): void {
     undo(this.editor);
@@ -18,6 +37,8 @@ export abstract class TextEditor {
   redo(): void {
     redo(this.editor);
   }
+
+  protected abstract onUpdate(update: ViewUpdate): void;
 
   protected show(state: EditorState): void {
     this.editor.setState(state);

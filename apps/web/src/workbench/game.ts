@@ -1,9 +1,15 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+import type { Frame } from "../worker/frame";
 import type { GameSetup, Workbench } from "./workbench";
 
 export interface SceneProps<Scene, Command> {
   readonly bench: Workbench<Scene, Command>;
   readonly scene: Scene;
+}
+
+export interface FrameProps {
+  readonly bench: Workbench;
+  readonly frame: Frame<unknown>;
 }
 
 /**

@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
-import { isUndoKey, useWindowEvent } from "../ui/events";
+import { useState } from "preact/hooks";
+import { hasFiles, isIn, useFileDrop, useUndoKeys, useWindowEvent } from "../ui/events";
 import { Panel } from "../ui/panel";
 import { Check } from "./answer/check";
 import { Output } from "./answer/output";
 import type { ViewProps } from "./game";
-import { DropZone } from "./input/drop-zone";
 import { InputPanel } from "./input/input-panel";
-import { Explanation } from "./replay/explanation";
 import { ReplayPanel } from "./replay/replay-panel";
+import { StepTable } from "./replay/step-table";
+import type { Workbench } from "./workbench";
+
+const INVITATIONS = {
+  input: "Drop the file to open it as the input. Your program's output goes on “Check your program”.",
+  output: "Drop the file to check it as your program's output.",
+};
 
 /** A game's first view: an input, its replay and its answer. */
 export function WorkbenchView({ game, bench }: ViewProps): JSX.Element {
-  useWindowEvent("keydown", (event) => {
-    const isIn = (selector: string): boolean => event.target instanceof Element && !!event.target.closest(selector);
-    // These undo their own typing.
-    if (!isUndoKey(event) || isIn(".cm-editor, .typed, [type=search]")) return;
-    event.preventDefault();
-    const text = isIn(".check > textarea") ? bench.pasted : bench.lastEdited;
-    if (event.key.toLowerCase() === "y" || event.shiftKey) text.redo();
-    else text.undo();
+  useUndoKeys((event) => {
+    if (isIn(event, ".cm-editor, .typed, [type=search]")) return undefined;
+    return isIn(event, ".check > textarea") ? bench.pasted : bench.lastEdited;
   });
   return (
     <div class="workbench">
@@ -32,5 +33,32 @@ export function WorkbenchView({ game, bench }: ViewProps): JSX.Element {
       </Panel>
       <DropZone bench={bench} />
     </div>
+  );
+}
+
+/** The table of steps, and what the game puts beside it. */
+function Explanation({ game: { Aside }, bench }: ViewProps): JSX.Element {
+  const frame = bench.frame.value;
+  return (
+    <div class="explanation">
+      {frame && <Aside bench={bench} scene={frame.scene} />}
+      {frame && <StepTable bench={bench} frame={frame} />}
+    </div>
+  );
+}
+
+/** A file that is dropped on the Check panel is a program's output. Anywhere else, it is the input. */
+function DropZone({ bench }: { readonly bench: Workbench }): JSX.Element | undefined {
+  const [target, setTarget] = useState<"input" | "output">();
+  useWindowEvent("dragover", (event) => hasFiles(event) && setTarget(isIn(event, ".check") ? "output" : "input"));
+  useWindowEvent("dragleave", (event) => event.relatedTarget === null && setTarget(undefined));
+  useWindowEvent("drop", () => setTarget(undefined));
+  useFileDrop((file, event) => (isIn(event, ".check") ? bench.openOutput(file) : bench.openFile(file)));
+  return (
+    target && (
+      <div class={`drop-zone for-${target}`}>
+        <p>{INVITATIONS[target]}</p>
+      </div>
+    )
   );
 }

@@ -1,21 +1,20 @@
-import { batch, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
+import { keyOf, readInTab, saveOrWarn, writeInTab } from "../storage";
 import type { Undoable } from "../ui/history-buttons";
 import { type Notice, showError, showNotice } from "../ui/notice";
 import { connect } from "../worker/connect";
-import type { Example, Options, Selection, View } from "../worker/engine";
+import type { Example, Selection, View } from "../worker/engine";
 import type { Frame } from "../worker/frame";
 import type { Report, Service } from "../worker/service";
 import type { Verdict } from "../worker/verdict";
-import { autosave, keyOf, reportFailure, restore, type Saved } from "./drafts/autosave";
+import { autosave, INPUT_NOT_STORED, restore, type Saved } from "./drafts/autosave";
 import { type Content, Draft } from "./drafts/draft";
 import { PastedOutput } from "./drafts/pasted-output";
-import { type RecentDraft, RecentDrafts } from "./drafts/recent-drafts";
+import { RecentDrafts } from "./drafts/recent-drafts";
 import { type Settings, UNNAMED } from "./drafts/settings";
-import { readInTab, writeInTab } from "./drafts/storage";
-import { until } from "./latest";
+import { latest, until } from "./latest";
 import { Clock } from "./replay/clock";
-import { trackResults } from "./results";
 
 /** What a workbench needs to know about its game. */
 export interface GameSetup {
@@ -30,13 +29,9 @@ export interface GameSetup {
   startWorker(): Worker;
 }
 
-/** An input that another view hands to the workbench. */
-export interface OpenRequest {
-  /** Completes the sentence "Opened …", such as "the failing case". */
-  readonly description: string;
+/** An input to open. By default it counts as `opened`, and the rule options stay as they are. */
+export interface NewInput extends Partial<Settings> {
   readonly text: string;
-  /** By default, the rule options stay as they are. */
-  readonly options?: Options | undefined;
   /** The rider or play to select, from 0. */
   readonly index?: number | undefined;
   /** The row of the table of steps at which to pause, from 0. Without it, the replay plays from the start. */
@@ -58,11 +53,12 @@ export class Workbench<Scene = unknown, Command = never> {
   readonly report: ReadonlySignal<Report | undefined>;
   readonly frame: ReadonlySignal<Frame<Scene> | undefined>;
   readonly verdict: ReadonlySignal<Verdict | undefined>;
+  /** Whether the frame is of the draft and the selection as they are now. */
   readonly isSettled: ReadonlySignal<boolean>;
   private readonly selection = signal<Selection>({});
   private queue: Promise<void> = Promise.resolve();
 
-  static async open<Scene, Command>(game: GameSetup): Promise<Workbench<Scene, Command>> {
+  static async create<Scene, Command>(game: GameSetup): Promise<Workbench<Scene, Command>> {
     const connecting = connect(game.startWorker(), (service: Remote<Service<Scene, Command>>) => service.examples());
     const [[service, examples], saved] = await Promise.all([connecting, restore(keyOf(game.id))]);
     const bench = new Workbench(game, service, examples, saved);
@@ -91,20 +87,54 @@ export class Workbench<Scene = unknown, Command = never> {
     effect(() => writeInTab(`${key}/selected`, this.selection.value.index));
 
     this.clock = new Clock(game.ticksPerSecond, () => (this.isSettled.value ? this.frame.value?.duration : undefined));
-    const { selection, clock, view, pasted } = this;
-    const questions = { content: draft.content, selection, tick: clock.tick, view, pasted: pasted.text };
-    const results = trackResults(service, questions, (error) => this.fail(error));
-    this.report = results.report;
-    this.frame = results.frame;
-    this.verdict = results.verdict;
-    this.isSettled = results.isSettled;
+    const { selection, clock, view, pasted, fail } = this;
+    const loaded = latest(
+      () => draft.content.value,
+      ({ doc, name, options }) => service.load(name, { text: doc.toString(), options }),
+      fail,
+    );
+    this.report = computed(() => loaded.value?.answer);
+    const framed = latest(
+      () => ({ report: this.report.value, selection: selection.value, tick: clock.tick.value, view: view.value }),
+      (asked) => service.frame(asked.selection, asked.tick, asked.view) as Promise<Frame<Scene> | undefined>,
+      fail,
+    );
+    this.frame = computed(() => framed.value?.answer);
+    const checked = latest(
+      () => ({ report: this.report.value, output: pasted.text.value }),
+      async ({ report, output }) => (report && output.trim() !== "" ? service.check(output) : undefined),
+      fail,
+    );
+    this.verdict = computed(() => checked.value?.answer);
+    const isSelected = (other: Selection | undefined): boolean =>
+      JSON.stringify(other) === JSON.stringify(selection.value);
+    this.isSettled = computed(() => {
+      const asked = framed.value?.question;
+      const isLoaded = loaded.value?.question === draft.content.value;
+      return isLoaded && asked?.report === this.report.value && isSelected(asked?.selection);
+    });
+    // The rider or play that is shown becomes the selected one, so that an edit which changes the ranking keeps it.
+    effect(() => {
+      const shown = this.frame.value?.selection;
+      if (shown && !isSelected(shown) && this.isSettled.value && this.report.value?.isReadable) selection.value = shown;
+    });
   }
 
-  /** Goes to this workbench, and opens a text in it. The visitor's own input stays among the recent drafts. */
-  openText({ description, text, options, index, step }: OpenRequest): Promise<void> {
+  /**
+   * Puts a whole new input in the editor, as one step that can be undone, and replays it. The visitor's own input stays
+   * among the recent drafts. `description` completes the sentence "Opened …".
+   */
+  open(description: string, load: () => NewInput | Promise<NewInput>): Promise<void> {
     return this.enqueue(async () => {
-      location.hash = `#/${this.game.id}`;
-      this.replace(description, text, { origin: "opened", options });
+      const input = await load();
+      const { text, name = UNNAMED, options = this.draft.settings.value.options, seed, index, step } = input;
+      // A text that the visitor wrote still counts as edited when it comes back by a link or a file.
+      const origin = this.recent.isEdited(text, options) ? "edited" : (input.origin ?? "opened");
+      batch(() => {
+        this.draft.replace(text, { name, options, origin, seed, selected: { before: this.selection.value.index } });
+        this.clock.replay(0);
+      });
+      this.notify({ text: `Opened ${description}. Undo brings back what was there.` });
       if (index !== undefined) this.select(index);
       if (step === undefined) return;
       await until(this.isSettled);
@@ -112,37 +142,18 @@ export class Workbench<Scene = unknown, Command = never> {
     });
   }
 
-  openExample({ name, text }: Example): void {
-    this.replace(`the example “${name}”`, text, { origin: "generated" });
+  /** Opens an input that comes from another view, and goes to this one. */
+  openInReplay(description: string, input: NewInput): Promise<void> {
+    location.hash = `#/${this.game.id}`;
+    return this.open(description, () => input);
   }
 
-  openRandom(seed: number): Promise<void> {
-    return this.enqueue(async () => {
-      this.replace(`the random input of seed ${seed}`, await this.service.generate(seed), {
-        origin: "generated",
-        seed,
-      });
-    });
+  openExample({ name, text }: Example): Promise<void> {
+    return this.open(`the example “${name}”`, () => ({ text, origin: "generated" }));
   }
 
   openFile(file: File): Promise<void> {
-    return this.enqueue(async () => {
-      this.replace(file.name, await this.service.read(file), { origin: "opened", name: file.name });
-    });
-  }
-
-  openLink(link: string): Promise<void> {
-    return this.enqueue(async () => {
-      const { text, options } = await this.service.unpack(link);
-      this.replace("the shared input", text, { origin: "opened", options });
-    });
-  }
-
-  openRecent(entry: RecentDraft): Promise<void> {
-    const { name, options, origin } = entry;
-    return this.enqueue(async () =>
-      this.replace("the draft", await this.recent.textOf(entry), { name, options, origin }),
-    );
+    return this.open(file.name, async () => ({ text: await this.service.read(file), name: file.name }));
   }
 
   /** Takes a file as the output of the user's program. */
@@ -174,10 +185,10 @@ export class Workbench<Scene = unknown, Command = never> {
   }
 
   /** Shows an error, for as long as the input stays as it is. */
-  fail(error: unknown): void {
+  readonly fail = (error: unknown): void => {
     const about = this.draft.content.value;
     showError(error, () => this.draft.content.value === about);
-  }
+  };
 
   /** Selects a rider or a play. */
   select(index: number): void {
@@ -213,27 +224,15 @@ export class Workbench<Scene = unknown, Command = never> {
     this.view.value = {};
   }
 
-  /** Puts a whole new input in the editor, as one step that can be undone, and replays it. */
-  private replace(description: string, text: string, settings: Partial<Settings>): void {
-    const { name = UNNAMED, options = this.draft.settings.value.options, seed } = settings;
-    // One's own work stays that, even when it comes back by a link or a file.
-    const origin = this.recent.isEdited(text, options) ? "edited" : settings.origin;
-    batch(() => {
-      this.draft.replace(text, { name, options, origin, seed, selected: { before: this.selection.value.index } });
-      this.clock.replay(0);
-    });
-    this.notify({ text: `Opened ${description}. Undo brings back what was there.` });
-  }
-
   private onReplace(previous: Content): void {
-    reportFailure(this.recent.keep(previous, this.draft.content.value));
+    saveOrWarn(() => this.recent.keep(previous, this.draft.content.value), INPUT_NOT_STORED);
     this.selection.value = {};
     this.follow();
   }
 
   /** Runs tasks in order, so that each of several quick key presses sees what the one before did. */
   private enqueue(task: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(task).catch((error) => this.fail(error));
+    this.queue = this.queue.then(task).catch(this.fail);
     return this.queue;
   }
 }

@@ -1,6 +1,6 @@
 import { attempt, isInputError } from "@games/core-text";
 import { type Difference, formatExcerpt, possibleMistakes } from "@games/core-text/check";
-import { plainText } from "@games/core-text/explain";
+import { plainText, type StyledLine } from "@games/core-text/explain";
 import type { Analysis, Reading } from "./engine";
 
 /** How a program's output compares with the answer. */
@@ -13,7 +13,7 @@ export interface Verdict {
   readonly readings?: readonly Reading[];
   /** Known mistakes that would print this output. With no program to run again, none can be confirmed. */
   readonly mistakes?: readonly string[];
-  readonly excerpts?: { readonly expected: readonly string[]; readonly actual: readonly string[] };
+  readonly excerpts?: readonly { readonly title: string; readonly lines: readonly StyledLine[] }[];
 }
 
 const LINES_AROUND = 3;
@@ -44,16 +44,16 @@ export function judge(analysis: Analysis<unknown>, input: string, answer: string
     notes,
     readings,
     mistakes: kind === "content" && readings.length === 0 ? possibleMistakes(kata, { input, output }) : [],
-    excerpts: { expected: excerpt(answer, difference), actual: excerpt(output, difference) },
+    excerpts: [
+      { title: "Expected", lines: excerpt(answer, difference) },
+      { title: "Yours", lines: excerpt(output, difference) },
+    ],
   };
 }
 
 /** Only the lines near the caret: two whole excerpts would not fit on a screen together. */
-function excerpt(text: string, difference: Difference): string[] {
-  const lines = formatExcerpt(text, difference).map(plainText);
-  const caret = Math.max(
-    0,
-    lines.findIndex((line) => line.trim() === "^"),
-  );
-  return lines.slice(Math.max(0, caret - LINES_AROUND - 1), caret + LINES_AROUND + 1);
+function excerpt(text: string, difference: Difference): StyledLine[] {
+  const lines = formatExcerpt(text, difference);
+  const caret = lines.findIndex((line) => plainText(line).trim() === "^");
+  return lines.slice(Math.max(0, caret - LINES_AROUND - 1), Math.max(0, caret) + LINES_AROUND + 1);
 }

@@ -119,8 +119,8 @@ it("finds where a program's drawing goes wrong", async () => {
   const user = await race();
   await user.field("Your program's output").fill(answer(RACE).replace("__/ ", "_/_ "));
   await expect.poll(user.verdict).toContain("The outputs first differ at the ^ below");
-  expect(await user.page.getByLabel("Yours").inputValue()).toContain("\n_/_ ");
-  expect(await user.page.getByLabel("Yours").inputValue()).toContain("|\n ^\n");
+  expect(await user.page.getByRole("figure", { name: "Yours" }).innerText()).toContain("\n_/_ ");
+  expect(await user.page.getByRole("figure", { name: "Yours" }).innerText()).toContain("|\n ^\n");
   expect(await user.verdict()).not.toMatch(/line \d/);
   expect(await user.verdict()).toContain("A possible cause");
   await user.field("Your program's output").fill(answer(RACE));

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "vitest";
-import { GAMES, it, visit } from "./visitor";
+import { GAMES, it, PHONE, visit } from "./visitor";
 
 it("marks an error at its place in the command line's words, and keeps the last good picture", async () => {
   const user = await visit("#/pacman");
@@ -114,8 +114,8 @@ it("stops naming a file in errors once all its text is replaced", async () => {
   await expect.poll(user.problems).toMatch(/^mine\.txt:1:5/);
 });
 
-it("opens nothing from a closed list by a key, until an entry is chosen", async () => {
-  const user = await visit("#/pacman");
+it.each([false, true])("opens nothing from a list by a key until an entry is chosen (touch: %s)", async (isTouch) => {
+  const user = await visit("#/pacman", isTouch ? PHONE : {});
   await user.write("Melon");
   await user.write("Key");
   for (const list of ["Example", "Recent drafts"]) {

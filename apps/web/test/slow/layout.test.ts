@@ -87,12 +87,10 @@ it("keeps the row numbers, and the ^ under a difference, in sight on a wide map"
   await expect.poll(async () => Math.abs((await rowNumber.boundingBox()).x - 20)).toBeLessThan(10);
 
   await user.field("Your program's output").fill((await user.output()).replace(/(_{65})_/, "$1."));
-  for (const label of ["Expected", "Yours"]) {
-    const { caret, left, width } = await user.page.getByLabel(label).evaluate((box: HTMLTextAreaElement) => {
-      const caret = (box.scrollWidth * 65) / Math.max(...box.value.split("\n").map((line) => line.length));
-      return { caret, left: box.scrollLeft, width: box.clientWidth };
-    });
-    expect(caret).toBeGreaterThan(left);
-    expect(caret).toBeLessThan(left + width);
+  for (const name of ["Expected", "Yours"]) {
+    const excerpt = user.page.getByRole("figure", { name });
+    const [box, caret] = [await excerpt.boundingBox(), await excerpt.getByText("^", { exact: true }).boundingBox()];
+    expect(caret.x).toBeGreaterThan(box.x);
+    expect(caret.x + caret.width).toBeLessThan(box.x + box.width);
   }
 });

@@ -18,7 +18,7 @@ export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Ele
   const length = isJump ? current.length : Math.min(nextLength, longest ?? 1);
   const act = (action?: Omit<Action, "column">): Promise<void> => bench.edit({ kind: "act", index, column, action });
   return (
-    <fieldset class="choices" aria-label="Actions at the cursor" style={{ "--colour": colour }}>
+    <fieldset class="choices row" aria-label="Actions at the cursor" style={{ "--colour": colour }}>
       <p>
         <b>{name}</b> {legal.length > 0 ? "at" : "cannot act at"} column {column}
       </p>

@@ -23,7 +23,7 @@ export function Aside({ bench, scene }: Props): JSX.Element {
       above={standings.count > standings.items.length && <Search bench={bench} scene={scene} />}
     >
       {!selected && <p class="hint">Nobody is riding. Add a rider, or try Best run.</p>}
-      <div class="rider-tools">
+      <div class="rider-tools row">
         {selected && (
           <Field
             key={index}
@@ -55,7 +55,7 @@ function Search({ bench, scene }: Props): JSX.Element {
     if (index !== undefined) bench.select(index);
   };
   return (
-    <div class="rider-tools">
+    <div class="rider-tools row">
       <input
         type="search"
         aria-label="Find a rider"

@@ -58,7 +58,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
   );
   return (
     <>
-      <div class="tools">
+      <div class="tools row">
         <fieldset class="segments" aria-label="Tool">
           {TOOLS.map(({ icon, label, terrain }) => (
             <Button
@@ -71,7 +71,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
             />
           ))}
         </fieldset>
-        <div class="group">
+        <div class="group row">
           <Button icon="star" label="Best run" onClick={() => bench.edit({ kind: "solve", maxJump })} />
           <NumberField
             label="Max jump"
@@ -84,13 +84,13 @@ export function Picture({ bench, scene }: Props): JSX.Element {
         </div>
       </div>
       <Race bench={bench} scene={scene} isPainting={brush !== undefined} onPress={press} />
-      <div class="caption">
+      <div class="caption row">
         {brush === undefined ? (
           <ActionBar bench={bench} scene={scene} />
         ) : (
           <p class="hint">Click a cell or drag a line, or use the arrow keys and Enter.</p>
         )}
-        <fieldset class="group" aria-label="Size of the course">
+        <fieldset class="group row" aria-label="Size of the course">
           {size("Width", "width")}
           {size("Height", "height")}
         </fieldset>

@@ -52,7 +52,7 @@ export function Aside({ bench: { draft }, scene }: SceneProps<Scene, never>): JS
       <div class="options">
         {(Object.keys(optionTitles) as Reading[]).map(radioGroup)}
         {STARTS.map(({ option, label, min }) => (
-          <div key={option} class="group">
+          <div key={option} class="group row">
             <NumberField
               label={label}
               min={min}

@@ -22,7 +22,7 @@ export function Chart({ scene: { chart, now } }: { readonly scene: Scene }): JSX
           <i key={marker.tone + marker.tick} class={marker.tone} title={marker.label} style={place(marker)} />
         ))}
       </div>
-      <figcaption>
+      <figcaption class="row">
         {isThinned && <span>Only some are marked:</span>}
         <span>
           <i class="good" /> extra life

@@ -15,7 +15,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
   const { now, lives, gameOver } = scene;
   return (
     <>
-      <div class="tools">
+      <div class="tools row">
         <p class="tally">
           <Figure label="Score" value={now.total} />
           <strong class="bad">{gameOver && "Game over"}</strong>

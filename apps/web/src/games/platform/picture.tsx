@@ -39,7 +39,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
   });
   return (
     <>
-      <div class="tools">
+      <div class="tools row">
         <p class="tally">
           <Figure label="Score" value={score} />
           <strong class={status === "completed" ? "good" : "bad"}>{ENDINGS[status]}</strong>
@@ -47,10 +47,10 @@ export function Picture({ bench, scene }: Props): JSX.Element {
         <Button icon="star" label="Best play" onClick={() => bench.edit({ kind: "solve" })} />
       </div>
       <World bench={bench} scene={scene} />
-      <div class="caption">
+      <div class="caption row">
         {/* Holding Enter on a button would click it again and again, past the end of the game. */}
         <div
-          class="moves"
+          class="moves row"
           onKeyDownCapture={(event) => event.key === "Enter" && event.repeat && event.preventDefault()}
         >
           {MOVES.map(({ move, icon, label }) => (

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
 import { HistoryButtons } from "../../ui/history-buttons";
 import { Panel } from "../../ui/panel";
+import { StyledLines } from "../../ui/styled-lines";
 import type { Verdict } from "../../worker/verdict";
 import type { Workbench } from "../workbench";
 
@@ -18,7 +18,6 @@ export function Check({ bench }: { readonly bench: Workbench }): JSX.Element {
   return (
     <Panel title="Check your program" area="check" tools={tools}>
       <textarea
-        class="code"
         wrap="off"
         spellcheck={false}
         aria-label="Your program's output"
@@ -32,15 +31,15 @@ export function Check({ bench }: { readonly bench: Workbench }): JSX.Element {
 }
 
 function VerdictBox({ bench, verdict }: { readonly bench: Workbench; readonly verdict: Verdict }): JSX.Element {
-  const { tone = "", title, notes = [], readings = [], mistakes = [], excerpts } = verdict;
+  const { tone, title, notes = [], readings = [], mistakes = [], excerpts } = verdict;
   return (
-    <div class={`verdict ${tone}`}>
-      <h3>{title}</h3>
+    <div class="verdict">
+      <h3 class={tone}>{title}</h3>
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
       {readings.map(({ options, changes }) => (
-        <div key={changes.join()} class="possibility">
+        <div key={changes.join()} class="possibility row">
           <p>
             {changes.length === 0
               ? "Your program may well be right."
@@ -53,31 +52,18 @@ function VerdictBox({ bench, verdict }: { readonly bench: Workbench; readonly ve
         </div>
       ))}
       {mistakes.map((hint) => (
-        <div key={hint} class="possibility">
+        <div key={hint} class="possibility row">
           <p>
             <b>A possible cause</b>, which would give this same difference: {hint}
           </p>
         </div>
       ))}
-      {excerpts && <Excerpt title="Expected" lines={excerpts.expected} />}
-      {excerpts && <Excerpt title="Yours" lines={excerpts.actual} />}
+      {excerpts?.map(({ title, lines }) => (
+        <figure key={title}>
+          <figcaption>{title}</figcaption>
+          <StyledLines lines={lines} />
+        </figure>
+      ))}
     </div>
-  );
-}
-
-function Excerpt({ title, lines }: { readonly title: string; readonly lines: readonly string[] }): JSX.Element {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const caret = lines.find((line) => line.trim() === "^")?.length ?? 0;
-  const share = caret / Math.max(1, ...lines.map(({ length }) => length));
-  // A narrow screen shows only a part of each line, and that must be the part with the caret.
-  useLayoutEffect(() => {
-    const area = box.current as HTMLTextAreaElement;
-    area.scrollLeft = share * area.scrollWidth - area.clientWidth / 2;
-  }, [share]);
-  return (
-    <label>
-      {title}
-      <textarea ref={box} class="code" readOnly wrap="off" rows={lines.length + 1} value={lines.join("\n")} />
-    </label>
   );
 }

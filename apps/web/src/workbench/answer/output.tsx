@@ -10,32 +10,26 @@ const MAX_ROWS = 12;
 export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
   const { preview = "", isWhole = true, isReadable = true, ruleChanges = [] } = bench.report.value ?? {};
   const isUnavailable = !isReadable || preview === "";
+  const onCopy = (): unknown => copyOutput(bench).catch(bench.fail);
+  const onDownload = (): unknown =>
+    bench.service.output().then((output) => download(`${bench.game.id}-output.txt`, output), bench.fail);
   const tools = (
     <>
-      <Button
-        icon="copy"
-        label="Copy"
-        isUnavailable={isUnavailable}
-        onClick={() => copyOutput(bench).catch((error) => bench.fail(error))}
-      />
-      <Button
-        icon="download"
-        label="Download"
-        isUnavailable={isUnavailable}
-        onClick={() =>
-          bench.service.output().then(
-            (output) => download(`${bench.game.id}-output.txt`, output),
-            (error) => bench.fail(error),
-          )
-        }
-      />
+      <Button icon="copy" label="Copy" isUnavailable={isUnavailable} onClick={onCopy} />
+      <Button icon="download" label="Download" isUnavailable={isUnavailable} onClick={onDownload} />
     </>
   );
   return (
     <Panel title="Output" area="output" tools={tools}>
-      <ChangedRules bench={bench} changes={ruleChanges} />
+      {ruleChanges.length > 0 && (
+        <div class="changed-rules row">
+          <p>
+            <b>Not the default rules.</b> {ruleChanges.join(" ")}
+          </p>
+          <Button icon="undo" label="Reset rules" onClick={() => bench.draft.setOptions({})} />
+        </div>
+      )}
       <textarea
-        class="code"
         readOnly
         wrap="off"
         rows={preview.split("\n", MAX_ROWS).length}
@@ -46,24 +40,6 @@ export function Output({ bench }: { readonly bench: Workbench }): JSX.Element {
       {!isReadable && preview !== "" && <p class="hint">This is the output for the last input that could be read.</p>}
       {!isWhole && <p class="hint">Only the start is shown. Copy or download it for the whole.</p>}
     </Panel>
-  );
-}
-
-function ChangedRules({
-  bench,
-  changes,
-}: {
-  readonly bench: Workbench;
-  readonly changes: readonly string[];
-}): JSX.Element | null {
-  if (changes.length === 0) return null;
-  return (
-    <div class="changed-rules">
-      <p>
-        <b>Not the default rules.</b> {changes.join(" ")}
-      </p>
-      <Button icon="undo" label="Reset rules" onClick={() => bench.draft.setOptions({})} />
-    </div>
   );
 }
 

@@ -1,10 +1,9 @@
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { showError } from "../../ui/notice";
+import { effect, type ReadonlySignal } from "@preact/signals";
+import { read, readInTab, saveOrWarn, type Write, writeInTab } from "../../storage";
 import type { Draft } from "./draft";
 import type { Versions } from "./pasted-output";
 import type { RecentDrafts } from "./recent-drafts";
 import type { Snapshot } from "./snapshot";
-import { read, readInTab, type Write, writeInTab } from "./storage";
 
 /** A game's work. It is saved twice: in the tab, for a reload, and in IndexedDB, for a new tab. */
 export interface Saved {
@@ -14,33 +13,16 @@ export interface Saved {
   readonly pasted?: string;
 }
 
-/** Past this many characters, writing the history at each pause would be felt in typing. */
+/** Past this many characters, writing the history at each pause would make typing slow. */
 const LARGE = 500_000;
-/** A write that starts as the tab closes may not arrive, so only a text longer than this waits for a pause. */
+/** A write that starts as the tab closes may be lost. So a text is saved at once, unless it is longer than this. */
 const SAVED_AT_ONCE = 20_000;
 const PAUSE_MS = 400;
 
-export function keyOf(game: string): string {
-  return `games/v1/${game}`;
-}
+export const INPUT_NOT_STORED = "The browser would not store your input, so a reload may lose it.";
 
 export async function restore(key: string): Promise<Saved> {
-  // A browser that blocks storage has nothing to restore, and saving will say so.
-  const stored = (name: string): Promise<Saved | undefined> => read<Saved>(name).catch(() => undefined);
-  return readInTab(key) ?? { ...(await stored(key)), ...(await stored(`${key}/output`)) };
-}
-
-const canStore = signal(true);
-
-/** Waits for a write, and tells the user if it fails. */
-export async function reportFailure(writing: Promise<void>): Promise<void> {
-  try {
-    await writing;
-    canStore.value = true;
-  } catch {
-    canStore.value = false;
-    showError("The browser would not store your input, so a reload may lose it.", () => !canStore.value);
-  }
+  return readInTab(key) ?? { ...(await read<Saved>(key)), ...(await read<Saved>(`${key}/output`)) };
 }
 
 /** Saves a game's work whenever it has changed. */
@@ -58,13 +40,13 @@ export function autosave(key: string, draft: Draft, output: ReadonlySignal<Versi
     const saved: Saved = { draft: draft.snapshot(!wasEverLarge), output: output.value };
     writeInTab(key, isLarge() ? undefined : saved);
     const writes: Write[] = [[key, saved]];
-    // Only a tab that has changed the output writes this key, so one that edits the input does not put its own there.
+    // The output has a key of its own, so that a tab that only edits the input does not replace another tab's output.
     if (!stored.includes(output.value)) writes.push([`${key}/output`, { output: output.value }]);
     await recent.save(draft.content.value, writes);
     stored = saving;
   };
   const saveIfChanged = (): void => {
-    if (!isStored()) reportFailure(save());
+    if (!isStored()) saveOrWarn(save, INPUT_NOT_STORED);
   };
 
   effect(() => {

@@ -1,11 +1,10 @@
-import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
+import { insertNewline, standardKeymap } from "@codemirror/commands";
 import { EditorState, type SelectionRange, type Text } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { batch, computed, type ReadonlySignal } from "@preact/signals";
+import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { TextEditor } from "../../ui/text-editor";
 import type { Change } from "../../worker/change";
 import type { Options } from "../../worker/engine";
-import { problemMarks } from "./problem-marks";
 import { replacesAll, type Settings, setSettings, settingsField } from "./settings";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot";
 
@@ -30,35 +29,24 @@ export class Draft extends TextEditor {
   /** A new object whenever the text or the settings have changed. */
   readonly content: ReadonlySignal<Content> = computed(() => ({ doc: this.doc.value, ...this.settings.value }));
 
-  constructor(source: string | Snapshot, wraps: boolean, { onReplace, onReselect }: Listeners) {
-    super();
-    const extensions = [
+  constructor(
+    source: string | Snapshot,
+    wraps: boolean,
+    private readonly listeners: Listeners,
+  ) {
+    super("Input text", [
       settingsField,
-      problemMarks,
-      history(),
-      lineNumbers(),
-      highlightSpecialChars(),
       // A new line must not copy the indent of a map's row.
-      keymap.of([{ key: "Enter", run: insertNewline }, ...standardKeymap, ...historyKeymap]),
+      keymap.of([{ key: "Enter", run: insertNewline }, ...standardKeymap]),
       wraps ? EditorView.lineWrapping : [],
-      EditorView.contentAttributes.of({ "aria-label": "Input text", tabindex: "0" }),
       EditorView.scrollHandler.of(scrollEditorAlone),
-      EditorView.updateListener.of(({ state, transactions }) => {
-        const previous = this.content.peek();
-        const has = (event: string): boolean => transactions.some((each) => each.isUserEvent(event));
-        batch(() => {
-          this.state.value = state;
-          if (has(OPEN) || transactions.some(replacesAll)) onReplace(previous);
-          const index = has("undo") ? previous.selected?.before : this.settings.value.selected?.after;
-          if (index !== undefined && (has("undo") || has("redo"))) onReselect(index);
-        });
-      }),
-    ];
-    const state =
+    ]);
+    const { extensions } = this;
+    this.show(
       typeof source === "string"
         ? EditorState.create({ doc: source, extensions })
-        : restoreSnapshot(source, extensions);
-    this.show(state);
+        : restoreSnapshot(source, extensions),
+    );
   }
 
   replace(text: string, settings: Settings): void {
@@ -79,6 +67,14 @@ export class Draft extends TextEditor {
 
   snapshot(withHistory: boolean): Snapshot {
     return takeSnapshot(this.editor.state, withHistory);
+  }
+
+  protected onUpdate({ startState, transactions }: ViewUpdate): void {
+    const previous = { doc: startState.doc, ...startState.field(settingsField) };
+    const has = (event: string): boolean => transactions.some((each) => each.isUserEvent(event));
+    if (has(OPEN) || transactions.some(replacesAll)) this.listeners.onReplace(previous);
+    const index = has("undo") ? previous.selected?.before : this.settings.value.selected?.after;
+    if (index !== undefined && (has("undo") || has("redo"))) this.listeners.onReselect(index);
   }
 }
 

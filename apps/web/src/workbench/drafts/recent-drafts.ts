@@ -1,9 +1,9 @@
 import { clip } from "@games/core-text";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { read, readAll, readInTab, type Write, write, writeInTab } from "../../storage";
 import type { Example, Options } from "../../worker/engine";
 import type { Content } from "./draft";
 import type { Origin, Settings } from "./settings";
-import { read, readAll, readInTab, type Write, write, writeInTab } from "./storage";
 
 // Every draft is stored under an id made from its content. Saving an edit adds the new version, and deletes the one
 // that it continues if this tab wrote that one. Replacing the whole text deletes nothing. So two tabs never write over
@@ -22,7 +22,7 @@ export interface RecentDraft extends Pick<Settings, "name" | "options"> {
 const KEPT: Readonly<Record<Origin, number>> = { edited: 12, opened: 4, generated: 0 };
 const PREVIEW_LENGTH = 40;
 
-/** The drafts of one game that this browser has held lately, in any tab. */
+/** The recent drafts of one game, from all tabs. */
 export class RecentDrafts {
   /** Newest first, without the one that is in the editor. */
   readonly list: ReadonlySignal<readonly RecentDraft[]> = computed(() =>
@@ -41,7 +41,7 @@ export class RecentDrafts {
     private readonly examples: readonly Example[],
   ) {
     this.currentId = signal(idOf(current.doc.toString(), current.options));
-    // The tab's claim on its version lasts through a reload. It is stored only then, or a duplicated tab would get it.
+    // A tab still owns its version after a reload. That is stored only as the page closes, or a duplicated tab would own it too.
     const claim = `${key}/own`;
     this.ownIds = new Set([readInTab<string>(claim)]);
     writeInTab(claim, undefined);
@@ -50,7 +50,7 @@ export class RecentDrafts {
     this.otherTabs.onmessage = (): Promise<void> => this.load();
   }
 
-  /** Reads the list. A browser that blocks storage has none, and saving will say so. */
+  /** Reads the list. A browser that blocks storage has none. */
   load(): Promise<void> {
     return this.refresh().catch(() => {});
   }

@@ -6,7 +6,7 @@ import { copy } from "../../ui/clipboard";
 import { FileButton } from "../../ui/file-button";
 import { HistoryButtons } from "../../ui/history-buttons";
 import { Panel } from "../../ui/panel";
-import { goToProblem, markProblems } from "../drafts/problem-marks";
+import { goToProblem, markProblems } from "../../ui/problem-marks";
 import type { Workbench } from "../workbench";
 import { Sources } from "./sources";
 
@@ -19,7 +19,7 @@ export function InputPanel({ bench }: Props): JSX.Element {
     <>
       <HistoryButtons of={bench.draft} />
       <FileButton label="Open" onOpen={(file) => bench.openFile(file)} />
-      <Button icon="share" label="Share" onClick={() => share(bench).catch((error) => bench.fail(error))} />
+      <Button icon="share" label="Share" onClick={() => share(bench).catch(bench.fail)} />
     </>
   );
   return (

@@ -11,22 +11,30 @@ import type { Workbench } from "../workbench";
 export function Sources({ bench }: { readonly bench: Workbench }): JSX.Element {
   const { doc, seed } = bench.draft.content.value;
   const drafts = bench.recent.list.value;
+  const openRandom = (seed: number): Promise<void> =>
+    bench.open(`the random input of seed ${seed}`, async () => ({
+      text: await bench.service.generate(seed),
+      origin: "generated",
+      seed,
+    }));
+  const openDraft = (draft: RecentDraft): Promise<void> =>
+    bench.open("the draft", async () => ({ ...draft, text: await bench.recent.textOf(draft) }));
   return (
-    <div class="sources">
+    <div class="sources row">
       <Menu
         label="Example"
         prompt="Examples…"
         shown={bench.examples.find(({ text }) => text.length === doc.length && text === doc.toString())?.name}
         items={bench.examples.map((each) => ({ id: each.name, label: each.name, open: () => bench.openExample(each) }))}
       />
-      <NumberField label="Seed" min={0} value={seed} onChange={(typed) => bench.openRandom(typed)} />
-      <Button icon="dice" label="Random" onClick={() => bench.openRandom(Math.floor(Math.random() * 100_000))} />
+      <NumberField label="Seed" min={0} value={seed} onChange={openRandom} />
+      <Button icon="dice" label="Random" onClick={() => openRandom(Math.floor(Math.random() * 100_000))} />
       {drafts.length > 0 && (
         <Menu
           class="recent"
           label="Recent drafts"
           prompt={`Recent drafts (${drafts.length})…`}
-          items={drafts.map((each) => ({ id: each.id, label: describe(each), open: () => bench.openRecent(each) }))}
+          items={drafts.map((each) => ({ id: each.id, label: describe(each), open: () => openDraft(each) }))}
         />
       )}
     </div>
@@ -57,17 +65,12 @@ function Menu({ class: name, label, prompt, shown = "", items }: MenuProps): JSX
         chosen?.open();
       }}
       onKeyDown={(event) => {
-        if (
-          event.target !== event.currentTarget ||
-          event.defaultPrevented ||
-          hasModifier(event) ||
-          !CHOOSING_KEY.test(event.key)
-        )
-          return;
+        const list = event.currentTarget;
+        const wouldChoose = event.target === list && !hasModifier(event) && CHOOSING_KEY.test(event.key);
         // Safari has no `showPicker`, and its own arrow keys open the list.
-        if (!event.currentTarget.showPicker) return;
+        if (!wouldChoose || event.defaultPrevented || !list.showPicker) return;
         event.preventDefault();
-        event.currentTarget.showPicker();
+        list.showPicker();
       }}
     >
       <option value="" disabled>

@@ -151,7 +151,7 @@ export function Board(props: Props): JSX.Element {
     shown < length && (
       <input
         type="range"
-        class={`pan ${axis}`}
+        class={`pan ${axis}s`}
         aria-label={axis === "column" ? "Look left or right" : "Look down or up"}
         min={Math.floor(shown / 2 - margin.side)}
         max={Math.ceil(length - shown / 2 + margin.side)}

@@ -1,17 +1,10 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
-import type { Frame } from "../../worker/frame";
-import type { Workbench } from "../workbench";
+import type { FrameProps } from "../game";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 
-export function ReplayControls({
-  bench,
-  frame,
-}: {
-  readonly bench: Workbench;
-  readonly frame: Frame<unknown>;
-}): JSX.Element {
+export function ReplayControls({ bench, frame }: FrameProps): JSX.Element {
   const { clock } = bench;
   const { duration, marks } = frame;
   const tick = Math.min(clock.tick.value, duration);
@@ -23,7 +16,7 @@ export function ReplayControls({
     else clock.play();
   };
   return (
-    <div class="replay-controls">
+    <div class="replay-controls row">
       <div class="buttons">
         <Button icon="restart" label="Back to the start" isCompact onClick={() => bench.seek(0)} />
         <Button icon="left" label="Step back" isCompact onClick={() => bench.step(-1)} />

@@ -43,7 +43,7 @@ export function PlayView({ bench }: ViewProps): JSX.Element {
     current.value = new Match(options);
   };
   const openReplay = (): Promise<void> =>
-    bench.openText({ description: "your game", text: formatSequence(game.collisions), options: match.options });
+    bench.openInReplay("your game", { text: formatSequence(game.collisions), options: match.options });
   const action = {
     new: { label: "Start", icon: "play", onClick: (): void => match.resume() },
     running: { label: "Pause", icon: "pause", onClick: (): void => match.pause() },
@@ -60,12 +60,12 @@ export function PlayView({ bench }: ViewProps): JSX.Element {
   return (
     <Panel title="Maze" area="maze" tools={<Button isPrimary {...action[state]} />}>
       <Playfield match={match} />
-      <div class="tools">
+      <div class="tools row">
         <p class="hint">
           Steer with the arrow keys, WASD or swipes. Space or P pauses, or plays again. The rule options under Explore
           apply.
         </p>
-        <div class="group">
+        <div class="group row">
           {state === "paused" && <Button label="New game" icon="restart" onClick={restart} />}
           <Button
             label="Open in the replay"

@@ -1,4 +1,5 @@
 import type { Direction, Point } from "@games/pacman/maze";
+import { isIn } from "../../../ui/events";
 
 const KEYS: Readonly<Record<string, Direction>> = {
   ArrowUp: "up",
@@ -18,9 +19,11 @@ export function directionOfKey({ code, key }: KeyboardEvent): Direction | undefi
 }
 
 /** Whether a key presses the main button. Enter and Space are left to a button, or a link elsewhere, that has the focus. */
-export function isActionKey({ key, target }: KeyboardEvent): boolean {
-  const isTaken = target instanceof Element && target.matches("button, a:not([aria-current])");
-  return key.toLowerCase() === "p" || (!isTaken && (key === "Enter" || key === " "));
+export function isActionKey(event: KeyboardEvent): boolean {
+  const { key } = event;
+  return (
+    key.toLowerCase() === "p" || (!isIn(event, "button, a:not([aria-current])") && (key === "Enter" || key === " "))
+  );
 }
 
 /** The direction of a swipe, once it is long enough to tell. */

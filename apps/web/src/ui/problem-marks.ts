@@ -1,6 +1,6 @@
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Problem } from "../../worker/service";
+import type { Problem } from "../worker/service";
 
 const setProblems = StateEffect.define<readonly Problem[]>();
 

@@ -4,22 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { NumberField } from "../../ui/field";
 import { Pager } from "../../ui/pager";
 import { Panel } from "../../ui/panel";
-import type { Frame, StepRow } from "../../worker/frame";
-import type { ViewProps } from "../game";
-import type { Workbench } from "../workbench";
+import type { StepRow } from "../../worker/frame";
+import type { FrameProps } from "../game";
 
-/** The table of steps, and what the game puts beside it. */
-export function Explanation({ game: { Aside }, bench }: ViewProps): JSX.Element {
-  const frame = bench.frame.value;
-  return (
-    <div class="explanation">
-      {frame && <Aside bench={bench} scene={frame.scene} />}
-      {frame && <StepTable bench={bench} frame={frame} />}
-    </div>
-  );
-}
-
-function StepTable({ bench, frame }: { readonly bench: Workbench; readonly frame: Frame<unknown> }): JSX.Element {
+export function StepTable({ bench, frame }: FrameProps): JSX.Element {
   const { steps, step } = frame;
   const hasLives = steps.items[0]?.lives !== undefined;
   const scroller = useRef<HTMLElement>(null);
@@ -29,6 +17,29 @@ function StepTable({ bench, frame }: { readonly bench: Workbench; readonly frame
     const row = box.querySelector("tbody")?.rows[step - steps.first];
     box.scrollTop = row ? row.offsetTop - box.clientHeight / 2 : 0;
   }, [step, steps.first]);
+  const rowOf = (row: StepRow, index: number): JSX.Element => {
+    const { where, what, points, lives, isFault, end } = row;
+    // A step that is under way counts only what has happened so far, as the picture does.
+    const total = (index === step ? frame.total : undefined) ?? row.total;
+    const toCome = row.total - total;
+    return (
+      <tr
+        key={index}
+        class={isFault ? "bad" : undefined}
+        aria-current={index === step ? "step" : undefined}
+        onClick={() => bench.seek(end)}
+      >
+        <td>{where}</td>
+        <td>{what}</td>
+        <td class={points < 0 ? "number bad" : "number good"}>
+          {points !== 0 && signed(points - toCome)}
+          {toCome !== 0 && ` of ${points}`}
+        </td>
+        <td class="number">{total}</td>
+        {lives !== undefined && <td class="number">{lives}</td>}
+      </tr>
+    );
+  };
   const tools = (
     <>
       {steps.count > 0 && (
@@ -62,51 +73,10 @@ function StepTable({ bench, frame }: { readonly bench: Workbench; readonly frame
               {hasLives && <th class="number">Lives</th>}
             </tr>
           </thead>
-          <tbody>
-            {steps.items.map((row, at) => (
-              <Row
-                key={steps.first + at}
-                bench={bench}
-                row={row}
-                isCurrent={steps.first + at === step}
-                score={frame.total}
-              />
-            ))}
-          </tbody>
+          <tbody>{steps.items.map((row, at) => rowOf(row, steps.first + at))}</tbody>
         </table>
         {steps.count === 0 && <p class="hint">No step to show yet.</p>}
       </section>
     </Panel>
-  );
-}
-
-interface RowProps {
-  readonly bench: Workbench;
-  readonly row: StepRow;
-  readonly isCurrent: boolean;
-  /** The score at this moment of the replay. */
-  readonly score: number | undefined;
-}
-
-/** A step that is under way counts only what has happened so far, as the picture does. */
-function Row({ bench, row, isCurrent, score }: RowProps): JSX.Element {
-  const { where, what, points, lives, isFault, end } = row;
-  const total = (isCurrent ? score : undefined) ?? row.total;
-  const toCome = row.total - total;
-  return (
-    <tr
-      class={isFault ? "bad" : undefined}
-      aria-current={isCurrent ? "step" : undefined}
-      onClick={() => bench.seek(end)}
-    >
-      <td>{where}</td>
-      <td>{what}</td>
-      <td class={points < 0 ? "number bad" : "number good"}>
-        {points !== 0 && signed(points - toCome)}
-        {toCome !== 0 && ` of ${points}`}
-      </td>
-      <td class="number">{total}</td>
-      {lives !== undefined && <td class="number">{lives}</td>}
-    </tr>
   );
 }
