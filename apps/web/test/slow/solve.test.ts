@@ -257,6 +257,14 @@ it.each([
   expect(await user.run()).toContain("does not seem to read");
 });
 
+it("does not tell Python that had to be killed that it does not read its case", async () => {
+  const user = await visit("#/pacman/solve");
+  await user.code("python", "input(); sum(range(10**12))");
+  const report = await user.run();
+  expect(report).toContain("Time-out");
+  expect(report).not.toContain("does not seem to read");
+});
+
 it("runs on an input of the visitor's own, and shows the output and the log beside the right answer", async () => {
   const user = await visit("#/pacman/solve");
   const input = user.field("Input to try");

@@ -1,7 +1,8 @@
-import { errorFormatter, isInputError, plural, printable } from "@games/core-text";
+import { attempt, errorFormatter, isInputError, plural, printable } from "@games/core-text";
 import { type Kata, outputLines } from "@games/core-text/check";
 import type { StyledLine } from "@games/core-text/explain";
 import { type Description, describeReport, judge, type Outcome, type Report, VERDICTS } from "../core";
+import { limitsFor } from "../core/runner";
 import { type Setup, setUp } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";
 import { type Job, TIMEOUT } from "./messages";
@@ -33,31 +34,24 @@ function prepare(kata: Kata, source: Source, client: Client): Promise<Setup> {
 /** Checks a source. The page shows our own statement, so only that reading passes. */
 export async function checkSource(kata: Kata, source: Source, client: Client): Promise<Result & { report: Report }> {
   const { runner, surprise } = await prepare(kata, source, client);
-  const judged = await judge(kata, runner, {
-    strict: true,
-    timeout: TIMEOUT,
-    onProgress: (progress) => client.onProgress(progress),
-    onCheckpointPassed: (id) => client.onCheckpointPassed(id),
-  });
+  const onProgress = (progress: string): void => client.onProgress(progress);
+  const onCheckpointPassed = (id: string): void => client.onCheckpointPassed(id);
+  const judged = await judge(kata, runner, { strict: true, timeout: TIMEOUT, onProgress, onCheckpointPassed });
   const report = { ...judged, setup: surprise === undefined ? undefined : [surprise] };
   return { report, description: describeReport(report), isRight: report.passed, errorLine: report.failure?.errorLine };
 }
 
 /** Runs a source once, on the first case of a text, and shows all that it printed beside the right answer. */
 export async function tryInput(kata: Kata, source: Source, text: string, client: Client): Promise<Result> {
-  let cases: string[];
-  try {
-    cases = kata.cases(text);
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    const sections = [{ title: "What is wrong with it", lines: linesOf(errorFormatter("input", text)(error)) }];
+  const cases = attempt(() => kata.cases(text));
+  if (isInputError(cases)) {
+    const sections = [{ title: "What is wrong with it", lines: linesOf(errorFormatter("input", text)(cases)) }];
     return { description: { headline: "This input cannot be used.", sections }, isRight: false, errorLine: undefined };
   }
   const [input = text] = cases;
   const expected = kata.answer(input);
   const { runner } = await prepare(kata, source, client);
-  const limits = { milliseconds: TIMEOUT, outputBytes: 4e6 + 4 * expected.length };
-  const outcome = await runner.run(input, limits, NEVER_ABORTED);
+  const outcome = await runner.run(input, limitsFor(kata, input, TIMEOUT), NEVER_ABORTED);
   const { headline, isRight } = verdictOn(kata, input, outcome);
   const remark = cases.length > 1 ? `The input has ${plural(cases.length, "case")}. This is the first.` : undefined;
   const causes = [...(runner.notes ?? []), ...(outcome.notes ?? [])].filter((note) => note.kind === "cause");

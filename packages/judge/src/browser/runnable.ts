@@ -1,5 +1,5 @@
 import type { Kata } from "@games/core-text/check";
-import type { Limits, Outcome } from "../core/runner";
+import { compileError, type Limits, type Outcome } from "../core/runner";
 import { DEBUG_PRINT } from "../evaluate/call";
 import { compile } from "../evaluate/javascript/compile";
 import type { NotCompiled, Script, SourceText } from "../evaluate/javascript/script";
@@ -26,8 +26,7 @@ export function runnable(kata: Kata, source: Source, runJob: (job: Job) => Promi
     if (language !== "python" && !scripts.has(text)) scripts.set(text, compile({ name, text }, names));
     const script = await scripts.get(text);
     if (script === undefined || "code" in script) return runJob({ ...job, source: { name, text }, script });
-    const { text: stderr, line: errorLine } = script.syntaxError;
-    return { fault: "compile-error", exit: "an error", stdout: "", stderr, errorLine, milliseconds: 0 };
+    return compileError(script.syntaxError.text, script.syntaxError.line);
   }
 
   const callInOneLoad = (inputs: readonly string[], limits: Limits): Promise<TrialOutcome> =>

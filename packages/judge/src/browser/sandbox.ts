@@ -2,16 +2,6 @@ import { asCall } from "../evaluate/call";
 import type { TrialOutcome } from "../setup/trial";
 import { type Ending, type Job, LOG_KEPT, type Message, TIMEOUT } from "./messages";
 
-/** How to treat the workers of one language. */
-interface Workers {
-  startWorker(): Worker;
-  /**
-   * For a worker that is slow to start, and stops its own loops: after how many milliseconds it is killed all the same.
-   * That ends the check. Without this, a worker is killed at each run's limit, and simply replaced.
-   */
-  readonly killAfter?: number;
-}
-
 /** A worker with files to fetch reports the share of them that has arrived. */
 export type Status = { readonly type: "loading"; readonly share?: number } | { readonly type: "ready" | "failed" };
 
@@ -27,7 +17,14 @@ export class Sandbox {
   private onMessage: (message: Message) => void = () => {};
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly workers: Workers) {}
+  /**
+   * @param killAfter - Only for a worker that is slow to start, and stops its own loops: after how many milliseconds it
+   * is killed anyway, which ends the check. Any other worker is killed at each run's limit, and replaced.
+   */
+  constructor(
+    private readonly startWorker: () => Worker,
+    private readonly killAfter?: number,
+  ) {}
 
   /** Starts a worker, unless there is one. If it cannot load, `onStatus` is told, and another call tries again. */
   load(): Promise<void> {
@@ -42,7 +39,7 @@ export class Sandbox {
         this.onStatus({ type: message.type === "ready" ? "ready" : "failed" });
         resolve();
       };
-      this.worker = this.workers.startWorker();
+      this.worker = this.startWorker();
       this.worker.onmessage = ({ data }: MessageEvent<Message>): void => this.onMessage(data);
       this.worker.onerror = (): void => this.onMessage({ type: "broken" });
     });
@@ -62,8 +59,7 @@ export class Sandbox {
   }
 
   private execute(worker: Worker, job: Job, signal: AbortSignal): Promise<TrialOutcome> {
-    const { killAfter } = this.workers;
-    const isCheap = killAfter === undefined;
+    const isQuickToStart = this.killAfter === undefined;
     const run = new RunRecord();
     let timer: ReturnType<typeof setTimeout> | undefined;
     return new Promise((resolve) => {
@@ -74,13 +70,13 @@ export class Sandbox {
         resolve(job.call ? asCall(run.outcome(), run.wasCalled) : run.outcome());
       };
       const giveUp = (): void => {
-        run.end({ fault: "time-out", isLast: !isCheap });
+        run.end({ fault: "time-out", isLast: !isQuickToStart });
         this.kill();
         finish();
       };
       const giveUpAfter = (milliseconds: number): void => {
         clearTimeout(timer);
-        timer = setTimeout(giveUp, killAfter ?? milliseconds);
+        timer = setTimeout(giveUp, this.killAfter ?? milliseconds);
       };
       this.onMessage = (message: Message): void => {
         run.take(message);
@@ -90,7 +86,7 @@ export class Sandbox {
         else if (message.type === "broken") giveUp();
       };
       // A worker that is slow to start is left to reach its own deadline.
-      if (isCheap) signal.addEventListener("abort", giveUp);
+      if (isQuickToStart) signal.addEventListener("abort", giveUp);
       worker.postMessage(job);
     });
   }
@@ -102,7 +98,7 @@ export class Sandbox {
   }
 }
 
-/** What has been heard of one run. */
+/** What the worker has reported about one run. */
 class RunRecord {
   wasCalled = false;
   private readStdin = false;
@@ -129,17 +125,19 @@ class RunRecord {
   }
 
   outcome(): TrialOutcome {
-    const { stdout, stderr, readStdin, ended = { fault: undefined, milliseconds: 0 } } = this;
+    const { stdout, stderr, ended = { fault: undefined, milliseconds: 0 } } = this;
+    // Python says only at the end whether it has read its input. If it was killed, we must not claim that it has not.
+    const readStdin = this.readStdin || this.ended?.isLast === true;
     return { ...ended, exit: ended.exit ?? "an error", stdout, stderr, readStdin };
   }
 }
 
 /** Runs JavaScript and TypeScript. */
-export const scriptSandbox: Sandbox = new Sandbox({
-  startWorker: (): Worker => new Worker(new URL("./javascript/worker.ts", import.meta.url), { type: "module" }),
-});
+export const scriptSandbox: Sandbox = new Sandbox(
+  () => new Worker(new URL("./javascript/worker.ts", import.meta.url), { type: "module" }),
+);
 
-export const pythonSandbox: Sandbox = new Sandbox({
-  startWorker: (): Worker => new Worker(new URL("./python/worker.ts", import.meta.url), { type: "module" }),
-  killAfter: TIMEOUT + 2000,
-});
+export const pythonSandbox: Sandbox = new Sandbox(
+  () => new Worker(new URL("./python/worker.ts", import.meta.url), { type: "module" }),
+  TIMEOUT + 2000,
+);

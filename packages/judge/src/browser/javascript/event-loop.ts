@@ -1,11 +1,11 @@
 import { now } from "../reporter";
 
-// The program is given timers of our own under these names.
+// Each run replaces the global `setTimeout` with our own, so the browser's is taken first.
 const setRealTimeout = setTimeout.bind(globalThis);
 
 const channel = new MessageChannel();
 
-/** Waits until all promises have moved on. A timer would do too, but browsers make it take 4 ms. */
+/** Waits until all pending promise callbacks have run. A timer would do too, but browsers make it take 4 ms. */
 function nextTask(): Promise<unknown> {
   return new Promise((resolve) => {
     channel.port1.onmessage = resolve;

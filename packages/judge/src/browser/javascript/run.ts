@@ -29,24 +29,26 @@ addEventListener("error", (event) => {
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   // A file's own tests may fail in the background, which is no fault of its function.
-  if (current instanceof ProgramRun) current.onUncaught(event.reason);
+  if (!current?.job.call) current?.onUncaught(event.reason);
 });
 
 /** Runs a source on one case, much as Node.js would, and tells the page what happens. */
 export async function run(job: Job): Promise<void> {
-  current = job.call ? new FunctionRun(job) : new ProgramRun(job);
+  current = new Run(job);
   send({ type: "started" });
-  await current.perform();
+  await (job.call ? current.callFunction(job.call) : current.runProgram());
   current = undefined;
 }
 
-abstract class Run {
-  protected readonly loop = new EventLoop();
-  protected readonly reporter: Reporter;
-  protected readonly node: Node;
-  protected readonly environment: Environment;
+class Run {
+  private readonly loop = new EventLoop();
+  private readonly reporter: Reporter;
+  private readonly node: Node;
+  private readonly environment: Environment;
+  private isCalling = false;
+  private isExiting = false;
 
-  constructor(protected readonly job: Job) {
+  constructor(readonly job: Job) {
     const reporter = new Reporter(job);
     const write = (fd: number, text: string): void => {
       if (fd === 1) reporter.print(text);
@@ -55,7 +57,7 @@ abstract class Run {
       if (reporter.hasEnded) throw new Error("The run is over.");
     };
     const exit = (status: number): never => {
-      this.onExit(status);
+      if (!job.call) this.endProgram(status);
       throw new Error(`process.exit(${status}) was called before the function returned`);
     };
     this.reporter = reporter;
@@ -69,35 +71,8 @@ abstract class Run {
     };
   }
 
-  abstract perform(): Promise<void>;
-  abstract onUncaught(error: unknown): void;
-  protected onExit(_status: number): void {}
-
-  protected async runTimers(isOver: () => boolean = () => this.reporter.hasEnded): Promise<void> {
-    for await (const callback of this.loop.callbacks(isOver, () => this.reporter.flush())) {
-      try {
-        callback();
-      } catch (error) {
-        this.onUncaught(error);
-      }
-    }
-  }
-
-  protected describe(error: unknown): DescribedError {
-    const isOwn = (file: string): boolean => file === this.job.source.name;
-    const described = evaluator.describeError(error, { isOwn, isEntry: isOwn, inspect });
-    // In Safari, the frames of evaluated code have no place. The error itself has one.
-    const { line, sourceURL } = Object(error) as { line?: number; sourceURL?: string };
-    const isInSource = error instanceof Error && (sourceURL === undefined || isOwn(sourceURL));
-    return { ...described, errorLine: described.errorLine ?? (isInSource ? line : undefined) };
-  }
-}
-
-/** A whole program reads the case, and prints the answer. */
-class ProgramRun extends Run {
-  private isExiting = false;
-
-  async perform(): Promise<void> {
+  /** A whole program reads the case, and prints the answer. */
+  async runProgram(): Promise<void> {
     const { process } = this.node.globals;
     // On the command line, Node.js itself runs a whole JavaScript program.
     const hasPureModules = !isTypeScript(this.job.source.name);
@@ -109,26 +84,9 @@ class ProgramRun extends Run {
     await this.runTimers();
   }
 
-  onUncaught(error: unknown): void {
-    this.reporter.endWith(this.describe(error));
-  }
-
-  protected override onExit(status: number): void {
-    if (!this.isExiting && !this.reporter.hasEnded) {
-      this.isExiting = true;
-      this.node.globals.process.emit("exit", status);
-    }
-    this.reporter.end({ fault: status === 0 ? undefined : "crash", exit: `exit status ${status}` });
-  }
-}
-
-/** A kata's function is called with the values of the case, which is a JSON object, and returns the answer. */
-class FunctionRun extends Run {
-  private isCalling = false;
-
-  async perform(): Promise<void> {
+  /** A kata's function is called with the values of the case, which is a JSON object, and returns the answer. */
+  async callFunction({ names, inputs }: NonNullable<Job["call"]>): Promise<void> {
     const { reporter } = this;
-    const { names, inputs } = this.job.call as NonNullable<Job["call"]>;
     let loaded: Promise<void> | undefined;
     const environment: CallEnvironment = {
       ...this.environment,
@@ -153,8 +111,35 @@ class FunctionRun extends Run {
     reporter.endWith({ error: "The function returned a promise that never settles.\n" });
   }
 
-  /** What the file's own tests throw in the background is no part of the call. */
+  /** In a function's file, what its own tests throw in the background is no part of the call. */
   onUncaught(error: unknown): void {
-    if (this.isCalling) this.reporter.endWith(this.describe(error));
+    if (!this.job.call || this.isCalling) this.reporter.endWith(this.describe(error));
+  }
+
+  private endProgram(status: number): void {
+    if (!this.isExiting && !this.reporter.hasEnded) {
+      this.isExiting = true;
+      this.node.globals.process.emit("exit", status);
+    }
+    this.reporter.end({ fault: status === 0 ? undefined : "crash", exit: `exit status ${status}` });
+  }
+
+  private async runTimers(isOver: () => boolean = () => this.reporter.hasEnded): Promise<void> {
+    for await (const callback of this.loop.callbacks(isOver, () => this.reporter.flush())) {
+      try {
+        callback();
+      } catch (error) {
+        this.onUncaught(error);
+      }
+    }
+  }
+
+  private describe(error: unknown): DescribedError {
+    const isOwn = (file: string): boolean => file === this.job.source.name;
+    const described = evaluator.describeError(error, { isOwn, isEntry: isOwn, inspect });
+    // In Safari, the frames of evaluated code have no place. The error itself has one.
+    const { line, sourceURL } = Object(error) as { line?: number; sourceURL?: string };
+    const isInSource = error instanceof Error && (sourceURL === undefined || isOwn(sourceURL));
+    return { ...described, errorLine: described.errorLine ?? (isInSource ? line : undefined) };
   }
 }

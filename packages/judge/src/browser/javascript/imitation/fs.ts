@@ -1,13 +1,14 @@
 import { Buffer } from "buffer/";
 import path from "path-browserify";
+import type { Readable, Writable } from "readable-stream";
 import { FOLDER } from "../../messages";
 import { send } from "../../reporter";
-import { type Data, decoded, Readable, textOf, Writable } from "./streams";
+import { createReadable, createWritable, type Data, textOf } from "./streams";
 import { nodeError, type System } from "./system";
 
 /** A path, a `file:` URL, or the number of an open file. */
 type Target = string | URL | number;
-type Options = string | { readonly encoding?: string; readonly fd?: number } | undefined;
+type Options = BufferEncoding | { readonly encoding?: BufferEncoding; readonly fd?: number } | undefined;
 
 interface OpenFile {
   readonly path: string;
@@ -17,7 +18,7 @@ interface OpenFile {
 const STDIN = "/dev/stdin";
 const STANDARD_PATHS = [STDIN, "/dev/stdout", "/dev/stderr"];
 
-const encodingOf = (options: Options): string | undefined =>
+const encodingOf = (options: Options): BufferEncoding | undefined =>
   typeof options === "string" ? options : options?.encoding;
 
 export function pathOf(target: string | URL): string {
@@ -98,7 +99,8 @@ export function createFs(files: Files, { loop }: System): { readonly promises: o
     isFIFO: (): boolean => false,
   });
   const operations = {
-    readFile: (target: Target, options: Options): Data => decoded(files.read(target), encodingOf(options)),
+    readFile: (target: Target, options: Options): Data =>
+      encodingOf(options) ? files.read(target).toString(encodingOf(options)) : files.read(target),
     writeFile: (target: Target, data: Data): void => files.write(target, data),
     appendFile: (target: Target, data: Data): void => files.write(target, data, true),
     access: (target: Target): void => void files.size(target),
@@ -120,14 +122,16 @@ export function createFs(files: Files, { loop }: System): { readonly promises: o
       return Buffer.byteLength(textOf(part));
     },
   };
-  const createReadStream = (target: Target, options?: Options): Readable => {
-    const fd = typeof options === "object" ? options.fd : undefined;
-    return new Readable(loop, () => files.read(fd ?? target), encodingOf(options));
+  const createReadStream = (target: string, options?: Options): Readable => {
+    let fd = typeof options === "object" ? options.fd : undefined;
+    const take = (): Buffer => {
+      fd ??= files.open(target);
+      return files.read(fd);
+    };
+    return createReadable(loop, take, encodingOf(options));
   };
-  const createWriteStream = (target: string): Writable => {
-    const fd = files.open(target, "w");
-    return new Writable(loop, (data) => files.write(fd, data), fd);
-  };
+  const createWriteStream = (target: string): Writable =>
+    createWritable(files.open(target, "w"), files.write.bind(files));
 
   // Each operation comes in three forms: `readFileSync`, `readFile` with a callback, and `promises.readFile`.
   const promises: Record<string, unknown> = {};

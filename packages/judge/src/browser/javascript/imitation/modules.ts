@@ -2,11 +2,12 @@ import { Buffer } from "buffer/";
 import { EventEmitter } from "events/";
 import { format, inspect } from "node-inspect-extracted";
 import path from "path-browserify";
+import type { Readable } from "readable-stream";
 import { createAssert, isDeepEqual } from "./assert";
 import { createFs, Files, pathOf } from "./fs";
 import { createConsole, createProcess, type Process } from "./process";
 import { createReadline } from "./readline";
-import { type Readable, textOf } from "./streams";
+import { textOf } from "./streams";
 import { nodeError, type System } from "./system";
 
 /** As much of Node.js as a solution to a kata needs. */

@@ -1,9 +1,10 @@
 import { EventEmitter } from "events/";
 import { format, type InspectOptions, inspect } from "node-inspect-extracted";
+import type { Readable, Writable } from "readable-stream";
 import { FOLDER } from "../../messages";
 import { now } from "../../reporter";
 import type { Files } from "./fs";
-import { Readable, Writable } from "./streams";
+import { connectStreams, createReadable, createWritable } from "./streams";
 import type { System } from "./system";
 
 export interface Process extends EventEmitter {
@@ -11,11 +12,15 @@ export interface Process extends EventEmitter {
   readonly stderr: Writable;
   exitCode?: number;
   exit(status?: number): never;
+  nextTick(callback: () => void): void;
 }
 
 export function createProcess(files: Files, { job, loop, exit }: System): Process {
   // While a file's function is being called, no input ever arrives, so its main part never gets to run.
-  const stdin = new Readable(loop, () => (job.call ? undefined : files.read(0)));
+  const stdin = Object.assign(
+    createReadable(loop, () => (job.call ? undefined : files.read(0))),
+    { fd: 0 },
+  );
   const nanoseconds = (): number => Math.round(now() * 1e6);
   const hrtime = ([seconds, rest]: readonly [number, number] = [0, 0]): number[] => {
     const passed = nanoseconds() - seconds * 1e9 - rest;
@@ -23,8 +28,8 @@ export function createProcess(files: Files, { job, loop, exit }: System): Proces
   };
   const process: Process = Object.assign(new EventEmitter(), {
     stdin,
-    stdout: new Writable(loop, (data) => files.write(1, data), 1),
-    stderr: new Writable(loop, (data) => files.write(2, data), 2),
+    stdout: createWritable(1, files.write.bind(files)),
+    stderr: createWritable(2, files.write.bind(files)),
     argv: ["/usr/bin/node", `${FOLDER}/${job.source.name}`],
     env: {},
     platform: "linux",
@@ -38,6 +43,7 @@ export function createProcess(files: Files, { job, loop, exit }: System): Proces
     hrtime: Object.assign(hrtime, { bigint: (): bigint => BigInt(nanoseconds()) }),
     uptime: (): number => now() / 1000,
   });
+  connectStreams(process);
   return process;
 }
 

@@ -1,5 +1,6 @@
 import { EventEmitter } from "events/";
-import { type Data, type Readable, textOf, type Writable } from "./streams";
+import type { Readable, Writable } from "readable-stream";
+import { type Data, textOf } from "./streams";
 import { nodeError } from "./system";
 
 interface Options {
