@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { GAMES } from "../games/list";
 import { NoticeBar } from "../ui/notice";
-import { addressOf, type Route, route } from "./route";
+import { addressOf, type LoadedRoute, route } from "./route";
 import { VIEWS, viewsOf } from "./views";
 
 export function App(): JSX.Element {
@@ -26,7 +26,7 @@ export function App(): JSX.Element {
   );
 }
 
-function GamePage({ game, bench, Content }: Route): JSX.Element {
+function GamePage({ game, bench, Content }: LoadedRoute): JSX.Element {
   return (
     <main aria-busy={!bench.isSettled.value}>
       <div class="title row">

@@ -2,22 +2,22 @@ import { type Signal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { GAMES } from "../games/list";
 import { dismiss, showError } from "../ui/notice";
-import type { Game, GameView, ViewProps } from "../workbench/game";
+import type { GameAdapter, GameView, ViewProps } from "../workbench/game";
 import { Workbench } from "../workbench/workbench";
 import { VIEWS, viewsOf } from "./views";
 
 /** What an address shows, once it has loaded. */
-export interface Route extends ViewProps {
+export interface LoadedRoute extends ViewProps {
   readonly view: GameView;
   readonly Content: FunctionComponent<ViewProps>;
 }
 
-export const route: Signal<Route | undefined> = signal();
+export const route: Signal<LoadedRoute | undefined> = signal();
 
-const benches = new Map<Game, Promise<Workbench>>();
+const benches = new Map<GameAdapter, Promise<Workbench>>();
 
 /** A game that lacks the view gets its first one. */
-export function addressOf(game: Game, view: GameView): string {
+export function addressOf(game: GameAdapter, view: GameView): string {
   return `#/${game.id}${viewsOf(game).includes(view) ? view.path : ""}`;
 }
 

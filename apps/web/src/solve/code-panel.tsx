@@ -8,11 +8,11 @@ import { HistoryButtons } from "../ui/history-buttons";
 import { showError } from "../ui/notice";
 import { Panel } from "../ui/panel";
 import type { Workbench } from "../workbench/workbench";
-import { LANGUAGES, type Language, statuses } from "./languages";
-import type { Solution } from "./solution";
+import { LANGUAGES, type PageLanguage, statuses } from "./languages";
+import type { UserSolution } from "./solution";
 
 export interface SolveProps {
-  readonly solution: Solution;
+  readonly solution: UserSolution;
   readonly bench: Workbench;
 }
 
@@ -53,7 +53,7 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
         <select
           aria-label="Language"
           value={language.id}
-          onChange={({ currentTarget }) => solution.choose(LANGUAGES[currentTarget.selectedIndex] as Language)}
+          onChange={({ currentTarget }) => solution.choose(LANGUAGES[currentTarget.selectedIndex] as PageLanguage)}
         >
           {LANGUAGES.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -75,9 +75,9 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
 }
 
 /** Loads a language as soon as it is chosen, and shows how that goes. */
-function Loading({ language: { name, sandbox } }: { readonly language: Language }): JSX.Element {
-  useEffect(() => void sandbox.load(), [sandbox]);
-  const status = statuses.value.get(sandbox);
+function Loading({ language: { name, interpreter } }: { readonly language: PageLanguage }): JSX.Element {
+  useEffect(() => void interpreter.load(), [interpreter]);
+  const status = statuses.value.get(interpreter);
   return (
     <div class="row" aria-live="polite">
       {status?.type === "loading" && status.share !== undefined && (
@@ -89,7 +89,7 @@ function Loading({ language: { name, sandbox } }: { readonly language: Language 
       {status?.type === "failed" && (
         <>
           <span class="bad">{name} could not be loaded.</span>
-          <Button label="Retry" onClick={() => sandbox.load()} />
+          <Button label="Retry" onClick={() => interpreter.load()} />
         </>
       )}
     </div>

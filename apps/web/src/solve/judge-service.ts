@@ -1,6 +1,6 @@
 import { type Handout, type Kata, withExamples } from "@games/core-text/check";
-import { type Client, checkSource, type Result, tryInput } from "@games/judge/browser/page-judge";
-import type { Source } from "@games/judge/browser/runnable";
+import { type Client, checkSource, type Feedback, tryInput } from "@games/judge/browser/page-judge";
+import type { PageSource } from "@games/judge/browser/runnable";
 import type { CheckpointResult, Failure, Report } from "@games/judge/core";
 import { parse } from "marked";
 import type { NewInput } from "../workbench/workbench";
@@ -15,7 +15,7 @@ export interface Assignment {
   readonly checkpoints: readonly CheckpointResult[];
 }
 
-export interface CheckResult extends Result {
+export interface CheckFeedback extends Feedback {
   readonly report: Report;
   /** How to open the failing case in the replay. */
   readonly replay: NewInput | undefined;
@@ -41,16 +41,16 @@ export class JudgeService {
     };
   }
 
-  async check(source: Source, client: Client): Promise<CheckResult> {
+  async check(source: PageSource, client: Client): Promise<CheckFeedback> {
     const result = await checkSource(this.kata, source, client);
     return { ...result, replay: this.replayOf(result.report.failure) };
   }
 
-  tryInput(source: Source, input: string, client: Client): Promise<Result> {
+  tryInput(source: PageSource, input: string, client: Client): Promise<Feedback> {
     return tryInput(this.kata, source, input, client);
   }
 
-  private replayOf(failure: Failure | undefined): CheckResult["replay"] {
+  private replayOf(failure: Failure | undefined): CheckFeedback["replay"] {
     if (failure === undefined || failure.verdict === "compile-error") return undefined;
     const { verdict, input, answer, actual, topic } = failure;
     const place = this.kata.locate?.(input, verdict === "wrong-answer" ? (answer ?? actual) : undefined, topic);

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
 import type { SolveProps } from "./code-panel";
-import { GoToLine, Sections, Verdict } from "./task-view";
+import { GoToLine, Sections, TaskVerdict } from "./task-view";
 import { TryInput } from "./try-input";
 
 const MARKS: Readonly<Record<CheckpointResult["status"], string>> = { passed: "✓", failed: "✗", blocked: "–" };
@@ -22,7 +22,7 @@ export function ResultsPanel({ solution, bench }: SolveProps): JSX.Element {
       <div class="headline">
         {check && <h3>{plainText(summary)}</h3>}
         {!check && <p>Press Run to check your code against each of these rules.</p>}
-        <Verdict solution={solution} task={check} />
+        <TaskVerdict solution={solution} task={check} />
       </div>
       <div class="findings row">
         <div class="details">

@@ -4,21 +4,21 @@ import type { Remote } from "comlink";
 import { keyOf, readText } from "../storage";
 import { showNotice } from "../ui/notice";
 import { markProblems } from "../ui/problem-marks";
-import type { Game } from "../workbench/game";
+import type { GameAdapter } from "../workbench/game";
 import { connect } from "../worker/connect";
-import type { Problem } from "../worker/service";
+import type { TextProblem } from "../worker/service";
 import { Code, MAX_CODE, store } from "./code";
-import type { Assignment, CheckResult, JudgeService } from "./judge-service";
-import { LANGUAGES, type Language } from "./languages";
+import type { Assignment, CheckFeedback, JudgeService } from "./judge-service";
+import { LANGUAGES, type PageLanguage } from "./languages";
 import { Task } from "./task";
 
 const LANGUAGE_KEY = keyOf("language");
 
 /** The visitor's work on one kata: a language, the code in it, the last check, and an input to try. */
-export class Solution {
-  readonly language: Signal<Language>;
+export class UserSolution {
+  readonly language: Signal<PageLanguage>;
   readonly code: ReadonlySignal<Code> = computed(() => this.codes.get(this.language.value) as Code);
-  readonly check: Signal<Task<CheckResult> | undefined> = signal();
+  readonly check: Signal<Task<CheckFeedback> | undefined> = signal();
   /** The last run on the visitor's input. */
   readonly attempt: Signal<Task | undefined> = signal();
   /** The last case that failed, or else an example. */
@@ -26,11 +26,11 @@ export class Solution {
   readonly input: ReadonlySignal<string> = computed(() => this.typedInput.value ?? this.suggestedInput.value);
   private readonly typedInput: Signal<string | undefined>;
   private readonly inputKey: string;
-  private readonly codes: ReadonlyMap<Language, Code>;
+  private readonly codes: ReadonlyMap<PageLanguage, Code>;
 
-  static async open(game: Game): Promise<Solution> {
+  static async open(game: GameAdapter): Promise<UserSolution> {
     const [judge, assignment] = await connect(game.startJudge(), (judge: Remote<JudgeService>) => judge.assignment());
-    const solution = new Solution(game.id, judge, assignment);
+    const solution = new UserSolution(game.id, judge, assignment);
     await Promise.all([...solution.codes.values()].map((code) => code.restore()));
     return solution;
   }
@@ -42,7 +42,7 @@ export class Solution {
   ) {
     const lastUsed = readText("localStorage", LANGUAGE_KEY);
     this.language = signal(LANGUAGES.find(({ id }) => id === lastUsed) ?? LANGUAGES[0]);
-    const codeIn = ({ id, editing }: Language): Code =>
+    const codeIn = ({ id, editing }: PageLanguage): Code =>
       new Code(`${keyOf(gameId)}/code/${id}`, assignment.starters[id].source, editing);
     this.codes = new Map(LANGUAGES.map((language) => [language, codeIn(language)]));
     this.suggestedInput = signal(assignment.example);
@@ -65,12 +65,12 @@ export class Solution {
   }
 
   /** The line at which a task met an error, for as long as the code is unchanged. */
-  errorOf(task: Task | undefined): Problem | undefined {
+  errorOf(task: Task | undefined): TextProblem | undefined {
     const line = this.isOutOfDate(task) ? undefined : task?.result?.errorLine;
     return line === undefined ? undefined : { kind: "error", message: "", line, column: undefined };
   }
 
-  choose(language: Language): void {
+  choose(language: PageLanguage): void {
     if (language === this.language.value) return;
     for (const task of [this.check, this.attempt]) {
       task.value?.stop();

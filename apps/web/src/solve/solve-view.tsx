@@ -2,22 +2,22 @@ import type { FunctionComponent, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
-import type { Game, ViewProps } from "../workbench/game";
+import type { GameAdapter, ViewProps } from "../workbench/game";
 import { CodePanel } from "./code-panel";
 import { ResultsPanel } from "./results-panel";
-import { Solution } from "./solution";
+import { UserSolution } from "./solution";
 import "./style.css";
 
-const views = new Map<Game, Promise<FunctionComponent<ViewProps>>>();
+const views = new Map<GameAdapter, Promise<FunctionComponent<ViewProps>>>();
 
-/** A game's Solve view. Its solution outlives a visit to another view, and so does a check that is under way. */
-export function solveView(game: Game): Promise<FunctionComponent<ViewProps>> {
-  const view = views.get(game) ?? Solution.open(game).then(viewOf);
+/** A game's Solve view. Its solution, and a check that is running, are kept while another view is shown. */
+export function solveView(game: GameAdapter): Promise<FunctionComponent<ViewProps>> {
+  const view = views.get(game) ?? UserSolution.open(game).then(viewOf);
   views.set(game, view);
   return view;
 }
 
-function viewOf(solution: Solution): FunctionComponent<ViewProps> {
+function viewOf(solution: UserSolution): FunctionComponent<ViewProps> {
   return ({ bench }: ViewProps): JSX.Element => (
     <div class="solve">
       <Statement html={solution.assignment.statement} />

@@ -4,16 +4,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button";
 import { goToProblem } from "../ui/problem-marks";
 import { StyledLines } from "../ui/styled-lines";
-import type { Solution } from "./solution";
+import type { UserSolution } from "./solution";
 import type { Task } from "./task";
 
 interface Props {
-  readonly solution: Solution;
+  readonly solution: UserSolution;
   readonly task: Task | undefined;
 }
 
 /** How a task is going, and then its verdict. It comes into view when a task starts, as on a phone it is far down. */
-export function Verdict({ solution, task }: Props): JSX.Element {
+export function TaskVerdict({ solution, task }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [state, result] = [task?.state.value, task?.result];
   useLayoutEffect(() => void (task?.isRunning && element.current?.scrollIntoView({ block: "nearest" })), [task]);

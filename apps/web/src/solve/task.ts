@@ -1,29 +1,29 @@
 import type { Text } from "@codemirror/state";
-import type { Client, Result } from "@games/judge/browser/page-judge";
-import type { Source } from "@games/judge/browser/runnable";
+import type { Client, Feedback } from "@games/judge/browser/page-judge";
+import type { PageSource } from "@games/judge/browser/runnable";
 import { type Signal, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { Language } from "./languages";
+import type { PageLanguage } from "./languages";
 
-type State<Done> =
+type TaskState<Done> =
   | { readonly type: "running"; readonly progress: string }
   | { readonly type: "stopped"; readonly reason: string }
   | { readonly type: "done"; readonly result: Done };
 
 /** One request to the judge: a whole check, or a run on one input. */
-export class Task<Done extends Result = Result> {
-  readonly state: Signal<State<Done>> = signal({ type: "running", progress: "Starting" });
+export class Task<Done extends Feedback = Feedback> {
+  readonly state: Signal<TaskState<Done>> = signal({ type: "running", progress: "Starting" });
   /** The ids of the checkpoints that have passed so far. */
   readonly passed: Signal<readonly string[]> = signal([]);
   private readonly controller = new AbortController();
 
   constructor(
-    { id, file, sandbox }: Language,
+    { id, file, interpreter }: PageLanguage,
     readonly doc: Text,
-    ask: (source: Source, client: Client) => Promise<Done>,
+    ask: (source: PageSource, client: Client) => Promise<Done>,
   ) {
     const client: Client = {
-      run: (job) => sandbox.run(job, this.controller.signal),
+      run: (job) => interpreter.run(job, this.controller.signal),
       onProgress: (progress) => this.enter({ type: "running", progress }),
       onCheckpointPassed: (checkpoint) => {
         this.passed.value = [...this.passed.value, checkpoint];
@@ -49,7 +49,7 @@ export class Task<Done extends Result = Result> {
     this.controller.abort(new Error("it was stopped"));
   }
 
-  private enter(state: State<Done>): void {
+  private enter(state: TaskState<Done>): void {
     if (this.isRunning) this.state.value = state;
   }
 }

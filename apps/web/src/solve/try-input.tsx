@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Button } from "../ui/button";
-import type { Solution } from "./solution";
-import { GoToLine, Sections, Verdict } from "./task-view";
+import type { UserSolution } from "./solution";
+import { GoToLine, Sections, TaskVerdict } from "./task-view";
 
 /** Runs the code on one input, and shows all that it prints. */
-export function TryInput({ solution }: { readonly solution: Solution }): JSX.Element {
+export function TryInput({ solution }: { readonly solution: UserSolution }): JSX.Element {
   const [task, input, suggested] = [solution.attempt.value, solution.input.value, solution.suggestedInput.value];
   const isExample = suggested === solution.assignment.example;
   return (
@@ -30,7 +30,7 @@ export function TryInput({ solution }: { readonly solution: Solution }): JSX.Ele
         )}
         <GoToLine solution={solution} task={task} />
       </div>
-      <Verdict solution={solution} task={task} />
+      <TaskVerdict solution={solution} task={task} />
       <div class="outputs">{task?.result && <Sections sections={task.result.description.sections} />}</div>
     </section>
   );

@@ -49,7 +49,7 @@ export function Button(props: Props): JSX.Element {
   );
 }
 
-/** A button that goes away leaves the focus with its panel, so that the keyboard goes on from there. */
+/** When a focused button is removed, its panel takes the focus, so that Tab continues from there. */
 function handOverFocus(button: HTMLElement): void {
   const panel = button.closest<HTMLElement>(".panel, .notices");
   if (panel === null || button !== document.activeElement) return;

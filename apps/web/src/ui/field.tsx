@@ -4,16 +4,16 @@ import { isUndoKey } from "./events";
 
 interface FieldProps {
   readonly label: string;
-  /** The value in force. */
+  /** The current value. */
   readonly value: string;
-  /** Puts what was typed in force, or returns why it cannot. */
+  /** Applies what was typed, or returns the reason why it cannot. */
   readonly onApply: (input: HTMLInputElement) => string | undefined;
   readonly attributes: JSX.IntrinsicElements["input"];
 }
 
 /**
  * All fields have one rule. What is typed is applied on Enter or on leaving the field, and Escape or Undo drops it. At any
- * other time the field shows the value in force, so it follows Undo.
+ * other time the field shows the current value, so it follows Undo.
  */
 export function Field({ label, value, onApply, attributes }: FieldProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
@@ -46,7 +46,7 @@ export function Field({ label, value, onApply, attributes }: FieldProps): JSX.El
             event.preventDefault();
             finish(event.currentTarget, key);
           }}
-          // The field is still the active one if it is the window that was left.
+          // When the user switches to another window, the field stays the active element, and nothing is applied.
           onBlur={({ currentTarget }) => currentTarget !== document.activeElement && finish(currentTarget, "leave")}
         />
       </span>
@@ -68,7 +68,7 @@ interface NumberProps {
   readonly onClear?: () => void;
 }
 
-/** A whole number in a range. Any other entry is refused with a message, and the number in force stays. */
+/** A whole number in a range. Any other entry is refused with a message, and the current number stays. */
 export function NumberField({ label, min, max, value, placeholder, onChange, onClear }: NumberProps): JSX.Element {
   const apply = ({ validity, valueAsNumber: number }: HTMLInputElement): string | undefined => {
     if (!validity.valid) return `Use a whole number from ${min}${max === undefined ? "" : ` to ${max}`}.`;

@@ -12,7 +12,7 @@ export function FileButton({ label, onOpen }: Props): JSX.Element {
   const open = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) onOpen(file);
-    // Otherwise choosing the same file again, once fixed, would be no change.
+    // Otherwise choosing the same file again, once fixed, would fire no `change` event.
     input.value = "";
   };
   return (

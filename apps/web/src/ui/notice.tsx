@@ -8,7 +8,7 @@ export interface Notice {
   readonly isError?: boolean;
   /** An address to show, ready to be copied. */
   readonly link?: string;
-  /** Whether its cause is still there, from signals. The notice goes as soon as this is false. */
+  /** The notice closes as soon as this returns false. It must read signals, so that changes are noticed. */
   readonly lastsWhile?: () => boolean;
 }
 

@@ -1,14 +1,14 @@
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Problem } from "../worker/service";
+import type { TextProblem } from "../worker/service";
 
-const setProblems = StateEffect.define<readonly Problem[]>();
+const setProblems = StateEffect.define<readonly TextProblem[]>();
 
 /** Marks each problem's line and character. The marks move with the text until the next report replaces them. */
 export const problemMarks: StateField<DecorationSet> = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (marks, { effects, changes, newDoc }) => {
-    const problems: readonly Problem[] | undefined = effects.find((effect) => effect.is(setProblems))?.value;
+    const problems: readonly TextProblem[] | undefined = effects.find((effect) => effect.is(setProblems))?.value;
     return problems
       ? Decoration.set(
           problems.flatMap((problem) => marksOf(newDoc, problem)),
@@ -19,21 +19,21 @@ export const problemMarks: StateField<DecorationSet> = StateField.define<Decorat
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function markProblems(editor: EditorView, problems: readonly Problem[]): void {
+export function markProblems(editor: EditorView, problems: readonly TextProblem[]): void {
   editor.dispatch({ effects: setProblems.of(problems) });
 }
 
-export function goToProblem(editor: EditorView, problem: Problem): void {
+export function goToProblem(editor: EditorView, problem: TextProblem): void {
   editor.dispatch({ selection: { anchor: offsetOf(editor.state.doc, problem) }, scrollIntoView: true });
   editor.focus();
 }
 
-function offsetOf(doc: Text, { line = 1, column = 1 }: Problem): number {
+function offsetOf(doc: Text, { line = 1, column = 1 }: TextProblem): number {
   const { from, to } = doc.line(Math.min(line, doc.lines));
   return Math.min(from + column - 1, to);
 }
 
-function marksOf(doc: Text, problem: Problem): Range<Decoration>[] {
+function marksOf(doc: Text, problem: TextProblem): Range<Decoration>[] {
   if (problem.line === undefined) return [];
   const offset = offsetOf(doc, problem);
   const { from, to } = doc.lineAt(offset);

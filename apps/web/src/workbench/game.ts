@@ -16,7 +16,7 @@ export interface FrameProps {
  * A game's adapter: all that the page knows about it. What it computes is in its worker, which sends a `Scene` to draw
  * and takes a `Command` to edit the input. Shared views only pass these along, so they use the default types.
  */
-export interface Game<Scene = unknown, Command = never> extends GameSetup {
+export interface GameAdapter<Scene = unknown, Command = never> extends GameSetup {
   /** One sentence under the game's name. */
   readonly summary: string;
   readonly rules: ComponentChildren;
@@ -32,7 +32,7 @@ export interface Game<Scene = unknown, Command = never> extends GameSetup {
 
 /** What each view of a game is given. */
 export interface ViewProps {
-  readonly game: Game;
+  readonly game: GameAdapter;
   readonly bench: Workbench;
 }
 
@@ -42,5 +42,5 @@ export interface GameView {
   readonly path: string;
   readonly label: string;
   /** Use `import()` here for any view but the first, so that its code is fetched only when it is opened. */
-  load(game: Game): Promise<FunctionComponent<ViewProps>>;
+  load(game: GameAdapter): Promise<FunctionComponent<ViewProps>>;
 }

@@ -6,8 +6,8 @@ export interface Answered<Question, Answer> {
 }
 
 /**
- * Keeps an answer up with a changing question. One is asked at a time and those in between are dropped, so a slow
- * worker never builds up a queue.
+ * Keeps the answer to a changing question up to date. One question is asked at a time, and then only the newest, so a
+ * slow worker never builds up a queue.
  */
 export function latest<Question, Answer>(
   currentQuestion: () => Question,

@@ -4,17 +4,17 @@ import { keyOf, readInTab, saveOrWarn, writeInTab } from "../storage";
 import type { Undoable } from "../ui/history-buttons";
 import { type Notice, showError, showNotice } from "../ui/notice";
 import { connect } from "../worker/connect";
-import type { Example, Selection, View } from "../worker/engine";
+import type { BoardView, Example, Selection } from "../worker/engine";
 import type { Frame } from "../worker/frame";
-import type { Report, Service } from "../worker/service";
-import type { Verdict } from "../worker/verdict";
-import { autosave, INPUT_NOT_STORED, restore, type Saved } from "./drafts/autosave";
-import { type Content, Draft } from "./drafts/draft";
+import type { InputReport, Service } from "../worker/service";
+import type { OutputVerdict } from "../worker/verdict";
+import { autosave, INPUT_NOT_STORED, restore, type SavedWork } from "./drafts/autosave";
+import { Draft, type DraftContent } from "./drafts/draft";
 import { PastedOutput } from "./drafts/pasted-output";
 import { RecentDrafts } from "./drafts/recent-drafts";
 import { type Settings, UNNAMED } from "./drafts/settings";
 import { latest, until } from "./latest";
-import { Clock } from "./replay/clock";
+import { ReplayClock } from "./replay/clock";
 
 /** What a workbench needs to know about its game. */
 export interface GameSetup {
@@ -45,14 +45,14 @@ export interface NewInput extends Partial<Settings> {
 export class Workbench<Scene = unknown, Command = never> {
   readonly draft: Draft;
   readonly recent: RecentDrafts;
-  readonly clock: Clock;
-  readonly view: Signal<View> = signal({});
+  readonly clock: ReplayClock;
+  readonly view: Signal<BoardView> = signal({});
   readonly pasted: PastedOutput;
   /** Which of the draft and the pasted output changed last. */
   lastEdited: Undoable;
-  readonly report: ReadonlySignal<Report | undefined>;
+  readonly report: ReadonlySignal<InputReport | undefined>;
   readonly frame: ReadonlySignal<Frame<Scene> | undefined>;
-  readonly verdict: ReadonlySignal<Verdict | undefined>;
+  readonly verdict: ReadonlySignal<OutputVerdict | undefined>;
   /** Whether the frame is of the draft and the selection as they are now. */
   readonly isSettled: ReadonlySignal<boolean>;
   private readonly selection = signal<Selection>({});
@@ -70,7 +70,7 @@ export class Workbench<Scene = unknown, Command = never> {
     readonly game: GameSetup,
     readonly service: Remote<Service<Scene, Command>>,
     readonly examples: readonly [Example, ...Example[]],
-    saved: Saved,
+    saved: SavedWork,
   ) {
     const key = keyOf(game.id);
     const draft = new Draft(saved.draft ?? examples[0].text, game.wraps, {
@@ -86,7 +86,9 @@ export class Workbench<Scene = unknown, Command = never> {
     this.selection.value = { index: readInTab(`${key}/selected`) ?? draft.settings.value.selected?.after };
     effect(() => writeInTab(`${key}/selected`, this.selection.value.index));
 
-    this.clock = new Clock(game.ticksPerSecond, () => (this.isSettled.value ? this.frame.value?.duration : undefined));
+    this.clock = new ReplayClock(game.ticksPerSecond, () =>
+      this.isSettled.value ? this.frame.value?.duration : undefined,
+    );
     const { selection, clock, view, pasted, fail } = this;
     const loaded = latest(
       () => draft.content.value,
@@ -180,7 +182,7 @@ export class Workbench<Scene = unknown, Command = never> {
   }
 
   /** Shows a message about the input, for as long as the input stays as it is. */
-  notify(notice: Notice, about: Content = this.draft.content.value): void {
+  notify(notice: Notice, about: DraftContent = this.draft.content.value): void {
     showNotice({ ...notice, lastsWhile: () => this.draft.content.value === about });
   }
 
@@ -224,7 +226,7 @@ export class Workbench<Scene = unknown, Command = never> {
     this.view.value = {};
   }
 
-  private onReplace(previous: Content): void {
+  private onReplace(previous: DraftContent): void {
     saveOrWarn(() => this.recent.keep(previous, this.draft.content.value), INPUT_NOT_STORED);
     this.selection.value = {};
     this.follow();

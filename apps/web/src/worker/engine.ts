@@ -3,34 +3,34 @@ import type { Kata } from "@games/core-text/check";
 import type { Step, Tone } from "@games/core-text/explain";
 
 /** A game's rule options, as JSON. Only the game knows their shape, and `{}` means the default rules. */
-export type Options = object;
+export type GameOptions = object;
 
 /** All that an answer depends on. */
 export interface Input {
   readonly text: string;
-  readonly options: Options;
+  readonly options: GameOptions;
 }
 
 export interface Example {
   readonly name: string;
   readonly text: string;
-  /** If it is the one to offer while the editor is empty, the words on that button. */
+  /** The label of a button that offers this example while the editor is empty. */
   readonly startLabel?: string;
 }
 
 /** A cell of a picture, or a point between cells. Rows count from the bottom. */
-export interface Point {
+export interface BoardPoint {
   readonly column: number;
   readonly row: number;
 }
 
 /** Where the user is looking. With no centre, the picture follows the replay. */
-export interface View {
-  readonly centre?: Point | undefined;
-  readonly cursor?: Point | undefined;
+export interface BoardView {
+  readonly centre?: BoardPoint | undefined;
+  readonly cursor?: BoardPoint | undefined;
 }
 
-/** Which rider or play is shown. With no index, the game chooses. It may add what helps it to find the same one again. */
+/** Which rider or play is shown. With no index, the game chooses. The name and count help it to find the same one after an edit. */
 export interface Selection {
   readonly index?: number;
   readonly name?: string | undefined;
@@ -39,7 +39,7 @@ export interface Selection {
 }
 
 /** An event on the timeline. */
-export interface Mark {
+export interface TimelineMark {
   readonly tick: number;
   readonly tone: Tone;
   readonly label: string;
@@ -53,9 +53,9 @@ export interface GameStep extends Step {
 }
 
 /** One rider, play or sequence, laid out in time. A tick is one cell, move or entity. */
-export interface Replay<Scene> {
+export interface Timeline<Scene> {
   readonly duration: number;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly TimelineMark[];
   readonly stepCount: number;
   readonly steps: { slice(from: number, to: number): readonly GameStep[] };
   /** The tick at which a step is complete. For step -1 it is 0. */
@@ -63,25 +63,25 @@ export interface Replay<Scene> {
   /** The score at a tick, if a step can last for several. */
   totalAt?(tick: number): number;
   /** The part of the picture that can be seen. */
-  scene(tick: number, view: View): Scene;
+  scene(tick: number, view: BoardView): Scene;
 }
 
 /** Rule options, with how they differ from the default in words. */
-export interface Reading {
-  readonly options: Options;
+export interface FittingReading {
+  readonly options: GameOptions;
   readonly changes: readonly string[];
 }
 
-/** What a game makes of an input that it can read. */
+/** What a game has worked out from an input that it can read. */
 export interface Analysis<Scene> {
-  /** What keeps some riders or plays from having an answer. */
+  /** The reasons why some riders or plays have no answer. */
   readonly errors: readonly InputError[];
-  /** What is worth saying, but is no error. */
+  /** Warnings, which do not stop an answer. */
   readonly notes: readonly InputError[];
-  /** How the rules in force differ from the default, in words. */
+  /** How the chosen rules differ from the default, in words. */
   readonly ruleChanges?: readonly string[];
   readonly kata: Kata;
-  /** Why no output can be checked yet, if the reason is no error. */
+  /** Why no output can be checked yet, although the input has no error. */
   whyUnfinished?(): string | undefined;
   /** The kata's output, for the riders or plays that have one. */
   output(): Iterable<string>;
@@ -89,12 +89,12 @@ export interface Analysis<Scene> {
   select?(wanted: Selection): Selection;
   /** The index of the one that best matches a name, or of the next match after an index. */
   find?(name: string, after?: number): number | undefined;
-  replay(index: number): Replay<Scene>;
+  timeline(index: number): Timeline<Scene>;
   /** The other readings of the rules under which an output would be right. */
-  readingsThatFit?(output: string): Reading[];
+  readingsThatFit?(output: string): FittingReading[];
 }
 
-/** What a command from the picture comes to. */
+/** The result of a command from the picture. */
 export interface Edit {
   readonly text: string;
   /** The rider or play to select, and the tick from which to play it. */
@@ -111,6 +111,6 @@ export interface Engine<Scene, Command> {
   analyse(input: Input): Analysis<Scene>;
   generate(seed: number): string;
   /** Throws unless the options, which come from a link, are valid. */
-  checkOptions?(options: Options): void;
+  checkOptions?(options: GameOptions): void;
   applyCommand?(text: string, command: Command, selected: number): Edit;
 }

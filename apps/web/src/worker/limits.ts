@@ -7,7 +7,7 @@ export const MAX_OUTPUT: number = 64 * 2 ** 20;
 /** The longest share link's payload. Chromium opens no address over 2 MiB. */
 export const MAX_LINK = 2_000_000;
 
-/** Points past a limit to the command line. */
+/** The message for something that is over a limit. */
 export function tooLarge(what: string, limit: number, game: string): string {
   return `${what} is over this page's limit of ${limit / 2 ** 20} MiB. Use the command line: games ${game} FILE`;
 }

@@ -1,10 +1,10 @@
-import type { Mark } from "./engine";
+import type { TimelineMark } from "./engine";
 
 const SLOTS = 60;
 
-/** Leaves no more marks than a timeline can tell apart: in each of its slots, one of each tone. */
-export function thinMarks(marks: readonly Mark[], duration: number): Mark[] {
-  const slots = new Map<string, Mark>();
+/** Drops marks that would overlap. The timeline is divided into slots, and each keeps one mark of each tone. */
+export function thinMarks(marks: readonly TimelineMark[], duration: number): TimelineMark[] {
+  const slots = new Map<string, TimelineMark>();
   for (const mark of marks) slots.set(mark.tone + Math.floor((mark.tick / duration) * SLOTS), mark);
   return [...slots.values()];
 }

@@ -1,26 +1,26 @@
 import { attempt, errorFormatter, InputError, isInputError } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
-import { type Change, changeBetween } from "./change";
-import type { Analysis, Edit, Engine, Example, Input, Replay, Selection, View } from "./engine";
+import { changeBetween, type TextChange } from "./change";
+import type { Analysis, BoardView, Edit, Engine, Example, Input, Selection, Timeline } from "./engine";
 import { type Frame, frameOf, stepAt } from "./frame";
 import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "./limits";
 import { pack, unpack } from "./share-link";
-import { judge, type Verdict } from "./verdict";
+import { checkOutput, type OutputVerdict } from "./verdict";
 
 /** An error or a note, in the command line's words. */
-export interface Problem {
+export interface TextProblem {
   readonly kind: "error" | "note";
   readonly message: string;
   readonly line: number | undefined;
   readonly column: number | undefined;
 }
 
-/** What came of reading an input. */
-export interface Report {
+/** The result of reading an input. */
+export interface InputReport {
   /** If it is false, the picture and the output stay those of the last readable input. An empty input clears them. */
   readonly isReadable: boolean;
   /** The first few, and how many there are in all. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly TextProblem[];
   readonly problemCount: number;
   /** The output's start, and whether that is all of it. */
   readonly preview: string;
@@ -37,7 +37,7 @@ export class Service<Scene, Command> {
   private good: { readonly text: string; readonly analysis: Analysis<Scene> } | undefined;
   /** Why the latest input cannot be read. */
   private error: InputError | undefined;
-  private watched: { readonly index: number; readonly replay: Replay<Scene> } | undefined;
+  private watched: { readonly index: number; readonly timeline: Timeline<Scene> } | undefined;
 
   constructor(private readonly engine: Engine<Scene, Command>) {}
 
@@ -65,8 +65,8 @@ export class Service<Scene, Command> {
     return unpack(link, (options) => this.engine.checkOptions?.(options));
   }
 
-  /** Reads an input. `name` is what errors call it. */
-  load(name: string, input: Input): Report {
+  /** Reads an input. `name` is its file name in error messages. */
+  load(name: string, input: Input): InputReport {
     const analysis = attempt(() => this.analyse(input));
     const isReadable = !isInputError(analysis);
     this.error = isReadable ? undefined : analysis;
@@ -74,7 +74,7 @@ export class Service<Scene, Command> {
     else if (input.text.trim() === "") [this.good, this.watched] = [undefined, undefined];
     const { errors, notes } = isReadable ? analysis : { errors: [analysis], notes: [] };
     const format = errorFormatter(name, input.text);
-    const problems = [...errors, ...notes].slice(0, PROBLEMS_SHOWN).map((error, index): Problem => {
+    const problems = [...errors, ...notes].slice(0, PROBLEMS_SHOWN).map((error, index): TextProblem => {
       const { line, column } = error;
       return { kind: index < errors.length ? "error" : "note", message: format(error).trimEnd(), line, column };
     });
@@ -84,24 +84,24 @@ export class Service<Scene, Command> {
     return { isReadable, ruleChanges, problems, problemCount: errors.length + notes.length, preview, isWhole };
   }
 
-  frame(wanted: Selection, tick: number, view: View): Frame<Scene> | undefined {
-    const replay = this.watch(wanted);
-    return replay && frameOf(replay, this.select(wanted), tick, view);
+  frame(wanted: Selection, tick: number, view: BoardView): Frame<Scene> | undefined {
+    const timeline = this.watch(wanted);
+    return timeline && frameOf(timeline, this.select(wanted), tick, view);
   }
 
   /** The tick at which the step before a tick ends, or the step after it. */
   neighbour(wanted: Selection, tick: number, direction: -1 | 1): number {
-    const replay = this.watch(wanted);
-    if (replay === undefined) return 0;
-    const now = Math.min(tick, replay.duration);
-    return this.endOfStep(wanted, direction > 0 ? stepAt(replay, now + 1) : stepAt(replay, now) - 1);
+    const timeline = this.watch(wanted);
+    if (timeline === undefined) return 0;
+    const now = Math.min(tick, timeline.duration);
+    return this.endOfStep(wanted, direction > 0 ? stepAt(timeline, now + 1) : stepAt(timeline, now) - 1);
   }
 
   /** The tick at which a step is complete. A step past the last gives the end. */
   endOfStep(wanted: Selection, step: number): number {
-    const replay = this.watch(wanted);
-    if (replay === undefined) return 0;
-    return step < replay.stepCount ? replay.endOf(step) : replay.duration;
+    const timeline = this.watch(wanted);
+    if (timeline === undefined) return 0;
+    return step < timeline.stepCount ? timeline.endOf(step) : timeline.duration;
   }
 
   find(name: string, after?: number): number | undefined {
@@ -114,12 +114,12 @@ export class Service<Scene, Command> {
     return output;
   }
 
-  check(output: string): Verdict | undefined {
+  check(output: string): OutputVerdict | undefined {
     if (this.error) return { title: `Fix the input first: ${this.error.message}.` };
-    return this.good && judge(this.good.analysis, this.good.text, this.output(), output);
+    return this.good && checkOutput(this.good.analysis, this.good.text, this.output(), output);
   }
 
-  edit(text: string, selected: number, command: Command): Omit<Edit, "text"> & { readonly change: Change } {
+  edit(text: string, selected: number, command: Command): Omit<Edit, "text"> & { readonly change: TextChange } {
     const { text: edited, ...rest } = withPlainErrors(
       () => this.engine.applyCommand?.(text, command, selected) ?? { text },
     );
@@ -136,10 +136,11 @@ export class Service<Scene, Command> {
     return this.good?.analysis.select?.(wanted) ?? {};
   }
 
-  private watch(wanted: Selection): Replay<Scene> | undefined {
+  private watch(wanted: Selection): Timeline<Scene> | undefined {
     const { index = 0 } = this.select(wanted);
-    if (this.good && this.watched?.index !== index) this.watched = { index, replay: this.good.analysis.replay(index) };
-    return this.watched?.replay;
+    if (this.good && this.watched?.index !== index)
+      this.watched = { index, timeline: this.good.analysis.timeline(index) };
+    return this.watched?.timeline;
   }
 
   /** The output, up to the first result that takes it past a length. */

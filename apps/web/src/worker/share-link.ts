@@ -1,8 +1,8 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import type { Input, Options } from "./engine";
+import type { GameOptions, Input } from "./engine";
 import { MAX_INPUT, MAX_LINK } from "./limits";
 
-// Links live for ever: a change of format takes a new version, and this one must still open.
+// People keep links, so this version must always open. A new format needs a new version.
 const VERSION = "v1";
 
 /** JSON can spend six bytes on a character. */
@@ -16,7 +16,7 @@ export async function pack({ text, options }: Input): Promise<string> {
   return `${VERSION}/${payload}`;
 }
 
-export async function unpack(link: string, checkOptions: (options: Options) => void): Promise<Input> {
+export async function unpack(link: string, checkOptions: (options: GameOptions) => void): Promise<Input> {
   const [, version = VERSION, payload = ""] = /^(v\d+)\/(.*)$/.exec(link) ?? [];
   if (version !== VERSION) throw new Error(`This link is in format ${version}, and this page reads only ${VERSION}.`);
   try {

@@ -1,16 +1,16 @@
 import { attempt, isInputError } from "@games/core-text";
 import { type Difference, formatExcerpt, possibleMistakes } from "@games/core-text/check";
 import { plainText, type StyledLine } from "@games/core-text/explain";
-import type { Analysis, Reading } from "./engine";
+import type { Analysis, FittingReading } from "./engine";
 
 /** How a program's output compares with the answer. */
-export interface Verdict {
+export interface OutputVerdict {
   /** There is none if the output is neither right nor wrong. */
   readonly tone?: "good" | "bad";
   readonly title: string;
   readonly notes?: readonly string[];
   /** Other rules under which the output would be right. */
-  readonly readings?: readonly Reading[];
+  readonly readings?: readonly FittingReading[];
   /** Known mistakes that would print this output. With no program to run again, none can be confirmed. */
   readonly mistakes?: readonly string[];
   readonly excerpts?: readonly { readonly title: string; readonly lines: readonly StyledLine[] }[];
@@ -18,7 +18,7 @@ export interface Verdict {
 
 const LINES_AROUND = 3;
 
-export function judge(analysis: Analysis<unknown>, input: string, answer: string, output: string): Verdict {
+export function checkOutput(analysis: Analysis<unknown>, input: string, answer: string, output: string): OutputVerdict {
   const unfinished = analysis.whyUnfinished?.();
   if (unfinished !== undefined) return { title: unfinished };
   // Only an input whose every case has an answer can be judged.
@@ -39,7 +39,7 @@ export function judge(analysis: Analysis<unknown>, input: string, answer: string
   if (byDefault) return { title: "This fits the default rules, but you have chosen others.", readings: [byDefault] };
   return {
     tone: "bad",
-    // A game's notes name the place in its own way of counting, so the title must not number it in another.
+    // The notes give the place as the game counts it. A line number in the title would only confuse.
     title: at ? "The outputs first differ at the ^ below" : `The totals differ${rules}`,
     notes,
     readings,

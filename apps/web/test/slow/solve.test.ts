@@ -93,7 +93,7 @@ describe.each(LANGUAGES)("a solution in $language", ({ language, file, crash, ha
         ? "calls = []\ndef eda_platform(level, inputs):\n    calls.append(1)\n    print('<b>call', len(calls))"
         : "function edaPlatform() { Array.prototype.calls = ([].calls ?? 0) + 1; console.log('<b>call', [].calls); }";
     await user.code(language, counting);
-    expect(await user.run()).toContain("Standard error\n<b>call 1\n");
+    expect(await user.run()).toContain("What the function printed or threw\n<b>call 1\n");
   });
 });
 

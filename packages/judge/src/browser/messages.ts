@@ -3,7 +3,7 @@ import type { CallResult } from "../evaluate/call";
 import type { Script, SourceText } from "../evaluate/javascript/script";
 
 /** One run, as the page sends it to the worker of a language. */
-export interface Job {
+export interface RunRequest {
   readonly source: SourceText;
   /** For JavaScript and TypeScript: the source, compiled. */
   readonly script: Script | undefined;
@@ -16,16 +16,16 @@ export interface Job {
 }
 
 /** What a worker knows about how a run ended. The page adds the output and the time. */
-export interface Ending extends Pick<Outcome, "fault" | "isLast">, Omit<CallResult, "returned" | "error"> {
+export interface RunEnding extends Pick<Outcome, "fault" | "isLast">, Omit<CallResult, "returned" | "error"> {
   readonly exit?: string;
 }
 
 /** What a worker tells the page. */
-export type Message =
+export type WorkerMessage =
   | { readonly type: "loading"; readonly share: number }
   /** It is waiting for a job. */
   | { readonly type: "ready" }
-  /** It could not load, or its last job has changed it for good. */
+  /** It could not load, or its last job has made a change that cannot be undone. */
   | { readonly type: "broken" }
   /** The program's time begins. */
   | { readonly type: "started" }
@@ -33,9 +33,9 @@ export type Message =
   | { readonly type: "read-stdin" }
   /** A call begins. The log so far came from the file's own tests, or from an earlier call. */
   | { readonly type: "calling" }
-  | { readonly type: "ended"; readonly ending: Ending };
+  | { readonly type: "ended"; readonly ending: RunEnding };
 
-/** The folder in which a program seems to lie, and to run. */
+/** The folder that a program sees as its own, and as its working folder. */
 export const FOLDER = "/home/learner/kata";
 
 /** How many characters are kept from the end of standard error. */

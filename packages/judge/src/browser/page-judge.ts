@@ -5,18 +5,18 @@ import { type Description, describeReport, judge, type Outcome, type Report, VER
 import { limitsFor } from "../core/runner";
 import { type Setup, setUp } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";
-import { type Job, TIMEOUT } from "./messages";
-import { runnable, type Source } from "./runnable";
+import { type RunRequest, TIMEOUT } from "./messages";
+import { type PageSource, runnable } from "./runnable";
 
-/** The page's side of a check. It owns the sandboxes, and stops a check by refusing a job. */
+/** The page's side of a check. It owns the interpreters, and stops a check by refusing a job. */
 export interface Client {
-  run(job: Job): Promise<TrialOutcome>;
+  run(job: RunRequest): Promise<TrialOutcome>;
   onProgress(progress: string): void;
   onCheckpointPassed(id: string): void;
 }
 
-/** How a source did, in words. */
-export interface Result {
+/** How a source did in a check or on one input, in words. */
+export interface Feedback {
   readonly description: Description;
   /** Whether it is right, if that is known. */
   readonly isRight: boolean | undefined;
@@ -26,13 +26,17 @@ export interface Result {
 const NEVER_ABORTED = new AbortController().signal;
 const SHOWN_CHARACTERS = 100_000;
 
-function prepare(kata: Kata, source: Source, client: Client): Promise<Setup> {
+function prepare(kata: Kata, source: PageSource, client: Client): Promise<Setup> {
   const program = runnable(kata, source, (job) => client.run(job));
   return setUp(kata, program, { timeout: TIMEOUT, signal: NEVER_ABORTED });
 }
 
 /** Checks a source. The page shows our own statement, so only that reading passes. */
-export async function checkSource(kata: Kata, source: Source, client: Client): Promise<Result & { report: Report }> {
+export async function checkSource(
+  kata: Kata,
+  source: PageSource,
+  client: Client,
+): Promise<Feedback & { report: Report }> {
   const { runner, surprise } = await prepare(kata, source, client);
   const onProgress = (progress: string): void => client.onProgress(progress);
   const onCheckpointPassed = (id: string): void => client.onCheckpointPassed(id);
@@ -42,7 +46,7 @@ export async function checkSource(kata: Kata, source: Source, client: Client): P
 }
 
 /** Runs a source once, on the first case of a text, and shows all that it printed beside the right answer. */
-export async function tryInput(kata: Kata, source: Source, text: string, client: Client): Promise<Result> {
+export async function tryInput(kata: Kata, source: PageSource, text: string, client: Client): Promise<Feedback> {
   const cases = attempt(() => kata.cases(text));
   if (isInputError(cases)) {
     const sections = [{ title: "What is wrong with it", lines: linesOf(errorFormatter("input", text)(cases)) }];
@@ -66,7 +70,7 @@ export async function tryInput(kata: Kata, source: Source, text: string, client:
 
 function verdictOn(kata: Kata, input: string, outcome: Outcome): { headline: string; isRight: boolean | undefined } {
   if (outcome.fault !== undefined) return { headline: `${VERDICTS[outcome.fault]}.`, isRight: false };
-  // Where the format is free, one output is too little to tell which of its numbers are the answer.
+  // If the kata accepts any format, one output is not enough to tell which of its numbers are the answer.
   if (kata.adapt !== undefined) return { headline: "Compare the numbers.", isRight: undefined };
   const difference = kata.compare(input, outcome.stdout);
   if (difference === undefined) return { headline: "Your output is right for this input.", isRight: true };

@@ -1,8 +1,8 @@
 import type { CallResult } from "../evaluate/call";
-import { type Ending, type Job, LOG_KEPT, type Message } from "./messages";
+import { LOG_KEPT, type RunEnding, type RunRequest, type WorkerMessage } from "./messages";
 
 // A program may replace any global, so these are taken first.
-export const send: (message: Message) => void = postMessage.bind(globalThis);
+export const send: (message: WorkerMessage) => void = postMessage.bind(globalThis);
 export const now: () => number = performance.now.bind(performance);
 
 const WRITES_SENT_AT_ONCE = 100;
@@ -12,7 +12,7 @@ const BATCH_MS = 50;
  * Tells the page what happens in one run. Output is sent as it comes, because a worker that hangs is killed with all that
  * it holds. After the first writes it goes in batches, so that endless output cannot flood the page.
  */
-export class Reporter {
+export class RunReporter {
   hasEnded = false;
   private stdout = "";
   private stderr = "";
@@ -20,7 +20,7 @@ export class Reporter {
   private writes = 0;
   private sentAt = 0;
 
-  constructor(private readonly job: Job) {}
+  constructor(private readonly job: RunRequest) {}
 
   get isOverLimit(): boolean {
     return this.printed > this.job.limits.outputBytes;
@@ -57,7 +57,7 @@ export class Reporter {
   }
 
   /** Only the first ending counts, and nothing that is printed after it. */
-  end(ending: Ending): void {
+  end(ending: RunEnding): void {
     if (this.hasEnded) return;
     this.flush();
     this.hasEnded = true;
@@ -65,7 +65,7 @@ export class Reporter {
   }
 
   /** Ends with what an evaluator has answered. */
-  endWith({ returned, error, ...facts }: CallResult, fault: Ending["fault"] = error ? "crash" : undefined): void {
+  endWith({ returned, error, ...facts }: CallResult, fault: RunEnding["fault"] = error ? "crash" : undefined): void {
     if (returned !== undefined) this.answer(`${returned}\n`);
     if (error !== undefined) this.log(error);
     this.end({ ...facts, fault });

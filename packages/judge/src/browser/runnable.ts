@@ -7,22 +7,22 @@ import { replaceLiteral } from "../setup/literals";
 import type { Runnable } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";
 import { CASE_FILE, caseFilesOf, proposeWays, stdinOf, type Way } from "../setup/ways";
-import type { Job } from "./messages";
+import type { RunRequest } from "./messages";
 
 /** A solution in one file. */
-export interface Source extends SourceText {
+export interface PageSource extends SourceText {
   readonly language: keyof typeof DEBUG_PRINT;
 }
 
-/** A source whose runs are jobs for a sandbox. It has every way to take a case but an argument. */
-export function runnable(kata: Kata, source: Source, runJob: (job: Job) => Promise<TrialOutcome>): Runnable {
+/** A source whose runs are jobs for an interpreter. It has every way to take a case but an argument. */
+export function runnable(kata: Kata, source: PageSource, runJob: (job: RunRequest) => Promise<TrialOutcome>): Runnable {
   const { name, language } = source;
   const names = kata.functionNames ?? [];
   const scripts = new Map<string, Promise<Script | NotCompiled>>();
   /** Python is slow to start again, so a case that has killed it is not run a second time. */
   const fatal = new Map<string | undefined, Outcome>();
 
-  async function send(text: string, job: Omit<Job, "source" | "script">): Promise<TrialOutcome> {
+  async function send(text: string, job: Omit<RunRequest, "source" | "script">): Promise<TrialOutcome> {
     if (language !== "python" && !scripts.has(text)) scripts.set(text, compile({ name, text }, names));
     const script = await scripts.get(text);
     if (script === undefined || "code" in script) return runJob({ ...job, source: { name, text }, script });

@@ -5,14 +5,14 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { NumberField } from "../../ui/field";
 import type { SceneProps } from "../../workbench/game";
-import type { Rider, Scene } from "./scene";
+import type { Scene, SceneRider } from "./scene";
 
 /** Offers what a rider can do at the cursor. */
 export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Element {
   const [nextLength, setNextLength] = useState(2);
   if (scene.choices === undefined) return <p class="hint">Click a path or a marker to change the action there.</p>;
   const { index, column, current, legal } = scene.choices;
-  const { name, colour } = scene.riders.find((rider) => rider.index === index) as Rider;
+  const { name, colour } = scene.riders.find((rider) => rider.index === index) as SceneRider;
   const longest = legal.find(({ kind }) => kind === "jump")?.length;
   const isJump = current?.kind === "jump";
   const length = isJump ? current.length : Math.min(nextLength, longest ?? 1);

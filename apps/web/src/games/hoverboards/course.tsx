@@ -4,7 +4,7 @@ import { ICONS } from "../../ui/icon";
 import { Shapes, Sprite } from "../../ui/shapes";
 import type { Scene } from "./scene";
 
-/** All that stands still: the course, and the selected rider's plan under it. */
+/** The parts that do not move: the course, and the selected rider's plan under it. */
 export function Course({ scene }: { readonly scene: Scene }): JSX.Element {
   const { origin, markers, riders, standings } = scene;
   return (

@@ -7,14 +7,16 @@ import { NumberField } from "../../ui/field";
 import type { IconName } from "../../ui/icon";
 import type { SceneProps } from "../../workbench/game";
 import { Board, MARKER_ROW } from "../../workbench/replay/board";
-import type { Cells } from "../../workbench/replay/stroke";
-import type { Point } from "../../worker/engine";
+import type { Stroke } from "../../workbench/replay/stroke";
+import type { BoardPoint } from "../../worker/engine";
 import { ActionBar } from "./action-bar";
 import { Course } from "./course";
 import { Riders } from "./riders";
 import type { Scene } from "./scene";
 
 type Props = SceneProps<Scene, Command>;
+
+const LAYOUT = { rowHeight: ROW_HEIGHT, zoom: [15, 28], margin: { top: 0.9, side: 1.2, bottom: 2.6 } } as const;
 
 const TOOLS: readonly { readonly icon: IconName; readonly label: string; readonly terrain?: Terrain }[] = [
   { icon: "pointer", label: "Actions" },
@@ -35,7 +37,7 @@ const CELL_NAMES: Readonly<Record<string, string>> = {
 export function Picture({ bench, scene }: Props): JSX.Element {
   const [brush, setBrush] = useState<Terrain>();
   const [maxJump, setMaxJump] = useState<number>();
-  const press = (places: Cells, drawing?: Element): void => {
+  const press = (places: Stroke, drawing?: Element): void => {
     const [{ column, row }] = places;
     const rider = drawing?.closest<SVGElement>("[data-rider]")?.dataset.rider;
     const marker = scene.markers.find((each) => each.column === column);
@@ -101,7 +103,7 @@ export function Picture({ bench, scene }: Props): JSX.Element {
 
 interface RaceProps extends Props {
   readonly isPainting: boolean;
-  readonly onPress: (places: Cells, drawing?: Element) => void;
+  readonly onPress: (places: Stroke, drawing?: Element) => void;
 }
 
 function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
@@ -112,13 +114,7 @@ function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
   return (
     <Board
       label="The course. Arrow keys move over its cells and the markers under it, and Enter uses the tool."
-      layout={{
-        columns,
-        rows: height,
-        rowHeight: ROW_HEIGHT,
-        zoom: [15, 28],
-        margin: { top: 0.9, side: 1.2, bottom: 2.6 },
-      }}
+      layout={{ ...LAYOUT, columns, rows: height }}
       origin={origin}
       subject={selected ? positionOf(selected, time) : origin}
       describe={(cell) => describeCell(scene, cell)}
@@ -134,7 +130,7 @@ function Race({ bench, scene, isPainting, onPress }: RaceProps): JSX.Element {
   );
 }
 
-function describeCell({ terrain, origin, markers }: Scene, { column, row }: Point): string {
+function describeCell({ terrain, origin, markers }: Scene, { column, row }: BoardPoint): string {
   if (row === MARKER_ROW)
     return `Column ${column}: ${markers.find((each) => each.column === column)?.action.kind ?? "no action"}`;
   return `Column ${column}, row ${row}: ${CELL_NAMES[terrain[row - origin.row]?.[column - origin.column] ?? " "]}`;

@@ -1,11 +1,11 @@
 import { scrollTo, type Tone } from "@games/core-text/explain";
 import { type Action, type Course, type Leg, legalActions, type Participant, type Race } from "@games/hoverboards";
 import { type CourseView, type Marker, TimedRide, type Trail } from "@games/hoverboards/svg";
-import type { Mark, Point, Replay, View } from "../../worker/engine";
+import type { BoardPoint, BoardView, Timeline, TimelineMark } from "../../worker/engine";
 import { thinMarks } from "../../worker/marks";
 import type { Standings } from "../../worker/standings";
 
-export interface Rider extends Trail {
+export interface SceneRider extends Trail {
   readonly index: number;
   readonly name: string;
   readonly colour: string;
@@ -25,7 +25,7 @@ export interface Scene extends CourseView {
   readonly height: number;
   /** The course's width, or more if there are markers past its finish. */
   readonly columns: number;
-  readonly riders: readonly Rider[];
+  readonly riders: readonly SceneRider[];
   /** The selected rider's. */
   readonly markers: readonly Marker[];
   readonly choices: ActionChoices | undefined;
@@ -43,8 +43,8 @@ const TONES: Partial<Record<Leg["kind"], Tone>> = {
   fall: "dim",
 };
 
-/** A race between the riders on one page of the ranking, told from the side of the selected one. */
-export function replayOf({ course, participants }: Race, page: Standings): Replay<Scene> {
+/** A race between the riders on one page of the ranking. The steps are those of the selected rider. */
+export function timelineOf({ course, participants }: Race, page: Standings): Timeline<Scene> {
   // Colours go by the order of the input, so that a change in the ranking does not swap them.
   const indices = page.items.map(({ index }) => index).sort((a, b) => a - b);
   const colourOf = (index: number): string => `var(--rider-${indices.indexOf(index)})`;
@@ -57,14 +57,14 @@ export function replayOf({ course, participants }: Race, page: Standings): Repla
   const allMarkers = selected?.markers() ?? [];
   const columns = allMarkers.reduce((most, { column }) => Math.max(most, column + 1), width);
 
-  const scene = (tick: number, { centre, cursor }: View): Scene => {
+  const scene = (tick: number, { centre, cursor }: BoardView): Scene => {
     const focus = centre ?? selected?.placeAt(tick) ?? { column: 0, row: 0 };
     const origin = {
       column: scrollTo(Math.floor(focus.column), columns, COLUMNS),
       row: scrollTo(Math.floor(focus.row), height, ROWS),
     };
     const [left, right] = [origin.column, origin.column + COLUMNS];
-    const riders = Array.from(rides, ([index, timed]): Rider => {
+    const riders = Array.from(rides, ([index, timed]): SceneRider => {
       const trail = timed.trailBetween(left, right, tick, Math.floor(focus.column));
       const { name } = timed.participant;
       return { index, name, colour: colourOf(index), score: timed.scoreAt(tick), isLegal: !timed.fault, ...trail };
@@ -96,20 +96,20 @@ export function replayOf({ course, participants }: Race, page: Standings): Repla
   };
 }
 
-function marksOf(timed: TimedRide): Mark[] {
-  const marks = timed.steps.flatMap(({ leg: { kind, column } }, index): Mark[] => {
+function marksOf(timed: TimedRide): TimelineMark[] {
+  const marks = timed.steps.flatMap(({ leg: { kind, column } }, index): TimelineMark[] => {
     const tone = TONES[kind];
     return tone ? [{ tick: timed.endOf(index - 1), tone, label: `${kind}, column ${column}` }] : [];
   });
   return timed.fault === undefined ? marks : [...marks, { tick: timed.duration, tone: "bad", label: "illegal plan" }];
 }
 
-/** A cell belongs to the selected rider, unless only another one passes through it. So does every marker. */
+/** The choices are the selected rider's, unless the cursor is on a cell that only another rider passes through. */
 function choicesAt(
   course: Course,
   rides: Map<number, TimedRide>,
   selected: number,
-  cursor: Point,
+  cursor: BoardPoint,
 ): ActionChoices | undefined {
   const { column } = cursor;
   const index = [selected, ...rides.keys()].find((each) => rides.get(each)?.passes(cursor)) ?? selected;

@@ -4,11 +4,11 @@ import { kata } from "@games/hoverboards/check";
 import { applyCommand, type Command, findRider, followRider } from "@games/hoverboards/edit";
 import { generate } from "@games/hoverboards/generate";
 import { expose } from "comlink";
-import type { Analysis, Engine, Input, Replay, Selection } from "../../worker/engine";
+import type { Analysis, Engine, Input, Selection, Timeline } from "../../worker/engine";
 import { Service } from "../../worker/service";
 import { PAGE_SIZE, type Standing, standings } from "../../worker/standings";
 import { EXAMPLES } from "./examples";
-import { replayOf, type Scene } from "./scene";
+import { type Scene, timelineOf } from "./scene";
 
 function analyse({ text }: Input): Analysis<Scene> {
   const race = parseRace(text, { allowEmpty: true });
@@ -44,7 +44,7 @@ function analyse({ text }: Input): Analysis<Scene> {
     },
     select,
     find: (name: string, after?: number): number | undefined => findRider(participants, name, after),
-    replay: (index: number): Replay<Scene> => replayOf(race, standings(order, index, describe)),
+    timeline: (index: number): Timeline<Scene> => timelineOf(race, standings(order, index, describe)),
   };
 }
 

@@ -1,10 +1,10 @@
-import type { Game } from "../../workbench/game";
+import type { GameAdapter } from "../../workbench/game";
 import { Aside } from "./aside";
 import { Picture } from "./picture";
 import type { Scene } from "./scene";
 import "./style.css";
 
-export const pacman: Game<Scene, never> = {
+export const pacman: GameAdapter<Scene, never> = {
   id: "pacman",
   name: "Pac-Man",
   summary: "A list of all that Pac-Man meets. Add up his points, and the lives that they earn.",

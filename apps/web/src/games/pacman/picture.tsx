@@ -9,6 +9,8 @@ import type { Scene } from "./scene";
 
 type Props = SceneProps<Scene, never>;
 
+const LAYOUT = { rows: 1, rowHeight: 1.3, zoom: [42, 52], margin: { top: 0.65, side: 1.3, bottom: 0.5 } } as const;
+
 const HEARTS_SHOWN = 6;
 
 export function Picture({ bench, scene }: Props): JSX.Element {
@@ -41,13 +43,7 @@ function Track({ bench, scene }: Props): JSX.Element {
   return (
     <Board
       label={`The track of ${width} entities. The table of steps tells what Pac-Man meets.`}
-      layout={{
-        columns: width,
-        rows: 1,
-        rowHeight: 1.3,
-        zoom: [42, 52],
-        margin: { top: 0.65, side: 1.3, bottom: 0.5 },
-      }}
+      layout={{ ...LAYOUT, columns: width }}
       origin={origin}
       subject={{ column: time + 1.5, row: 0 }}
       view={bench.view}

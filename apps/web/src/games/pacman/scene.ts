@@ -3,7 +3,7 @@ import { scrollTo } from "@games/core-text/explain";
 import { createRules, type Entity, type Result, type Rules, type Sequence } from "@games/pacman";
 import { type Alternative, explain, READING_TITLES } from "@games/pacman/explain";
 import { type Chart, type Sample, scoreChart } from "@games/pacman/svg";
-import type { Point, Replay, View } from "../../worker/engine";
+import type { BoardPoint, BoardView, Timeline } from "../../worker/engine";
 import { WindowedSequence } from "../../worker/windowed-sequence";
 
 /** A value of a rule option, and the totals that it gives unless they are too large. */
@@ -13,8 +13,8 @@ export interface OptionValue extends Omit<Alternative, "result"> {
 
 export interface Scene {
   readonly width: number;
-  /** The first entity that is given, and the names from there. */
-  readonly origin: Point;
+  /** A scene holds only the entities near the view. These are the place of the first, and their names. */
+  readonly origin: BoardPoint;
   readonly entities: readonly string[];
   /** The score, with its place on the chart. */
   readonly now: Sample;
@@ -31,12 +31,12 @@ export interface Scene {
 const DEFAULT_RULES = createRules();
 const ENTITIES = 48;
 
-export function replayOf(
+export function timelineOf(
   sequence: Sequence,
   played: Iterable<Entity>,
   rules: Rules,
   alternatives: readonly Alternative[],
-): Replay<Scene> {
+): Timeline<Scene> {
   const steps = new WindowedSequence(() => explain(played, rules));
   const { at, ...chart } = scoreChart(explain(played, rules), rules.points);
   const { duration, markers: marks } = chart;
@@ -51,7 +51,7 @@ export function replayOf(
     })),
   };
 
-  const scene = (tick: number, { centre }: View): Scene => {
+  const scene = (tick: number, { centre }: BoardView): Scene => {
     const { points = 0, lives = rules.lives, gameOver = false } = steps.at(tick - 1) ?? {};
     const first = scrollTo(Math.floor(centre?.column ?? tick), sequence.length, ENTITIES);
     const entities = Array.from(

@@ -1,13 +1,13 @@
 import { attempt, InputError, isInputError, quote } from "@games/core-text";
 import { createRules, formatResult, parseSequence, play, type RuleOptions } from "@games/pacman";
-import { findReadings, kata } from "@games/pacman/check";
+import { kata, readingsThatFit } from "@games/pacman/check";
 import { alternatives, describeOptions } from "@games/pacman/explain";
 import { generate } from "@games/pacman/generate";
 import { expose } from "comlink";
-import type { Analysis, Engine, Input, Reading, Replay } from "../../worker/engine";
+import type { Analysis, Engine, FittingReading, Input, Timeline } from "../../worker/engine";
 import { Service } from "../../worker/service";
 import { EXAMPLES } from "./examples";
-import { replayOf, type Scene } from "./scene";
+import { type Scene, timelineOf } from "./scene";
 
 function analyse({ text, options }: Input): Analysis<Scene> {
   const sequence = parseSequence(text);
@@ -23,21 +23,14 @@ function analyse({ text, options }: Input): Analysis<Scene> {
     ruleChanges: changesOf(options),
     kata: kata({ rules: options }),
     output: (): string[] => (isInputError(result) ? [] : [formatResult(result)]),
-    replay: (): Replay<Scene> => replayOf(sequence, isInputError(result) ? [] : sequence, rules, others),
-    readingsThatFit: (output: string): Reading[] =>
+    timeline: (): Timeline<Scene> => timelineOf(sequence, isInputError(result) ? [] : sequence, rules, others),
+    readingsThatFit: (output: string): FittingReading[] =>
       readingsThatFit(text, output, options).map((fitting) => ({ options: fitting, changes: changesOf(fitting) })),
   };
 }
 
 function changesOf(options: RuleOptions): string[] {
   return describeOptions(options).map(({ description }) => description);
-}
-
-/** Those with the default start come first. Only if none fits are the chosen starting points and lives tried. */
-function readingsThatFit(text: string, output: string, { points, lives }: RuleOptions): RuleOptions[] {
-  const plain = findReadings(text, output);
-  if (plain.length > 0 || (points === undefined && lives === undefined)) return plain;
-  return findReadings(text, output, { points, lives }).map((reading) => ({ ...reading, points, lives }));
 }
 
 const engine: Engine<Scene, never> = {

@@ -15,6 +15,8 @@ import type { Scene } from "./scene";
 
 type Props = SceneProps<Scene, Command>;
 
+const LAYOUT = { rows: 2, rowHeight: ROW_HEIGHT, zoom: [36, 64], margin: { top: 0.1, side: 1, bottom: 0.2 } } as const;
+
 const MOVES: readonly { readonly move: Move; readonly icon: IconName; readonly label: string }[] = [
   { move: "F", icon: "forward", label: "Forward" },
   { move: "U", icon: "up", label: "Up" },
@@ -94,13 +96,7 @@ function World({ bench, scene }: Props): JSX.Element {
   return (
     <Board
       label="The level. Arrow keys move over its cells, and Enter changes one."
-      layout={{
-        columns: width,
-        rows: 2,
-        rowHeight: ROW_HEIGHT,
-        zoom: [36, 64],
-        margin: { top: 0.1, side: 1, bottom: 0.2 },
-      }}
+      layout={{ ...LAYOUT, columns: width }}
       origin={origin}
       subject={{ column: pose.x, row: 0 }}
       view={bench.view}

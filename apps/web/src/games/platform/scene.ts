@@ -1,15 +1,15 @@
 import { scrollTo } from "@games/core-text/explain";
 import { type Play, START, type State } from "@games/platform";
 import { explain, type Step } from "@games/platform/explain";
-import type { Mark, Point, Replay, View } from "../../worker/engine";
+import type { BoardPoint, BoardView, Timeline, TimelineMark } from "../../worker/engine";
 import { thinMarks } from "../../worker/marks";
 import type { Standings } from "../../worker/standings";
 import { WindowedSequence } from "../../worker/windowed-sequence";
 
 export interface Scene {
   readonly width: number;
-  /** The first tile that is given, and both rows from there. */
-  readonly origin: Point;
+  /** A scene holds only the tiles near the view. These are the place of the first, and both rows from there. */
+  readonly origin: BoardPoint;
   readonly sky: string;
   readonly ground: string;
   /** The tiles whose coins are gone. */
@@ -22,11 +22,11 @@ export interface Scene {
 
 const TILES = 48;
 
-export function replayOf(play: Play, standings: Standings): Replay<Scene> {
+export function timelineOf(play: Play, standings: Standings): Timeline<Scene> {
   const { sky, ground } = play.level;
   const steps = new WindowedSequence(() => explain(play));
   const takenAt = new Map<number, number>();
-  const marks: Mark[] = [];
+  const marks: TimelineMark[] = [];
   let duration = 0;
   for (const { what: label, points, after } of explain(play)) {
     const tick = ++duration;
@@ -35,7 +35,7 @@ export function replayOf(play: Play, standings: Standings): Replay<Scene> {
     else if (points > 0) marks.push({ tick, tone: "prize", label });
   }
 
-  const scene = (tick: number, { centre }: View): Scene => {
+  const scene = (tick: number, { centre }: BoardView): Scene => {
     const state = steps.at(tick - 1)?.after ?? START;
     const first = scrollTo(Math.floor(centre?.column ?? state.tile), ground.length, TILES);
     const tiles = Array.from({ length: TILES }, (_, index) => first + index);

@@ -4,11 +4,11 @@ import { kata } from "@games/platform/check";
 import { applyCommand, type Command, readPlays } from "@games/platform/edit";
 import { generate } from "@games/platform/generate";
 import { expose } from "comlink";
-import type { Analysis, Engine, Input, Replay, Selection } from "../../worker/engine";
+import type { Analysis, Engine, Input, Selection, Timeline } from "../../worker/engine";
 import { Service } from "../../worker/service";
 import { type Standing, standings } from "../../worker/standings";
 import { EXAMPLES } from "./examples";
-import { replayOf, type Scene } from "./scene";
+import { type Scene, timelineOf } from "./scene";
 
 const INPUTS_SHOWN = 40;
 
@@ -18,7 +18,7 @@ const OUTCOMES: Readonly<Record<State["status"], Pick<Standing, "outcome" | "ton
   "game-over": { outcome: "game over", tone: "bad" },
 };
 
-// Inputs that run out are no error here, because the next move is a key away. The index after the last play stands
+// An unfinished play is not an error here, because the user can still add moves. The index after the last play stands
 // for a new play, which has no line in the text yet.
 function analyse({ text }: Input): Analysis<Scene> {
   const { plays, level } = readPlays(text);
@@ -45,8 +45,8 @@ function analyse({ text }: Input): Analysis<Scene> {
       // When the text gains or loses plays, one that is in it is shown.
       return { index: Math.min(index, before === count ? count : Math.max(0, count - 1)), count };
     },
-    replay: (index: number): Replay<Scene> =>
-      replayOf(plays[index] ?? { level, inputs: "" }, standings([...plays.keys()], index, describe)),
+    timeline: (index: number): Timeline<Scene> =>
+      timelineOf(plays[index] ?? { level, inputs: "" }, standings([...plays.keys()], index, describe)),
   };
 }
 

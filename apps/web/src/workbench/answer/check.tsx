@@ -4,7 +4,7 @@ import { FileButton } from "../../ui/file-button";
 import { HistoryButtons } from "../../ui/history-buttons";
 import { Panel } from "../../ui/panel";
 import { StyledLines } from "../../ui/styled-lines";
-import type { Verdict } from "../../worker/verdict";
+import type { OutputVerdict } from "../../worker/verdict";
 import type { Workbench } from "../workbench";
 
 export function Check({ bench }: { readonly bench: Workbench }): JSX.Element {
@@ -30,7 +30,7 @@ export function Check({ bench }: { readonly bench: Workbench }): JSX.Element {
   );
 }
 
-function VerdictBox({ bench, verdict }: { readonly bench: Workbench; readonly verdict: Verdict }): JSX.Element {
+function VerdictBox({ bench, verdict }: { readonly bench: Workbench; readonly verdict: OutputVerdict }): JSX.Element {
   const { tone, title, notes = [], readings = [], mistakes = [], excerpts } = verdict;
   return (
     <div class="verdict">

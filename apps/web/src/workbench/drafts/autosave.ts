@@ -3,11 +3,11 @@ import { read, readInTab, saveOrWarn, type Write, writeInTab } from "../../stora
 import type { Draft } from "./draft";
 import type { Versions } from "./pasted-output";
 import type { RecentDrafts } from "./recent-drafts";
-import type { Snapshot } from "./snapshot";
+import { type DraftSnapshot, takeSnapshot } from "./snapshot";
 
 /** A game's work. It is saved twice: in the tab, for a reload, and in IndexedDB, for a new tab. */
-export interface Saved {
-  readonly draft?: Snapshot;
+export interface SavedWork {
+  readonly draft?: DraftSnapshot;
   readonly output?: Versions;
   /** The output as earlier releases stored it, with no history. */
   readonly pasted?: string;
@@ -21,8 +21,8 @@ const PAUSE_MS = 400;
 
 export const INPUT_NOT_STORED = "The browser would not store your input, so a reload may lose it.";
 
-export async function restore(key: string): Promise<Saved> {
-  return readInTab(key) ?? { ...(await read<Saved>(key)), ...(await read<Saved>(`${key}/output`)) };
+export async function restore(key: string): Promise<SavedWork> {
+  return readInTab(key) ?? { ...(await read<SavedWork>(key)), ...(await read<SavedWork>(`${key}/output`)) };
 }
 
 /** Saves a game's work whenever it has changed. */
@@ -37,7 +37,7 @@ export function autosave(key: string, draft: Draft, output: ReadonlySignal<Versi
 
   const save = async (): Promise<void> => {
     const saving = revision();
-    const saved: Saved = { draft: draft.snapshot(!wasEverLarge), output: output.value };
+    const saved: SavedWork = { draft: takeSnapshot(draft.editor.state, !wasEverLarge), output: output.value };
     writeInTab(key, isLarge() ? undefined : saved);
     const writes: Write[] = [[key, saved]];
     // The output has a key of its own, so that a tab that only edits the input does not replace another tab's output.

@@ -3,20 +3,20 @@ import { EditorState, type SelectionRange, type Text } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { TextEditor } from "../../ui/text-editor";
-import type { Change } from "../../worker/change";
-import type { Options } from "../../worker/engine";
+import type { TextChange } from "../../worker/change";
+import type { GameOptions } from "../../worker/engine";
 import { replacesAll, type Settings, setSettings, settingsField } from "./settings";
-import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot";
+import { type DraftSnapshot, restoreSnapshot } from "./snapshot";
 
 /** A text with its settings. */
-export interface Content extends Settings {
+export interface DraftContent extends Settings {
   readonly doc: Text;
 }
 
 /** What a draft tells its owner. */
-interface Listeners {
+interface DraftListeners {
   /** The whole text has been replaced, by whatever means. `previous` is what was there. */
-  onReplace(previous: Content): void;
+  onReplace(previous: DraftContent): void;
   /** Undo or Redo has gone to a version in which this rider or play was selected. */
   onReselect(index: number): void;
 }
@@ -27,12 +27,12 @@ const OPEN = "open";
 export class Draft extends TextEditor {
   readonly settings: ReadonlySignal<Settings> = computed(() => this.state.value.field(settingsField));
   /** A new object whenever the text or the settings have changed. */
-  readonly content: ReadonlySignal<Content> = computed(() => ({ doc: this.doc.value, ...this.settings.value }));
+  readonly content: ReadonlySignal<DraftContent> = computed(() => ({ doc: this.doc.value, ...this.settings.value }));
 
   constructor(
-    source: string | Snapshot,
+    source: string | DraftSnapshot,
     wraps: boolean,
-    private readonly listeners: Listeners,
+    private readonly listeners: DraftListeners,
   ) {
     super("Input text", [
       settingsField,
@@ -54,19 +54,15 @@ export class Draft extends TextEditor {
   }
 
   /** Makes a change, and scrolls to it. */
-  apply({ from, to, insert }: Change, selected: Settings["selected"]): void {
+  apply({ from, to, insert }: TextChange, selected: Settings["selected"]): void {
     if (from === to && insert === "") return;
     const { name, options } = this.settings.value;
     const effects = setSettings.of({ name, options, selected });
     this.commit({ changes: { from, to, insert }, selection: { anchor: from }, scrollIntoView: true, effects });
   }
 
-  setOptions(options: Options): void {
+  setOptions(options: GameOptions): void {
     this.commit({ effects: setSettings.of({ name: this.settings.value.name, options }) });
-  }
-
-  snapshot(withHistory: boolean): Snapshot {
-    return takeSnapshot(this.editor.state, withHistory);
   }
 
   protected onUpdate({ startState, transactions }: ViewUpdate): void {

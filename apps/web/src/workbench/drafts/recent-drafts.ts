@@ -1,8 +1,8 @@
 import { clip } from "@games/core-text";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { read, readAll, readInTab, type Write, write, writeInTab } from "../../storage";
-import type { Example, Options } from "../../worker/engine";
-import type { Content } from "./draft";
+import type { Example, GameOptions } from "../../worker/engine";
+import type { DraftContent } from "./draft";
 import type { Origin, Settings } from "./settings";
 
 // Every draft is stored under an id made from its content. Saving an edit adds the new version, and deletes the one
@@ -37,7 +37,7 @@ export class RecentDrafts {
 
   constructor(
     private readonly key: string,
-    current: Content,
+    current: DraftContent,
     private readonly examples: readonly Example[],
   ) {
     this.currentId = signal(idOf(current.doc.toString(), current.options));
@@ -62,13 +62,13 @@ export class RecentDrafts {
   }
 
   /** Whether a text is in the list as the user's own work. */
-  isEdited(text: string, options: Options): boolean {
+  isEdited(text: string, options: GameOptions): boolean {
     const id = idOf(text.replace(/\r\n?/g, "\n"), options);
     return this.stored.peek().some((each) => each.id === id && each.origin === "edited");
   }
 
   /** Stores the editor's content in place of the version that it continues, together with any other writes. */
-  async save({ doc, name, options, origin = "edited" }: Content, others: readonly Write[] = []): Promise<void> {
+  async save({ doc, name, options, origin = "edited" }: DraftContent, others: readonly Write[] = []): Promise<void> {
     const text = doc.toString();
     const id = idOf(text, options);
     const lines = doc.lines - (text.endsWith("\n") ? 1 : 0);
@@ -85,7 +85,7 @@ export class RecentDrafts {
   }
 
   /** Stores a text that has been replaced. The new one does not continue it, so it stays. */
-  keep(replaced: Content, current: Content): Promise<void> {
+  keep(replaced: DraftContent, current: DraftContent): Promise<void> {
     const saving = this.save(replaced);
     this.currentId.value = idOf(current.doc.toString(), current.options);
     return saving;
@@ -113,7 +113,7 @@ export class RecentDrafts {
 }
 
 /** The length and the FNV-1a hash of a text with its options. */
-function idOf(text: string, options: Options): string {
+function idOf(text: string, options: GameOptions): string {
   const whole = JSON.stringify(options) + text;
   let hash = 0x811c9dc5;
   for (let index = 0; index < whole.length; index++) hash = Math.imul(hash ^ whole.charCodeAt(index), 0x01000193);

@@ -1,15 +1,15 @@
 import { invertedEffects } from "@codemirror/commands";
 import { StateEffect, type StateEffectType, StateField, type Transaction } from "@codemirror/state";
-import type { Options } from "../../worker/engine";
+import type { GameOptions } from "../../worker/engine";
 
 /** Where a text came from. One that was `generated` (an example or a seed) can be made again, and is not kept. */
 export type Origin = "edited" | "opened" | "generated";
 
-/** What goes with a version of the text. */
+/** What is stored with each version of the text. */
 export interface Settings {
-  /** What errors call it. */
+  /** Its file name in error messages. */
   readonly name: string;
-  readonly options: Options;
+  readonly options: GameOptions;
   /** By default, `edited`. */
   readonly origin?: Origin;
   /** The seed that made it. */

@@ -6,7 +6,7 @@ import { type Settings, setSettings, settingsField } from "./settings";
 // press of Undo and Redo would do, and restoring it makes those changes again.
 
 /** An editor's state as JSON. One that holds CodeMirror's own `history`, and no steps, is read too. */
-export interface Snapshot {
+export interface DraftSnapshot {
   readonly undo?: readonly HistoryStep[];
   readonly redo?: readonly HistoryStep[];
 }
@@ -17,12 +17,12 @@ interface HistoryStep {
   readonly settings: Settings;
 }
 
-export function takeSnapshot(state: EditorState, withHistory: boolean): Snapshot {
+export function takeSnapshot(state: EditorState, withHistory: boolean): DraftSnapshot {
   const present = state.toJSON({ settings: settingsField });
   return withHistory ? { ...present, undo: stepsOf(state, undo), redo: stepsOf(state, redo) } : present;
 }
 
-export function restoreSnapshot(snapshot: Snapshot, extensions: Extension): EditorState {
+export function restoreSnapshot(snapshot: DraftSnapshot, extensions: Extension): EditorState {
   const present = EditorState.fromJSON(snapshot, { extensions }, { settings: settingsField, history: historyField });
   let state = present;
   const dispatch = (transaction: Transaction): void => {

@@ -2,35 +2,35 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preventFling } from "../../ui/events";
-import type { Point, View } from "../../worker/engine";
-import { aim, centreOf, clamp, type Layout } from "./camera";
-import { type Cells, strokeOf } from "./stroke";
+import type { BoardPoint, BoardView } from "../../worker/engine";
+import { aim, type BoardLayout, centreOf, clamp } from "./camera";
+import { type Stroke, strokeOf } from "./stroke";
 
 interface Props {
   readonly label: string;
-  readonly layout: Layout;
+  readonly layout: BoardLayout;
   /** Children draw from this cell's bottom left corner, since SVG loses precision far from zero. Up is negative. */
-  readonly origin: Point;
+  readonly origin: BoardPoint;
   /** What to keep in view, until the user looks elsewhere. */
-  readonly subject: Point;
-  readonly view: Signal<View>;
+  readonly subject: BoardPoint;
+  readonly view: Signal<BoardView>;
   /** Takes a stroke's cells, or the cell and the drawing that were clicked. Without it, the picture is only to look at. */
-  readonly onPress?: (cells: Cells, drawing?: Element) => void;
+  readonly onPress?: (cells: Stroke, drawing?: Element) => void;
   /** The cell that a point stands for, where a drawing reaches out of its own cell. */
-  readonly cellAt?: (point: Point) => Point;
+  readonly cellAt?: (point: BoardPoint) => BoardPoint;
   readonly takesStrokes?: boolean;
   /** Whether the row under the picture, `MARKER_ROW`, can be pressed too. No stroke goes into it. */
   readonly hasMarkers?: boolean;
   /** Words for the cursor's cell, for a screen reader. */
-  readonly describe?: (cell: Point) => string;
+  readonly describe?: (cell: BoardPoint) => string;
   readonly children: ComponentChildren;
 }
 
 /** A pointer that is down: how it began, and the way that it first moved. */
 interface Drag {
   readonly event: PointerEvent;
-  readonly cell: Point | undefined;
-  readonly centre: Point;
+  readonly cell: BoardPoint | undefined;
+  readonly centre: BoardPoint;
   way?: "sideways" | "upright";
 }
 
@@ -53,7 +53,7 @@ export function Board(props: Props): JSX.Element {
   const { rowHeight, margin } = layout;
   const box = useRef<HTMLDivElement>(null);
   const pixels = useWidth(box);
-  const [stroke, setStroke] = useState<Cells>();
+  const [stroke, setStroke] = useState<Stroke>();
   const { centre, cursor } = view.value;
   const camera = aim(layout, pixels, centre ?? subject);
   const height = camera.rows * rowHeight + margin.top + margin.bottom;
@@ -65,11 +65,11 @@ export function Board(props: Props): JSX.Element {
   };
 
   const lowestRow = hasMarkers ? MARKER_ROW : 0;
-  const nearest = ({ column, row }: Point, lowest: number = lowestRow): Point => ({
+  const nearest = ({ column, row }: BoardPoint, lowest: number = lowestRow): BoardPoint => ({
     column: clamp(Math.floor(column), 0, layout.columns - 1),
     row: clamp(Math.floor(row), lowest, layout.rows - 1),
   });
-  const pointUnder = ({ clientX, clientY }: MouseEvent): Point => {
+  const pointUnder = ({ clientX, clientY }: MouseEvent): BoardPoint => {
     const { left, bottom, width } = (box.current as HTMLElement).getBoundingClientRect();
     const scale = camera.columns / width;
     const column = camera.column + (clientX - left) * scale;
@@ -77,13 +77,13 @@ export function Board(props: Props): JSX.Element {
     return cellAt?.({ column, row }) ?? { column, row };
   };
   /** There is no cell in the margins. */
-  const cellUnder = (event: MouseEvent): Point | undefined => {
+  const cellUnder = (event: MouseEvent): BoardPoint | undefined => {
     const { column, row } = pointUnder(event);
     const cell = nearest({ column, row });
     return cell.column === Math.floor(column) && cell.row === Math.floor(row) ? cell : undefined;
   };
   // The picture holds still under the cursor, unless the cursor is about to leave it.
-  const point = (cell: Point): void => {
+  const point = (cell: BoardPoint): void => {
     const { column, row } = centreOf(camera);
     const near = (at: number, to: number, size: number): number => clamp(at, to + 1 - size / 2, to + size / 2);
     view.value = {
@@ -91,9 +91,9 @@ export function Board(props: Props): JSX.Element {
       centre: { column: near(column, cell.column, camera.columns), row: near(row, cell.row, camera.rows) },
     };
   };
-  const press = (cells: Cells, drawing?: Element): void => {
+  const press = (cells: Stroke, drawing?: Element): void => {
     onPress?.(cells, drawing);
-    point(cells.at(-1) as Point);
+    point(cells.at(-1) as BoardPoint);
   };
 
   const drag = useRef<Drag>(undefined);
@@ -102,7 +102,7 @@ export function Board(props: Props): JSX.Element {
     onPointerDown: (event) => {
       if (event.button !== 0 || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      // The first click of a double click may take a drawing away, and the second must not hit what is left there.
+      // The first click of a double click may erase a drawing. The second must act on the same cell, not the one behind it.
       const cell = click.current && isDouble(click.current.event, event) ? click.current.cell : cellUnder(event);
       drag.current = { event, cell, centre: centreOf(camera) };
       if (!takesStrokes || cell === undefined || cell.row === MARKER_ROW) return;
@@ -147,7 +147,7 @@ export function Board(props: Props): JSX.Element {
       event.preventDefault();
     },
   };
-  const panner = (axis: keyof Point, length: number, shown: number): JSX.Element | false =>
+  const panner = (axis: keyof BoardPoint, length: number, shown: number): JSX.Element | false =>
     shown < length && (
       <input
         type="range"

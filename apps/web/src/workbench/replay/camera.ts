@@ -1,7 +1,7 @@
-import type { Point } from "../../worker/engine";
+import type { BoardPoint } from "../../worker/engine";
 
 /** A picture's cells, and how large they are drawn. Lengths are in columns, unless they say otherwise. */
-export interface Layout {
+export interface BoardLayout {
   readonly columns: number;
   readonly rows: number;
   readonly rowHeight: number;
@@ -12,7 +12,7 @@ export interface Layout {
 }
 
 /** The cells that are in view, from the bottom left. */
-export interface Camera extends Point {
+export interface Camera extends BoardPoint {
   readonly columns: number;
   readonly rows: number;
 }
@@ -20,7 +20,11 @@ export interface Camera extends Point {
 const MAX_ROWS = 14;
 
 /** Shows the whole picture if it fits in `pixels`, and otherwise the part around a focus. */
-export function aim({ columns: width, rows: height, zoom, margin }: Layout, pixels: number, focus: Point): Camera {
+export function aim(
+  { columns: width, rows: height, zoom, margin }: BoardLayout,
+  pixels: number,
+  focus: BoardPoint,
+): Camera {
   const whole = width + 2 * margin.side;
   const columns = clamp(whole, pixels / zoom[1], pixels / zoom[0]);
   const rows = Math.min(height, MAX_ROWS);
@@ -31,7 +35,7 @@ export function aim({ columns: width, rows: height, zoom, margin }: Layout, pixe
   return { column, row: clamp(focus.row - rows / 2, 0, height - rows), columns, rows };
 }
 
-export function centreOf({ column, row, columns, rows }: Camera): Point {
+export function centreOf({ column, row, columns, rows }: Camera): BoardPoint {
   return { column: column + columns / 2, row: row + rows / 2 };
 }
 

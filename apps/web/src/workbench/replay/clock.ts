@@ -8,7 +8,7 @@ const REST_SECONDS = 2;
  * A replay's time, in ticks. It starts by playing in a loop, until the user takes over. With reduced motion it never
  * starts by itself, and moves from tick to tick with nothing in between.
  */
-export class Clock {
+export class ReplayClock {
   readonly speed: Signal<number> = signal(1);
   readonly isPlaying: ReadonlySignal<boolean> = computed(() => this.mode.value !== "paused");
   /** Infinite once a replay has finished, so that it stays at the end however the input changes. */

@@ -24,15 +24,15 @@ export function hideBrowserGlobals(): void {
   }
 }
 
-interface Saved {
+interface SavedObject {
   readonly object: object;
   readonly keys: readonly PropertyKey[];
   readonly properties: readonly PropertyDescriptor[];
 }
 
 /** The properties of the global object, of the built-in objects, and of some modules. */
-export class Snapshot {
-  private readonly saved: readonly Saved[];
+export class GlobalsSnapshot {
+  private readonly saved: readonly SavedObject[];
 
   constructor(modules: readonly object[]) {
     const roots = [...BUILT_INS.map((name) => global[name] ?? {}), ...modules] as { prototype?: object }[];
@@ -46,12 +46,13 @@ export class Snapshot {
   restore(): boolean {
     let isWhole = true;
     // Plain loops, because the methods of arrays may be among the things that have changed.
-    for (let index = 0; index < this.saved.length; index++) isWhole = restore(this.saved[index] as Saved) && isWhole;
+    for (let index = 0; index < this.saved.length; index++)
+      isWhole = restore(this.saved[index] as SavedObject) && isWhole;
     return isWhole;
   }
 }
 
-function restore({ object, keys, properties }: Saved): boolean {
+function restore({ object, keys, properties }: SavedObject): boolean {
   let isWhole = isExtensible(object);
   for (let index = 0; index < keys.length; index++) {
     const key = keys[index] as PropertyKey;

@@ -7,10 +7,10 @@ import {
   JAVASCRIPT_EVALUATOR,
 } from "../../evaluate/javascript/environment";
 import { isTypeScript, type Script } from "../../evaluate/javascript/script";
-import { FOLDER, type Job } from "../messages";
-import { Reporter, send } from "../reporter";
+import { FOLDER, type RunRequest } from "../messages";
+import { RunReporter, send } from "../reporter";
 import { EventLoop } from "./event-loop";
-import { createNode, type Node } from "./imitation/modules";
+import { createNode, type ImitatedNode } from "./imitation/modules";
 
 // biome-ignore lint/security/noGlobalEval: running the visitor's code is this worker's job
 const evaluate: (code: string) => unknown = globalThis.eval;
@@ -19,7 +19,7 @@ const parseJson = JSON.parse;
 const evaluator = {} as Evaluator;
 new Function("exports", JAVASCRIPT_EVALUATOR)(evaluator);
 
-let current: Run | undefined;
+let current: ScriptRun | undefined;
 
 addEventListener("error", (event) => {
   if (current === undefined) return;
@@ -33,23 +33,23 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 /** Runs a source on one case, much as Node.js would, and tells the page what happens. */
-export async function run(job: Job): Promise<void> {
-  current = new Run(job);
+export async function run(job: RunRequest): Promise<void> {
+  current = new ScriptRun(job);
   send({ type: "started" });
   await (job.call ? current.callFunction(job.call) : current.runProgram());
   current = undefined;
 }
 
-class Run {
+class ScriptRun {
   private readonly loop = new EventLoop();
-  private readonly reporter: Reporter;
-  private readonly node: Node;
+  private readonly reporter: RunReporter;
+  private readonly node: ImitatedNode;
   private readonly environment: Environment;
   private isCalling = false;
   private isExiting = false;
 
-  constructor(readonly job: Job) {
-    const reporter = new Reporter(job);
+  constructor(readonly job: RunRequest) {
+    const reporter = new RunReporter(job);
     const write = (fd: number, text: string): void => {
       if (fd === 1) reporter.print(text);
       else reporter.log(text);
@@ -85,7 +85,7 @@ class Run {
   }
 
   /** A kata's function is called with the values of the case, which is a JSON object, and returns the answer. */
-  async callFunction({ names, inputs }: NonNullable<Job["call"]>): Promise<void> {
+  async callFunction({ names, inputs }: NonNullable<RunRequest["call"]>): Promise<void> {
     const { reporter } = this;
     let loaded: Promise<void> | undefined;
     const environment: CallEnvironment = {

@@ -36,13 +36,13 @@ os.remove("/dev/stdin")
 os.symlink(STDIN_FILE, "/dev/stdin")
 sys.dont_write_bytecode = True
 sys.path.remove("")
-# What the last case wrote, which may lie outside its folder; and whether this one has opened standard input by a name.
+# The files that were written for the last case, some outside its folder; and this case's openings of /dev/stdin.
 case_files, stdin_openings = [], []
 sys.addaudithook(lambda event, values: event == "open" and values[0] == "/dev/stdin" and stdin_openings.append(True))
 
 
 def sleep(seconds):
-    """Pyodide's own waits in a loop too, but one that the deadline cannot stop."""
+    """Replaces Pyodide's `time.sleep`, which the deadline cannot interrupt."""
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         pass

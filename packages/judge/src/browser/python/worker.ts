@@ -1,13 +1,13 @@
 import type { PyodideAPI } from "pyodide";
 import type { CallResult } from "../../evaluate/call";
 import { PYTHON_EVALUATOR } from "../../evaluate/python/evaluator";
-import { FOLDER, type Job } from "../messages";
-import { now, Reporter, send } from "../reporter";
+import { FOLDER, type RunRequest } from "../messages";
+import { now, RunReporter, send } from "../reporter";
 import host from "./host.py?raw";
 import { loadPython } from "./load";
 
 /** What `host.py` answers, as JSON. */
-interface Result extends CallResult {
+interface HostAnswer extends CallResult {
   readonly fault?: "time-out" | "compile-error";
   /** The exit status, if the program has ended itself. */
   readonly status?: number;
@@ -19,10 +19,10 @@ interface Host {
 }
 
 const SIGINT = 2;
-/** Python asks for signals every few instructions, and reading the clock each time would slow it down. */
+/** Python checks for signals every few instructions, and reading the clock each time would slow it down. */
 const POLLS_PER_LOOK = 64;
 
-function run(pyodide: PyodideAPI, python: Host, job: Job, reporter: Reporter): boolean {
+function run(pyodide: PyodideAPI, python: Host, job: RunRequest, reporter: RunReporter): boolean {
   const onStarted = (): void => {
     const deadline = now() + job.limits.milliseconds;
     interruptWhen(pyodide, () => reporter.isOverLimit || now() > deadline);
@@ -31,7 +31,7 @@ function run(pyodide: PyodideAPI, python: Host, job: Job, reporter: Reporter): b
   try {
     const request = JSON.stringify({ ...job, folder: FOLDER });
     const answer = python.run(request, onStarted, () => reporter.beginCall());
-    const { fault, status, readStdin, ...result }: Result = JSON.parse(answer);
+    const { fault, status, readStdin, ...result }: HostAnswer = JSON.parse(answer);
     interruptWhen(pyodide, () => false);
     if (readStdin) send({ type: "read-stdin" });
     if (status) reporter.end({ fault: "crash", exit: `exit status ${status}` });
@@ -73,13 +73,13 @@ function interruptWhen(pyodide: PyodideAPI, isDue: () => boolean): void {
 async function serve(): Promise<void> {
   send({ type: "loading", share: 0 });
   const pyodide = await loadPython((share) => send({ type: "loading", share }));
-  let reporter: Reporter | undefined;
+  let reporter: RunReporter | undefined;
   pyodide.setStdout(writerTo((text) => reporter?.print(text)));
   pyodide.setStderr(writerTo((text) => reporter?.log(text)));
   for (const [name, text] of Object.entries({ ...PYTHON_EVALUATOR, "host.py": host })) pyodide.FS.writeFile(name, text);
   const python: Host = pyodide.pyimport("host");
-  addEventListener("message", ({ data }: MessageEvent<Job>) => {
-    reporter = new Reporter(data);
+  addEventListener("message", ({ data }: MessageEvent<RunRequest>) => {
+    reporter = new RunReporter(data);
     send({ type: run(pyodide, python, data, reporter) ? "ready" : "broken" });
   });
   send({ type: "ready" });

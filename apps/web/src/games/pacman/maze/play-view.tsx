@@ -23,7 +23,7 @@ const PHASES: Readonly<Record<Phase, string>> = {
 
 const LONGEST_FRAME_MS = 100;
 
-/** It outlives the view, so a visit to another tab of the page only pauses the game. */
+/** It is kept outside the view, so that going to another view only pauses the game. */
 const current: Signal<Match | undefined> = signal();
 
 export function PlayView({ bench }: ViewProps): JSX.Element {

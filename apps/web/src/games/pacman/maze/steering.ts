@@ -13,7 +13,7 @@ const KEYS: Readonly<Record<string, Direction>> = {
 };
 const SWIPE_PIXELS = 14;
 
-/** Keys go by their place, so WASD is the same cross on every keyboard layout. */
+/** Keys are matched by their position, so WASD has the same shape on every keyboard layout. */
 export function directionOfKey({ code, key }: KeyboardEvent): Direction | undefined {
   return KEYS[code] ?? KEYS[key];
 }

@@ -8,7 +8,7 @@ import { nodeError, type System } from "./system";
 
 /** A path, a `file:` URL, or the number of an open file. */
 type Target = string | URL | number;
-type Options = BufferEncoding | { readonly encoding?: BufferEncoding; readonly fd?: number } | undefined;
+type FileOptions = BufferEncoding | { readonly encoding?: BufferEncoding; readonly fd?: number } | undefined;
 
 interface OpenFile {
   readonly path: string;
@@ -18,7 +18,7 @@ interface OpenFile {
 const STDIN = "/dev/stdin";
 const STANDARD_PATHS = [STDIN, "/dev/stdout", "/dev/stderr"];
 
-const encodingOf = (options: Options): BufferEncoding | undefined =>
+const encodingOf = (options: FileOptions): BufferEncoding | undefined =>
   typeof options === "string" ? options : options?.encoding;
 
 export function pathOf(target: string | URL): string {
@@ -99,7 +99,7 @@ export function createFs(files: Files, { loop }: System): { readonly promises: o
     isFIFO: (): boolean => false,
   });
   const operations = {
-    readFile: (target: Target, options: Options): Data =>
+    readFile: (target: Target, options: FileOptions): Data =>
       encodingOf(options) ? files.read(target).toString(encodingOf(options)) : files.read(target),
     writeFile: (target: Target, data: Data): void => files.write(target, data),
     appendFile: (target: Target, data: Data): void => files.write(target, data, true),
@@ -122,7 +122,7 @@ export function createFs(files: Files, { loop }: System): { readonly promises: o
       return Buffer.byteLength(textOf(part));
     },
   };
-  const createReadStream = (target: string, options?: Options): Readable => {
+  const createReadStream = (target: string, options?: FileOptions): Readable => {
     let fd = typeof options === "object" ? options.fd : undefined;
     const take = (): Buffer => {
       fd ??= files.open(target);

@@ -11,15 +11,15 @@ import { textOf } from "./streams";
 import { nodeError, type System } from "./system";
 
 /** As much of Node.js as a solution to a kata needs. */
-export interface Node {
+export interface ImitatedNode {
   readonly globals: { readonly process: Process };
   require(name: string): unknown;
 }
 
-/** What every run gets the same copy of. All else is made anew. */
+/** All runs share these. Everything else is created for each run. */
 export const SHARED_MODULES = { Buffer, EventEmitter, path, inspect };
 
-export function createNode(system: System): Node {
+export function createNode(system: System): ImitatedNode {
   const { loop } = system;
   const files = new Files(system);
   const [fs, readline, assert] = [createFs(files, system), createReadline(), createAssert()];
@@ -36,7 +36,7 @@ export function createNode(system: System): Node {
     events: EventEmitter,
     fs,
     "fs/promises": fs.promises,
-    module: { createRequire: (): Node["require"] => require },
+    module: { createRequire: (): ImitatedNode["require"] => require },
     os: { EOL: "\n", platform: (): string => "linux" },
     path,
     perf_hooks: { performance },

@@ -3,7 +3,7 @@ import type { Readable, Writable } from "readable-stream";
 import { type Data, textOf } from "./streams";
 import { nodeError } from "./system";
 
-interface Options {
+interface ReadlineOptions {
   readonly input: Readable;
   readonly output?: Writable | undefined;
   readonly prompt?: string;
@@ -19,7 +19,7 @@ class Interface extends EventEmitter {
   private onAnswer: ((line: string) => void) | undefined;
   private lines: AsyncIterator<string> | undefined;
 
-  constructor({ input, output, prompt = "> " }: Options) {
+  constructor({ input, output, prompt = "> " }: ReadlineOptions) {
     super();
     [this.input, this.output, this.promptText] = [input, output, prompt];
     input.on("data", (chunk: Data) => this.take(textOf(chunk)));
@@ -96,7 +96,7 @@ class PromisedInterface extends Interface {
 function moduleOf(Kind: typeof Interface): object {
   return {
     Interface: Kind,
-    createInterface: (first: Options | Readable, output?: Writable): Interface =>
+    createInterface: (first: ReadlineOptions | Readable, output?: Writable): Interface =>
       new Kind("input" in first ? first : { input: first, output }),
   };
 }

@@ -1,9 +1,9 @@
-import type { Job } from "../../messages";
+import type { RunRequest } from "../../messages";
 import type { EventLoop } from "../event-loop";
 
 /** What the stand-ins for the modules of Node.js need from one run. */
 export interface System {
-  readonly job: Job;
+  readonly job: RunRequest;
   readonly loop: EventLoop;
   /** Writes to standard output (1) or standard error (2). */
   write(fd: 1 | 2, text: string): void;

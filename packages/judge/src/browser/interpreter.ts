@@ -1,20 +1,21 @@
 import { asCall } from "../evaluate/call";
 import type { TrialOutcome } from "../setup/trial";
-import { type Ending, type Job, LOG_KEPT, type Message, TIMEOUT } from "./messages";
+import { LOG_KEPT, type RunEnding, type RunRequest, TIMEOUT, type WorkerMessage } from "./messages";
 
 /** A worker with files to fetch reports the share of them that has arrived. */
-export type Status = { readonly type: "loading"; readonly share?: number } | { readonly type: "ready" | "failed" };
+export type LoadingStatus =
+  { readonly type: "loading"; readonly share?: number } | { readonly type: "ready" | "failed" };
 
 /** How long a program may go on after its result is known, as by catching what `process.exit` throws. */
 const UNWINDING_MS = 250;
 
 /** Runs the visitor's code in a worker, one job at a time, and replaces the worker when it must. */
-export class Sandbox {
+export class Interpreter {
   /** Hears how the loading of each worker goes. */
-  onStatus: (status: Status) => void = () => {};
+  onStatus: (status: LoadingStatus) => void = () => {};
   private worker: Worker | undefined;
   private loading: Promise<void> | undefined;
-  private onMessage: (message: Message) => void = () => {};
+  private onMessage: (message: WorkerMessage) => void = () => {};
   private queue: Promise<unknown> = Promise.resolve();
 
   /**
@@ -30,7 +31,7 @@ export class Sandbox {
   load(): Promise<void> {
     this.loading ??= new Promise((resolve) => {
       this.onStatus({ type: "loading" });
-      this.onMessage = (message: Message): void => {
+      this.onMessage = (message: WorkerMessage): void => {
         if (message.type === "loading") {
           this.onStatus(message);
           return;
@@ -40,13 +41,13 @@ export class Sandbox {
         resolve();
       };
       this.worker = this.startWorker();
-      this.worker.onmessage = ({ data }: MessageEvent<Message>): void => this.onMessage(data);
+      this.worker.onmessage = ({ data }: MessageEvent<WorkerMessage>): void => this.onMessage(data);
       this.worker.onerror = (): void => this.onMessage({ type: "broken" });
     });
     return this.loading;
   }
 
-  run(job: Job, signal: AbortSignal): Promise<TrialOutcome> {
+  run(job: RunRequest, signal: AbortSignal): Promise<TrialOutcome> {
     const call = this.queue.then(async () => {
       signal.throwIfAborted();
       await this.load();
@@ -58,7 +59,7 @@ export class Sandbox {
     return call;
   }
 
-  private execute(worker: Worker, job: Job, signal: AbortSignal): Promise<TrialOutcome> {
+  private execute(worker: Worker, job: RunRequest, signal: AbortSignal): Promise<TrialOutcome> {
     const isQuickToStart = this.killAfter === undefined;
     const run = new RunRecord();
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -78,7 +79,7 @@ export class Sandbox {
         clearTimeout(timer);
         timer = setTimeout(giveUp, this.killAfter ?? milliseconds);
       };
-      this.onMessage = (message: Message): void => {
+      this.onMessage = (message: WorkerMessage): void => {
         run.take(message);
         if (message.type === "started") giveUpAfter(job.limits.milliseconds);
         else if (message.type === "ended") giveUpAfter(UNWINDING_MS);
@@ -105,9 +106,9 @@ class RunRecord {
   private stdout = "";
   private stderr = "";
   private startedAt = performance.now();
-  private ended: (Ending & { readonly milliseconds: number }) | undefined;
+  private ended: (RunEnding & { readonly milliseconds: number }) | undefined;
 
-  take(message: Message): void {
+  take(message: WorkerMessage): void {
     if (message.type === "started") this.startedAt = performance.now();
     else if (message.type === "calling") [this.stderr, this.wasCalled] = ["", true];
     else if (message.type === "read-stdin") this.readStdin = true;
@@ -120,7 +121,7 @@ class RunRecord {
   }
 
   /** Only the first ending counts. */
-  end(ending: Ending): void {
+  end(ending: RunEnding): void {
     this.ended ??= { ...ending, milliseconds: performance.now() - this.startedAt };
   }
 
@@ -133,11 +134,11 @@ class RunRecord {
 }
 
 /** Runs JavaScript and TypeScript. */
-export const scriptSandbox: Sandbox = new Sandbox(
+export const scriptInterpreter: Interpreter = new Interpreter(
   () => new Worker(new URL("./javascript/worker.ts", import.meta.url), { type: "module" }),
 );
 
-export const pythonSandbox: Sandbox = new Sandbox(
+export const pythonInterpreter: Interpreter = new Interpreter(
   () => new Worker(new URL("./python/worker.ts", import.meta.url), { type: "module" }),
   TIMEOUT + 2000,
 );
