@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { createStore, promisifyRequest } from "idb-keyval";
 import { showError } from "./ui/notice";
 
-// There are three stores. IndexedDB takes any size and all tabs share it, but it is asynchronous. The other two are small
-// and are written at once, even as the page closes: sessionStorage belongs to one tab, and localStorage to all of them.
+// There are three stores. IndexedDB takes any size and all tabs share it, but it is asynchronous. The other two are
+// small, and are written at once, even as the page closes: sessionStorage belongs to one tab, and localStorage to all.
 // A browser that blocks storage has nothing to read, and the first attempt to save tells the user.
 
 /** A value to store under a key, or `undefined` to delete the key. */

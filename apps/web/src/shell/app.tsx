@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { GAMES } from "../games/list";
 import { NoticeBar } from "../ui/notice";
-import { addressOf, type LoadedRoute, route } from "./route";
-import { VIEWS, viewsOf } from "./views";
+import { addressOf, type LoadedRoute, route, VIEWS, viewsOf } from "./route";
 
 export function App(): JSX.Element {
   const shown = route.value;

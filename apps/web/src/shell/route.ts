@@ -4,7 +4,7 @@ import { GAMES } from "../games/list";
 import { dismiss, showError } from "../ui/notice";
 import type { GameAdapter, GameView, ViewProps } from "../workbench/game";
 import { Workbench } from "../workbench/workbench";
-import { VIEWS, viewsOf } from "./views";
+import { WorkbenchView } from "../workbench/workbench-view";
 
 /** What an address shows, once it has loaded. */
 export interface LoadedRoute extends ViewProps {
@@ -15,6 +15,20 @@ export interface LoadedRoute extends ViewProps {
 export const route: Signal<LoadedRoute | undefined> = signal();
 
 const benches = new Map<GameAdapter, Promise<Workbench>>();
+
+/** The views that every game has. */
+export const VIEWS: readonly [GameView, ...GameView[]] = [
+  { path: "", label: "Explore", load: async () => WorkbenchView },
+  {
+    path: "/solve",
+    label: "Solve",
+    load: async (game: GameAdapter) => (await import("../solve/solve-view")).solveView(game),
+  },
+];
+
+export function viewsOf(game: GameAdapter): GameView[] {
+  return [...VIEWS, ...(game.ownViews ?? [])];
+}
 
 /** A game that lacks the view gets its first one. */
 export function addressOf(game: GameAdapter, view: GameView): string {

@@ -25,7 +25,7 @@ export function isUndoKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boo
   return (ctrlKey || metaKey) && !altKey && /^[zy]$/i.test(key);
 }
 
-/** Sends the keys for Undo and Redo to a text. `textFor` gives none where the focused element has an Undo of its own. */
+/** Sends the keys for Undo and Redo to a text. `textFor` gives none if the focused element has its own Undo. */
 export function useUndoKeys(textFor: (event: KeyboardEvent) => { undo(): void; redo(): void } | undefined): void {
   useWindowEvent("keydown", (event) => {
     const text = isUndoKey(event) ? textFor(event) : undefined;
@@ -71,8 +71,8 @@ export function preventFling(event: TouchEvent): void {
 }
 
 /**
- * While `isRunning`, calls back on each of the screen's frames with the milliseconds since the last. After a stall or in
- * a hidden tab that could be long, so it is at most `longest`: the animation slows down, and never leaps ahead.
+ * While `isRunning`, advances a clock on each of the screen's frames. After a stall or in a hidden tab the time between
+ * frames is long, so it counts as at most `longest` milliseconds: the animation slows down, and never leaps ahead.
  */
 export function useAnimation(
   isRunning: boolean,

@@ -30,7 +30,7 @@ export interface BoardView {
   readonly cursor?: BoardPoint | undefined;
 }
 
-/** Which rider or play is shown. With no index, the game chooses. The name and count help it to find the same one after an edit. */
+/** Which rider or play is shown. With no index, the game chooses. The rest helps to find it after an edit. */
 export interface Selection {
   readonly index?: number;
   readonly name?: string | undefined;

@@ -41,7 +41,8 @@ export class RecentDrafts {
     private readonly examples: readonly Example[],
   ) {
     this.currentId = signal(idOf(current.doc.toString(), current.options));
-    // A tab still owns its version after a reload. That is stored only as the page closes, or a duplicated tab would own it too.
+    // A tab still owns its version after a reload. That is stored only as the page closes, because a duplicated tab
+    // would otherwise own it too.
     const claim = `${key}/own`;
     this.ownIds = new Set([readInTab<string>(claim)]);
     writeInTab(claim, undefined);

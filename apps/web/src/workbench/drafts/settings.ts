@@ -39,7 +39,7 @@ export const settingsField: StateField<Settings> = StateField.define<Settings>({
     ),
 });
 
-/** Whether the whole text is replaced, perhaps but for its last line end. Typing over a selection may change less of it. */
+/** Whether the whole text is replaced or typed over. Its last line end may stay. */
 export function replacesAll(transaction: Transaction): boolean {
   const { doc, selection } = transaction.startState;
   const isAll = (from: number, to: number): boolean => from === 0 && to > 1 && to >= doc.length - 1;

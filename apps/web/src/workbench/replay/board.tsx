@@ -102,7 +102,7 @@ export function Board(props: Props): JSX.Element {
     onPointerDown: (event) => {
       if (event.button !== 0 || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      // The first click of a double click may erase a drawing. The second must act on the same cell, not the one behind it.
+      // The first click of a double click may erase a drawing. The second must still act on the same cell.
       const cell = click.current && isDouble(click.current.event, event) ? click.current.cell : cellUnder(event);
       drag.current = { event, cell, centre: centreOf(camera) };
       if (!takesStrokes || cell === undefined || cell.row === MARKER_ROW) return;
