@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 type Events = WindowEventMap & DocumentEventMap;
 
@@ -36,20 +36,24 @@ export function useUndoKeys(textFor: (event: KeyboardEvent) => { undo(): void; r
   });
 }
 
-/** Makes the whole window a place to drop a file. */
-export function useFileDrop(onDrop: (file: File, event: DragEvent) => void): void {
-  useWindowEvent("dragover", (event) => hasFiles(event) && event.preventDefault());
+/** Makes the whole window a place to drop a file. It returns the element that a file is being dragged over. */
+export function useFileDrop(onDrop: (file: File, target: Element) => void): Element | undefined {
+  const [target, setTarget] = useState<Element>();
+  useWindowEvent("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setTarget(event.target as Element);
+  });
+  useWindowEvent("dragleave", (event) => event.relatedTarget === null && setTarget(undefined));
   useWindowEvent("drop", (event) => {
+    setTarget(undefined);
     const file = event.dataTransfer?.files[0];
     if (file === undefined) return;
     // The editor would insert the file itself, decoded in a way of its own.
     consume(event);
-    onDrop(file, event);
+    onDrop(file, event.target as Element);
   });
-}
-
-export function hasFiles({ dataTransfer }: DragEvent): boolean {
-  return dataTransfer?.types.includes("Files") === true;
+  return target;
 }
 
 /** Keeps an event from the editor and the browser, which have their own uses for it. */

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { hasFiles, isIn, useFileDrop, useUndoKeys, useWindowEvent } from "../ui/events";
+import { isIn, useFileDrop, useUndoKeys } from "../ui/events";
 import { Panel } from "../ui/panel";
 import { Check } from "./answer/check";
 import { Output } from "./answer/output";
@@ -48,17 +47,13 @@ function Explanation({ game: { Aside }, bench }: ViewProps): JSX.Element {
 }
 
 /** A file that is dropped on the Check panel is a program's output. Anywhere else, it is the input. */
-function DropZone({ bench }: { readonly bench: Workbench }): JSX.Element | undefined {
-  const [target, setTarget] = useState<"input" | "output">();
-  useWindowEvent("dragover", (event) => hasFiles(event) && setTarget(isIn(event, ".check") ? "output" : "input"));
-  useWindowEvent("dragleave", (event) => event.relatedTarget === null && setTarget(undefined));
-  useWindowEvent("drop", () => setTarget(undefined));
-  useFileDrop((file, event) => (isIn(event, ".check") ? bench.openOutput(file) : bench.openFile(file)));
+function DropZone({ bench }: { readonly bench: Workbench }): JSX.Element | null {
+  const target = useFileDrop((file, on) => (on.closest(".check") ? bench.openOutput(file) : bench.openFile(file)));
+  if (target === undefined) return null;
+  const role = target.closest(".check") ? "output" : "input";
   return (
-    target && (
-      <div class={`drop-zone for-${target}`}>
-        <p>{INVITATIONS[target]}</p>
-      </div>
-    )
+    <div class={`drop-zone for-${role}`}>
+      <p>{INVITATIONS[role]}</p>
+    </div>
   );
 }

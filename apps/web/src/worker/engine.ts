@@ -1,4 +1,4 @@
-import type { InputError } from "@games/core-text";
+import type { Edit, InputError } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Step, Tone } from "@games/core-text/explain";
 
@@ -92,15 +92,6 @@ export interface Analysis<Scene> {
   timeline(index: number): Timeline<Scene>;
   /** The other readings of the rules under which an output would be right. */
   readingsThatFit?(output: string): FittingReading[];
-}
-
-/** The result of a command from the picture. */
-export interface Edit {
-  readonly text: string;
-  /** The rider or play to select, and the tick from which to play it. */
-  readonly index?: number;
-  readonly playFrom?: number;
-  readonly message?: string;
 }
 
 /** A game, as its worker sees it. Any method may throw an `InputError`. */

@@ -1,7 +1,7 @@
-import { attempt, errorFormatter, InputError, isInputError } from "@games/core-text";
+import { attempt, type Edit, errorFormatter, InputError, isInputError } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
 import { changeBetween, type TextChange } from "./change";
-import type { Analysis, BoardView, Edit, Engine, Example, Input, Selection, Timeline } from "./engine";
+import type { Analysis, BoardView, Engine, Example, Input, Selection, Timeline } from "./engine";
 import { type Frame, frameOf, stepAt } from "./frame";
 import { MAX_INPUT, MAX_OUTPUT, tooLarge } from "./limits";
 import { pack, unpack } from "./share-link";

@@ -103,6 +103,7 @@ it.each([
     'const text = require("fs").readFileSync(0, "utf8");',
     [
       'import fs from "node:fs/promises"; const text = await fs.readFile("KataPacman-seq.txt", "utf8");',
+      'import fs from "fs"; const copy = process.stdin.pipe(fs.createWriteStream("copy")); await new Promise((done) => copy.on("finish", done)); const text = fs.readFileSync("copy", "utf8");',
       'let text = ""; for await (const chunk of process.stdin) text += chunk;',
       'import readline from "readline"; let text; for await (const line of readline.createInterface(process.stdin)) text = line;',
       String.raw`const text = require("fs").readFileSync("C:\\kata\\seq.txt", "utf8");`,
@@ -194,6 +195,8 @@ it("opens a file in the language of its name, and refuses one that it cannot run
   await user.open("Main.java", "class Main {}");
   await expect.poll(user.notice).toContain("cannot run Java");
   expect(await user.text()).toBe("let a: 1;\n");
+  await user.drop("Your code", Buffer.from("let dropped;"));
+  await expect.poll(user.text).toBe("let dropped;");
 });
 
 it("fetches Python only when it is chosen, and can try again", async () => {

@@ -47,6 +47,14 @@ export async function visit(address: string, options: BrowserContextOptions = {}
   return visitor;
 }
 
+/** Writes a file that lasts until the end of the test, and gives its path. */
+async function saved(name: string, content: string | Buffer): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), "games-web-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, name), content);
+  return join(folder, name);
+}
+
 /** What a user does on the page, and what they read there. */
 export class Visitor {
   readonly requests: string[] = [];
@@ -151,19 +159,18 @@ export class Visitor {
     await send("touchEnd", 1);
   }
 
-  /** Drags a file over a field, waits for the invitation, and drops it. */
-  async drop(label: string, content: Buffer, invitation: string): Promise<void> {
-    const dataTransfer = await this.page.evaluateHandle(
-      (bytes) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], "dropped.txt"));
-        return transfer;
-      },
-      [...content],
-    );
-    await this.field(label).dispatchEvent("dragover", { dataTransfer });
-    await this.page.getByText(invitation).waitFor();
-    await this.field(label).dispatchEvent("drop", { dataTransfer });
+  /** Drags a file over a field with the browser's own input, waits for the invitation, and drops it. */
+  async drop(label: string, content: Buffer, invitation?: string): Promise<void> {
+    await this.field(label).scrollIntoViewIfNeeded();
+    const box = await this.field(label).boundingBox();
+    const data = { items: [], files: [await saved("dropped.txt", content)], dragOperationsMask: 1 };
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type: "dragEnter" | "dragOver" | "drop") =>
+      session.send("Input.dispatchDragEvent", { type, x: box.x + 20, y: box.y + 20, data });
+    await send("dragEnter");
+    await send("dragOver");
+    if (invitation) await this.page.getByText(invitation).waitFor();
+    await send("drop");
   }
 
   async keys(...keys: string[]): Promise<void> {
@@ -171,12 +178,10 @@ export class Visitor {
   }
 
   async open(name: string, content: string | Buffer, button = "Open"): Promise<void> {
-    const folder = await mkdtemp(join(tmpdir(), "games-web-"));
-    onTestFinished(() => rm(folder, { recursive: true }));
-    await writeFile(join(folder, name), content);
+    const file = await saved(name, content);
     const chooser = this.page.waitForEvent("filechooser");
     await this.press(button);
-    await (await chooser).setFiles(join(folder, name));
+    await (await chooser).setFiles(file);
   }
 
   async reload(): Promise<void> {

@@ -1,14 +1,6 @@
 import { clip } from "@games/core-text";
-import {
-  indexAt,
-  laneOf,
-  type Pose,
-  placeTags,
-  pointsOf,
-  poseAt,
-  ROW_HEIGHT,
-  riderSprite,
-} from "@games/hoverboards/svg";
+import type { Pose } from "@games/core-text/svg";
+import { indexAt, laneOf, placeTags, pointsOf, poseAt, ROW_HEIGHT, riderSprite } from "@games/hoverboards/svg";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Shapes, Sprite } from "../../ui/shapes";

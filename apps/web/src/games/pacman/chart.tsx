@@ -1,11 +1,11 @@
-import type { Sample } from "@games/pacman/svg";
+import type { ChartPoint } from "@games/pacman/svg";
 import type { JSX } from "preact";
 import type { Scene } from "./scene";
 
 /** The score over the whole game, with deaths, extra lives and the replay's place. */
 export function Chart({ scene: { chart, now } }: { readonly scene: Scene }): JSX.Element {
   const { low, high, line, area, markers, isThinned } = chart;
-  const place = ({ x, y }: Sample): Record<string, string> => ({ "--x": `${x}%`, "--y": `${y}%` });
+  const place = ({ x, y }: ChartPoint): Record<string, string> => ({ "--x": `${x}%`, "--y": `${y}%` });
   return (
     <figure class={isThinned ? "chart crowded" : "chart"}>
       <div class="axis" aria-hidden="true">

@@ -2,7 +2,7 @@ import { isInputError } from "@games/core-text";
 import { scrollTo } from "@games/core-text/explain";
 import { createRules, type Entity, type Result, type Rules, type Sequence } from "@games/pacman";
 import { type Alternative, explain, READING_TITLES } from "@games/pacman/explain";
-import { type Chart, type Sample, scoreChart } from "@games/pacman/svg";
+import { type Chart, type ChartPoint, scoreChart } from "@games/pacman/svg";
 import type { BoardPoint, BoardView, Timeline } from "../../worker/engine";
 import { WindowedSequence } from "../../worker/windowed-sequence";
 
@@ -17,7 +17,7 @@ export interface Scene {
   readonly origin: BoardPoint;
   readonly entities: readonly string[];
   /** The score, with its place on the chart. */
-  readonly now: Sample;
+  readonly now: ChartPoint;
   /** What the last collision gained. */
   readonly points: number;
   readonly lives: number;
