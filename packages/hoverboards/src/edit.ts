@@ -5,7 +5,7 @@ export { addParticipant, removeParticipant, renameParticipant, setAction } from 
 // For our own page only.
 
 /** @internal */
-export { applyCommand, type Command } from "./edit/commands";
+export { applyCommand, type EditCommand } from "./edit/commands";
 /** @internal */
 export { emptyRace } from "./edit/course";
 /** @internal */

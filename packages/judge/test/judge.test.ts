@@ -401,6 +401,7 @@ describe("a kata's defaults", () => {
     [undefined, /no answer function/],
     [{ answer: String }, /no examples and no generate/],
     [{ answer: String, examples: [1] }, /list of strings/],
+    [{ answer: async () => "1", examples: ["1"] }, /must return text, but returned a promise/],
     [{ answer: String, generate: [] }, /generate must be a function/],
     [{ ...toy, checkpoints: [{ id: "a" }] }, /needs an id, a topic/],
     [{ ...toy, checkpoints: toy.checkpoints.toReversed() }, /does not come before/],

@@ -1,4 +1,4 @@
-export { type Chart, type ChartPoint, type ChartPoint as Sample, type LifeMarker, scoreChart } from "./svg/chart";
+export { type Chart, type ChartPoint, type LifeMarker, scoreChart } from "./svg/chart";
 export { svg } from "./svg/picture";
 
 // For our own page only.

@@ -5,4 +5,4 @@ export { addBestPlay, addMove, type BestPlayEdit, type PlayEdit, undoMove } from
 // For our own page only.
 
 /** @internal */
-export { applyCommand, type Command } from "./edit/commands";
+export { applyCommand, type EditCommand } from "./edit/commands";

@@ -2,8 +2,8 @@ import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import type { Frame } from "../worker/frame";
 import type { GameSetup, Workbench } from "./workbench";
 
-export interface SceneProps<Scene, Command> {
-  readonly bench: Workbench<Scene, Command>;
+export interface SceneProps<Scene, EditCommand> {
+  readonly bench: Workbench<Scene, EditCommand>;
   readonly scene: Scene;
 }
 
@@ -14,9 +14,9 @@ export interface FrameProps {
 
 /**
  * A game's adapter: all that the page knows about it. What it computes is in its worker, which sends a `Scene` to draw
- * and takes a `Command` to edit the input. Shared views only pass these along, so they use the default types.
+ * and takes an `EditCommand` to edit the input. Shared views only pass these along, so they use the default types.
  */
-export interface GameAdapter<Scene = unknown, Command = never> extends GameSetup {
+export interface GameAdapter<Scene = unknown, EditCommand = never> extends GameSetup {
   /** One sentence under the game's name. */
   readonly summary: string;
   readonly rules: ComponentChildren;
@@ -25,9 +25,9 @@ export interface GameAdapter<Scene = unknown, Command = never> extends GameSetup
   /** The views that only this game has. */
   readonly ownViews?: readonly GameView[];
   /** The moving picture, with the tools that act on it. */
-  Picture(props: SceneProps<Scene, Command>): JSX.Element;
+  Picture(props: SceneProps<Scene, EditCommand>): JSX.Element;
   /** What stands beside the table of steps, such as a ranking or the rule options. */
-  Aside(props: SceneProps<Scene, Command>): JSX.Element;
+  Aside(props: SceneProps<Scene, EditCommand>): JSX.Element;
 }
 
 /** What each view of a game is given. */

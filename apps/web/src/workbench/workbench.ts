@@ -42,7 +42,7 @@ export interface NewInput extends Partial<Settings> {
  * One game's state. It flows one way: the draft is read into a report, and the report, the selection and the clock
  * decide the frame. The picture changes the draft only through `edit`.
  */
-export class Workbench<Scene = unknown, Command = never> {
+export class Workbench<Scene = unknown, EditCommand = never> {
   readonly draft: Draft;
   readonly recent: RecentDrafts;
   readonly clock: ReplayClock;
@@ -58,8 +58,10 @@ export class Workbench<Scene = unknown, Command = never> {
   private readonly selection = signal<Selection>({});
   private queue: Promise<void> = Promise.resolve();
 
-  static async create<Scene, Command>(game: GameSetup): Promise<Workbench<Scene, Command>> {
-    const connecting = connect(game.startWorker(), (service: Remote<Service<Scene, Command>>) => service.examples());
+  static async create<Scene, EditCommand>(game: GameSetup): Promise<Workbench<Scene, EditCommand>> {
+    const connecting = connect(game.startWorker(), (service: Remote<Service<Scene, EditCommand>>) =>
+      service.examples(),
+    );
     const [[service, examples], saved] = await Promise.all([connecting, restore(keyOf(game.id))]);
     const bench = new Workbench(game, service, examples, saved);
     await bench.recent.load();
@@ -68,7 +70,7 @@ export class Workbench<Scene = unknown, Command = never> {
 
   private constructor(
     readonly game: GameSetup,
-    readonly service: Remote<Service<Scene, Command>>,
+    readonly service: Remote<Service<Scene, EditCommand>>,
     readonly examples: readonly [Example, ...Example[]],
     saved: SavedWork,
   ) {
@@ -164,7 +166,7 @@ export class Workbench<Scene = unknown, Command = never> {
   }
 
   /** Has the worker turn a command from the picture into a change of the text. */
-  edit(command: Command): Promise<void> {
+  edit(command: EditCommand): Promise<void> {
     return this.enqueue(async () => {
       const doc = this.draft.doc.value;
       const before = this.selection.value.index ?? 0;

@@ -95,7 +95,7 @@ export interface Analysis<Scene> {
 }
 
 /** A game, as its worker sees it. Any method may throw an `InputError`. */
-export interface Engine<Scene, Command> {
+export interface Engine<Scene, EditCommand> {
   readonly id: string;
   /** The page opens on the first. */
   readonly examples: readonly [Example, ...Example[]];
@@ -103,5 +103,5 @@ export interface Engine<Scene, Command> {
   generate(seed: number): string;
   /** Throws unless the options, which come from a link, are valid. */
   checkOptions?(options: GameOptions): void;
-  applyCommand?(text: string, command: Command, selected: number): Edit;
+  applyCommand?(text: string, command: EditCommand, selected: number): Edit;
 }

@@ -33,13 +33,13 @@ const PROBLEMS_SHOWN = 20;
 const PREVIEW_LENGTH = 20_000;
 
 /** A game's worker: it holds the last good input, and answers the page's questions about it. */
-export class Service<Scene, Command> {
+export class Service<Scene, EditCommand> {
   private good: { readonly text: string; readonly analysis: Analysis<Scene> } | undefined;
   /** Why the latest input cannot be read. */
   private error: InputError | undefined;
   private watched: { readonly index: number; readonly timeline: Timeline<Scene> } | undefined;
 
-  constructor(private readonly engine: Engine<Scene, Command>) {}
+  constructor(private readonly engine: Engine<Scene, EditCommand>) {}
 
   examples(): readonly [Example, ...Example[]] {
     return this.engine.examples;
@@ -119,7 +119,7 @@ export class Service<Scene, Command> {
     return this.good && checkOutput(this.good.analysis, this.good.text, this.output(), output);
   }
 
-  edit(text: string, selected: number, command: Command): Omit<Edit, "text"> & { readonly change: TextChange } {
+  edit(text: string, selected: number, command: EditCommand): Omit<Edit, "text"> & { readonly change: TextChange } {
     const { text: edited, ...rest } = withPlainErrors(
       () => this.engine.applyCommand?.(text, command, selected) ?? { text },
     );

@@ -7,7 +7,7 @@ import { openRace } from "./editable-race";
 import { addParticipant, removeParticipant, renameParticipant, setAction } from "./participants";
 
 /** What an editor can do to a race. */
-export type Command =
+export type EditCommand =
   | { readonly kind: "paint"; readonly places: readonly Place[]; readonly terrain: Terrain }
   | { readonly kind: "resize"; readonly size: CourseSize }
   | { readonly kind: "act"; readonly index: number; readonly column: number; readonly action?: Omit<Action, "column"> }
@@ -16,7 +16,7 @@ export type Command =
   | { readonly kind: "remove-rider"; readonly index: number }
   | { readonly kind: "solve"; readonly maxJump: number | undefined };
 
-export function applyCommand(text: string, command: Command): Edit {
+export function applyCommand(text: string, command: EditCommand): Edit {
   switch (command.kind) {
     case "paint":
       return { text: paintCells(text, command.places, command.terrain) };

@@ -5,14 +5,14 @@ import { cycleCell, readPlays, resizeLevel } from "./edit";
 import { addBestPlay, addMove, undoMove } from "./moves";
 
 /** What an editor can do to the selected play, or to its level. */
-export type Command =
+export type EditCommand =
   | { readonly kind: "cycle"; readonly row: keyof Level; readonly tile: number }
   | { readonly kind: "resize"; readonly length: number }
   /** `isHeld` marks the repeats of a key that is held down. */
   | { readonly kind: "move"; readonly move: Move; readonly isHeld?: boolean }
   | { readonly kind: "undo-move" | "solve" };
 
-export function applyCommand(text: string, command: Command, selected: number): Edit {
+export function applyCommand(text: string, command: EditCommand, selected: number): Edit {
   const { plays, level: lastLevel } = readPlays(text);
   const { level, inputs: played } = plays[selected] ?? { level: lastLevel, inputs: "" };
   switch (command.kind) {

@@ -1,5 +1,5 @@
 import type { Action } from "@games/hoverboards";
-import type { Command } from "@games/hoverboards/edit";
+import type { EditCommand } from "@games/hoverboards/edit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
@@ -8,7 +8,7 @@ import type { SceneProps } from "../../workbench/game";
 import type { Scene, SceneRider } from "./scene";
 
 /** Offers what a rider can do at the cursor. */
-export function ActionBar({ bench, scene }: SceneProps<Scene, Command>): JSX.Element {
+export function ActionBar({ bench, scene }: SceneProps<Scene, EditCommand>): JSX.Element {
   const [nextLength, setNextLength] = useState(2);
   if (scene.choices === undefined) return <p class="hint">Click a path or a marker to change the action there.</p>;
   const { index, column, current, legal } = scene.choices;

@@ -1,11 +1,11 @@
-import type { Command } from "@games/hoverboards/edit";
+import type { EditCommand } from "@games/hoverboards/edit";
 import type { GameAdapter } from "../../workbench/game";
 import { Aside } from "./aside";
 import { Picture } from "./picture";
 import type { Scene } from "./scene";
 import "./style.css";
 
-export const hoverboards: GameAdapter<Scene, Command> = {
+export const hoverboards: GameAdapter<Scene, EditCommand> = {
   id: "hoverboards",
   name: "Hoverboards",
   summary: "Every cell that a rider visits scores its height. Ramp, jump and loop to stay high.",

@@ -1,4 +1,4 @@
-import type { Command } from "@games/hoverboards/edit";
+import type { EditCommand } from "@games/hoverboards/edit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
@@ -7,7 +7,7 @@ import type { SceneProps } from "../../workbench/game";
 import { StandingsList } from "../../workbench/replay/standings-list";
 import type { Scene } from "./scene";
 
-type Props = SceneProps<Scene, Command>;
+type Props = SceneProps<Scene, EditCommand>;
 
 /** The ranking, and the controls that find, add, rename and remove riders. */
 export function Aside({ bench, scene }: Props): JSX.Element {

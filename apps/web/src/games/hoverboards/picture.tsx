@@ -1,4 +1,4 @@
-import type { Command, Terrain } from "@games/hoverboards/edit";
+import type { EditCommand, Terrain } from "@games/hoverboards/edit";
 import { cellAt, positionOf, ROW_HEIGHT } from "@games/hoverboards/svg";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -14,7 +14,7 @@ import { Course } from "./course";
 import { Riders } from "./riders";
 import type { Scene } from "./scene";
 
-type Props = SceneProps<Scene, Command>;
+type Props = SceneProps<Scene, EditCommand>;
 
 const LAYOUT = { rowHeight: ROW_HEIGHT, zoom: [15, 28], margin: { top: 0.9, side: 1.2, bottom: 2.6 } } as const;
 

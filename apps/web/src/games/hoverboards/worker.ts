@@ -1,7 +1,7 @@
 import { attempt, bisect, type InputError, isInputError } from "@games/core-text";
 import { formatResult, parseRace, ride } from "@games/hoverboards";
 import { kata } from "@games/hoverboards/check";
-import { applyCommand, type Command, findRider, followRider } from "@games/hoverboards/edit";
+import { applyCommand, type EditCommand, findRider, followRider } from "@games/hoverboards/edit";
 import { generate } from "@games/hoverboards/generate";
 import { expose } from "comlink";
 import type { Analysis, Engine, Input, Selection, Timeline } from "../../worker/engine";
@@ -48,7 +48,7 @@ function analyse({ text }: Input): Analysis<Scene> {
   };
 }
 
-const engine: Engine<Scene, Command> = {
+const engine: Engine<Scene, EditCommand> = {
   id: "hoverboards",
   examples: EXAMPLES,
   analyse,

@@ -1,11 +1,11 @@
-import type { Command } from "@games/platform/edit";
+import type { EditCommand } from "@games/platform/edit";
 import type { GameAdapter } from "../../workbench/game";
 import { Aside } from "./aside";
 import { Picture } from "./picture";
 import type { Scene } from "./scene";
 import "./style.css";
 
-export const platform: GameAdapter<Scene, Command> = {
+export const platform: GameAdapter<Scene, EditCommand> = {
   id: "platform",
   name: "Platform",
   summary: "Three moves, a row of coins, and pits and enemies on the way. Reach the last tile.",

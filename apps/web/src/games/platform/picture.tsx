@@ -1,6 +1,6 @@
 import { sprite } from "@games/core-text/svg";
 import type { Move } from "@games/platform";
-import type { Command } from "@games/platform/edit";
+import type { EditCommand } from "@games/platform/edit";
 import { cellAt, movingPose, playerSprite, ROW_HEIGHT, restingPose, tilePose, tileSprite } from "@games/platform/svg";
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
@@ -13,7 +13,7 @@ import type { SceneProps } from "../../workbench/game";
 import { Board } from "../../workbench/replay/board";
 import type { Scene } from "./scene";
 
-type Props = SceneProps<Scene, Command>;
+type Props = SceneProps<Scene, EditCommand>;
 
 const LAYOUT = { rows: 2, rowHeight: ROW_HEIGHT, zoom: [36, 64], margin: { top: 0.1, side: 1, bottom: 0.2 } } as const;
 

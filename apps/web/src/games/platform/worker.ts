@@ -1,7 +1,7 @@
 import { clip } from "@games/core-text";
 import { formatPlays, formatProgress, type Play, parsePlays, progress, type State } from "@games/platform";
 import { kata } from "@games/platform/check";
-import { applyCommand, type Command, readPlays } from "@games/platform/edit";
+import { applyCommand, type EditCommand, readPlays } from "@games/platform/edit";
 import { generate } from "@games/platform/generate";
 import { expose } from "comlink";
 import type { Analysis, Engine, Input, Selection, Timeline } from "../../worker/engine";
@@ -50,7 +50,7 @@ function analyse({ text }: Input): Analysis<Scene> {
   };
 }
 
-const engine: Engine<Scene, Command> = {
+const engine: Engine<Scene, EditCommand> = {
   id: "platform",
   examples: EXAMPLES,
   analyse,
