@@ -5,7 +5,7 @@ import type { Run } from "./run";
 import { limitsFor, type Outcome, type Runner, TIME_TO_START, wasStopped } from "./runner";
 
 /** Runs that are cut off may take this share of one time-out in all. After that, optional runs that could hang are skipped. */
-const SHARE_FOR_HANGS = 0.45;
+const SHARE_FOR_HANGS = 0.35;
 
 /**
  * Starts the runs of one program. It decides how many go at once, and how long each may take.
