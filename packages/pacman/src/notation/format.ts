@@ -3,7 +3,7 @@ import type { Entity } from "../rules/entities";
 import type { Result } from "../rules/game";
 import { checkEntities, checkEntity } from "./arguments";
 
-export function resultLines({ points, livesGained }: Result): string[] {
+export function resultLines({ points, livesGained }: Pick<Result, "points" | "livesGained">): string[] {
   return [`Total points: ${points}`, `Lives gained: ${livesGained}`];
 }
 

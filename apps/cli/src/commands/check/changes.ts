@@ -35,9 +35,12 @@ export class Changes {
   }
 
   private poll(): void {
-    const changed = [...this.seen.keys()].filter((path) => stamp(path) !== this.seen.get(path));
-    for (const path of changed) this.seen.set(path, stamp(path));
-    if (changed.some((path) => this.files.includes(path) || this.hasNewFile())) this.next.abort();
+    const changed = [...this.seen.keys()]
+      .map((path) => [path, stamp(path)] as const)
+      .filter(([path, now]) => now !== this.seen.get(path));
+    if (changed.length === 0) return;
+    for (const [path, now] of changed) this.seen.set(path, now);
+    if (changed.some(([path]) => this.files.includes(path)) || this.hasNewFile()) this.next.abort();
   }
 
   /** Whether the program has a file that it lacked before, such as a module that was imported before it existed. */

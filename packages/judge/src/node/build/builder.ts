@@ -102,10 +102,10 @@ export class Builder {
   /** Fills the copy, and gives the path of the language's compiler or interpreter. */
   findTool(): Promise<string> {
     const { language, context } = this;
+    this.copy.restore();
     const tool =
       context.tools.get(language) ?? findTool(language, context.project.folder, context.workspace, context.signal);
     context.tools.set(language, tool);
-    this.copy.restore();
     return tool;
   }
 

@@ -1,5 +1,5 @@
 import { lstatSync, mkdirSync, readdirSync, type Stats, symlinkSync, utimesSync, writeFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { CopyPlan, PlannedItem } from "./copy-plan";
 import { remove } from "./remove";
@@ -53,6 +53,8 @@ export class PrivateCopy {
 
   /** A message with the copy's paths made relative to the project's folder. */
   withoutPaths(message: string): string {
+    // This is called several times for each run, and most outputs have no path.
+    if (!message.includes(basename(this.job.copy))) return message;
     return withRelativePaths(message, this.pathOf(this.plan.project.folder), this.job.copy);
   }
 

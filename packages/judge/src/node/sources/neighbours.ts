@@ -66,12 +66,11 @@ export function projectFolders(source: string, { packages }: Language): string[]
   if (packages === undefined) return [];
   const isProjectFile = (path: string): boolean =>
     packages.projectFile.test(basename(path)) && sizeOf(path) <= MAX_FILE_BYTES;
-  const projectsIn = (folder: string): string[] =>
-    entriesOf(folder)
-      .map(({ name }) => join(folder, name))
-      .filter(isProjectFile);
-  const nearest = foldersAbove(source).find((folder) => projectsIn(folder).length > 0);
-  const projects = new Set(nearest === undefined ? [] : projectsIn(nearest));
+  const projects = new Set<string>();
+  for (const folder of foldersAbove(source)) {
+    for (const { name } of entriesOf(folder)) if (isProjectFile(join(folder, name))) projects.add(join(folder, name));
+    if (projects.size > 0) break;
+  }
   for (const project of projects) {
     for (const [, name = ""] of readSourceFile(project).text.matchAll(/"(\.\.[/\\][^"\n]*)"/g)) {
       const path = resolve(dirname(project), name.replaceAll("\\", "/"));

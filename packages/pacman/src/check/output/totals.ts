@@ -1,3 +1,5 @@
+import { resultLines } from "../../notation/format";
+
 /** The two totals that the kata asks for. */
 export type Total = "points" | "livesGained";
 
@@ -33,7 +35,7 @@ export interface Values {
  */
 export function formatTotals({ points, livesGained, livesLeft }: Values): string {
   if (livesGained === undefined) return `<predicted points=${points} left=${livesLeft ?? ""}>`;
-  return `Total points: ${points}\nLives gained: ${livesGained}\n`;
+  return `${resultLines({ points, livesGained }).join("\n")}\n`;
 }
 
 /** The inverse of `formatTotals`. */
