@@ -9,6 +9,6 @@ export function builtGames(cwd, args, env = {}) {
 }
 
 /** Whether to skip what needs a tool. Where all tools are required, a missing one fails the test instead. */
-export function isMissing(tool) {
-  return process.env.GAMES_REQUIRE_TOOLS !== "1" && spawnSync(tool, ["--version"]).status !== 0;
+export function isMissing(tool, probe = ["--version"]) {
+  return process.env.GAMES_REQUIRE_TOOLS !== "1" && spawnSync(tool, probe).status !== 0;
 }
