@@ -14,7 +14,7 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 const SOURCES = resolve("src");
 /** The same goes for the judge's parser and compiler, which most checks never load. */
 const JUDGE = resolve("../../packages/judge/src");
-const LAZY_FOLDERS = [SOURCES, join(JUDGE, "evaluate")];
+const LAZY_FOLDERS = [SOURCES, join(JUDGE, "languages/javascript")];
 
 /** The name of a module's bundle: `src/games/pacman/answer` is `games-pacman-answer`. */
 function bundleName(module: string): string {

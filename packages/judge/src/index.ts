@@ -12,6 +12,6 @@ export { formatSummary } from "./report/format-summary";
 /** @internal */
 export { isMachineFault } from "./node/machine-fault";
 /** @internal */
-export { whyNoSandbox } from "./node/process/sandbox";
-/** @internal */
 export { sourceFiles } from "./node/sources/project";
+/** @internal */
+export { whyNoSandbox } from "./system/sandbox";

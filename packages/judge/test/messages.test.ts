@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { describe, expect, it } from "vitest";
-import { missingNames } from "../src/languages/c";
+import { missingNames } from "../src/languages/c/build";
 import { withMissingFile } from "../src/node/runners/missing-file";
 
 const folder = resolve("/copy/bin/Debug");

@@ -3,8 +3,8 @@ import { resolve } from "node:path";
 import { inspect } from "node:util";
 import { runInThisContext } from "node:vm";
 import { describe, expect, it, vi } from "vitest";
-import { compile, compileNeighbour } from "../src/evaluate/javascript/compile";
-import { JAVASCRIPT_EVALUATOR } from "../src/evaluate/javascript/environment";
+import { compile, compileNeighbour } from "../src/languages/javascript/compile";
+import { JAVASCRIPT_EVALUATOR } from "../src/languages/javascript/environment";
 
 // The first test of TypeScript loads its compiler.
 vi.setConfig({ testTimeout: 60_000 });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { Stopwatch } from "../src/node/process/stopwatch";
+import { Stopwatch } from "../src/system/stopwatch";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -1,4 +1,4 @@
-import { asCall } from "../evaluate/call";
+import { asCall } from "../hosts/call";
 import type { TrialOutcome } from "../setup/trial";
 import { LOG_KEPT, type RunEnding, type RunRequest, TIMEOUT, type WorkerMessage } from "./messages";
 

@@ -1,6 +1,6 @@
 import type { Limits, Outcome } from "../core/runner";
-import type { CallResult } from "../evaluate/call";
-import type { Script, SourceText } from "../evaluate/javascript/script";
+import type { CallResult } from "../hosts/call";
+import type { Script, SourceText } from "../languages/javascript/script";
 
 /** One run, as the page sends it to the worker of a language. */
 export interface RunRequest {

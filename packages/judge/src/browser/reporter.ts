@@ -1,4 +1,4 @@
-import type { CallResult } from "../evaluate/call";
+import type { CallResult } from "../hosts/call";
 import { LOG_KEPT, type RunEnding, type RunRequest, type WorkerMessage } from "./messages";
 
 // A program may replace any global, so these are taken first.

@@ -1,8 +1,8 @@
 import type { Kata } from "@games/core-text/check";
 import { compileError, type Limits, type Outcome } from "../core/runner";
-import { DEBUG_PRINT } from "../evaluate/call";
-import { compile } from "../evaluate/javascript/compile";
-import type { NotCompiled, Script, SourceText } from "../evaluate/javascript/script";
+import { DEBUG_PRINT } from "../hosts/call";
+import { compile } from "../languages/javascript/compile";
+import type { NotCompiled, Script, SourceText } from "../languages/javascript/script";
 import { replaceLiteral } from "../setup/literals";
 import type { Runnable } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";

@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
-import type { Build, Builder } from "../node/build/builder";
+import type { Build, Builder } from "../node/builder/builder";
 import { isTestOrTool, type SourceFile } from "../node/sources/source-file";
-import { buildC } from "./c";
+import { buildC } from "./c/build";
 import { codeOnly } from "./code";
-import { buildCSharp, csharpStarts } from "./csharp";
-import { buildJava, javaStarts } from "./java";
-import { buildJavaScript } from "./javascript";
-import { buildPython } from "./python";
+import { buildCSharp, csharpStarts } from "./csharp/build";
+import { buildJava, javaStarts } from "./java/build";
+import { buildJavaScript } from "./javascript/build";
+import { buildPython } from "./python/build";
 import type { Language, LanguageId } from "./table";
 
 /** The languages that need more than a row. */

@@ -1,4 +1,4 @@
-import { DEBUG_PRINT } from "../evaluate/call";
+import { DEBUG_PRINT } from "../hosts/call";
 import type { LanguageRow, Tool } from "./row";
 
 const JAVASCRIPT = [".js", ".mjs", ".cjs"] as const;

@@ -4,9 +4,9 @@ import { defineKata, type KataDefinition } from "../core/define-kata";
 import { judge } from "../core/judge";
 import type { JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
+import { whyNoSandbox } from "../system/sandbox";
+import { isOutOfSpace, temporaryFolderError, Workspace } from "../system/workspace";
 import { checkSource } from "./check-source";
-import { isOutOfSpace, temporaryFolderError, Workspace } from "./files/workspace";
-import { whyNoSandbox } from "./process/sandbox";
 import { assertRunnable, type Program, type Source } from "./program";
 import { commandRunner } from "./runners/command";
 

@@ -1,4 +1,4 @@
-import type { SourceText } from "../evaluate/javascript/script";
+import type { SourceText } from "../languages/javascript/script";
 
 /** A string literal that ends like the name of a data file. */
 export interface FileLiteral {

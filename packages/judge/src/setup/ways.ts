@@ -1,6 +1,6 @@
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
-import type { SourceText } from "../evaluate/javascript/script";
+import type { SourceText } from "../languages/javascript/script";
 import { type FileLiteral, fileLiterals, spelledPath } from "./literals";
 
 /** A way to give a program its case. */

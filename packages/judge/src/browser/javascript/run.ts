@@ -5,8 +5,8 @@ import {
   type Environment,
   type Evaluator,
   JAVASCRIPT_EVALUATOR,
-} from "../../evaluate/javascript/environment";
-import { isTypeScript, type Script } from "../../evaluate/javascript/script";
+} from "../../languages/javascript/environment";
+import { isTypeScript, type Script } from "../../languages/javascript/script";
 import { FOLDER, type RunRequest } from "../messages";
 import { RunReporter, send } from "../reporter";
 import { EventLoop } from "./event-loop";

@@ -1,6 +1,6 @@
 import type { PyodideAPI } from "pyodide";
-import type { CallResult } from "../../evaluate/call";
-import { PYTHON_EVALUATOR } from "../../evaluate/python/evaluator";
+import type { CallResult } from "../../hosts/call";
+import { PYTHON_EVALUATOR } from "../../languages/python/evaluator";
 import { FOLDER, type RunRequest } from "../messages";
 import { now, RunReporter, send } from "../reporter";
 import host from "./host.py?raw";

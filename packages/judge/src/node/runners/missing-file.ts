@@ -3,7 +3,7 @@ import { printable } from "@games/core-text";
 import type { Note } from "@games/core-text/check";
 import type { Outcome } from "../../core/runner";
 import { languageOf } from "../../languages/table";
-import { isInside } from "../files/list";
+import { isInside } from "../../system/list";
 import { canHoldInput } from "../program";
 
 /** How languages and tools report a missing file. */

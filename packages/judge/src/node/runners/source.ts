@@ -6,10 +6,10 @@ import { type FileLiteral, replaceLiteral, spelledPath } from "../../setup/liter
 import type { Runnable } from "../../setup/set-up";
 import type { TrialOutcome } from "../../setup/trial";
 import { CASE_FILE, proposeWays, type Way } from "../../setup/ways";
-import type { BuildContext } from "../build/builder";
-import { missingLibrary } from "../build/missing-library";
-import { remove } from "../files/remove";
-import { type Workspace, writeWithFolders } from "../files/workspace";
+import { remove } from "../../system/remove";
+import { type Workspace, writeWithFolders } from "../../system/workspace";
+import type { BuildContext } from "../builder/builder";
+import { missingLibrary } from "../builder/missing-library";
 import type { Entry } from "../sources/project";
 import type { SourceFile } from "../sources/source-file";
 import { BuiltProgram } from "./built-program";

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { wordsOf } from "../../languages/code";
 import { extensionsOf, hasExtension, type Language } from "../../languages/table";
-import { entriesOf, foldersAbove, holdsPackages, statIfReadable } from "../files/list";
+import { entriesOf, foldersAbove, holdsPackages, statIfReadable } from "../../system/list";
 import { assertFewEnough, isClutter, MAX_FILE_BYTES, readSourceFile, type SourceFile, stem } from "./source-file";
 
 const SMALL_FOLDER = { files: 200, bytes: 1e6 };

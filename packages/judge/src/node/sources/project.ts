@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { extensionsOf, hasExtension, LANGUAGES, type Language, languageOf } from "../../languages/table";
-import { foldersAbove, isForbidden, isInside, type Listed, listUpTo, statIfReadable, walk } from "../files/list";
+import { foldersAbove, isForbidden, isInside, type Listed, listUpTo, statIfReadable, walk } from "../../system/list";
 import type { Source } from "../program";
 import { findNeighbours, projectFolders } from "./neighbours";
 import {

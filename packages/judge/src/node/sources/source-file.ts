@@ -4,7 +4,7 @@ import { InputError, printable } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
 import { wordsOf } from "../../languages/code";
 import { languageOf } from "../../languages/table";
-import { entriesOf } from "../files/list";
+import { entriesOf } from "../../system/list";
 
 /** One of a program's files, as it was when the check began. */
 export interface SourceFile {

@@ -1,11 +1,11 @@
 import { closeSync, fstatSync, openSync, readSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "@games/core-text/decode";
-import type { Limits, Outcome } from "../../core/runner";
-import type { TrialOutcome } from "../../setup/trial";
-import type { Job } from "../files/workspace";
+import type { Limits, Outcome } from "../core/runner";
+import type { TrialOutcome } from "../setup/trial";
 import { Stopwatch } from "./stopwatch";
 import { type Launch, Subprocess } from "./subprocess";
+import type { Job } from "./workspace";
 
 /** How much of standard error, or of a function's log, is kept. */
 export const LOG_KEPT = 16_384;

@@ -1,9 +1,9 @@
 import { dirname, join } from "node:path";
-import { type Build, type Builder, CompileError } from "../node/build/builder";
-import { type SourceFile, stem } from "../node/sources/source-file";
-import runtime from "./c-runtime.c?raw";
-import { codeOnly, wordsOf } from "./code";
-import { hasExtension, languageOf } from "./table";
+import { type Build, type Builder, CompileError } from "../../node/builder/builder";
+import { type SourceFile, stem } from "../../node/sources/source-file";
+import { codeOnly, wordsOf } from "../code";
+import { hasExtension, languageOf } from "../table";
+import runtime from "./runtime.c?raw";
 
 /** No one standard accepts all programs, so these are tried in order. `2b` and `2x` are older names for C++23 and C23. */
 const STANDARDS = { c: ["gnu2x", "gnu17"], "c++": ["gnu++2b", "gnu++2a", "gnu++17", "gnu++14"] };

@@ -6,11 +6,11 @@ import { sep } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { InputError, quote } from "@games/core-text";
 import spawn from "cross-spawn";
-import type { Job } from "../files/workspace";
 import { JOB_VARIABLE, killAll, killGroup } from "./kill";
 import { discardPipes, openPipes } from "./pipes";
 import { confine } from "./sandbox";
 import { watchUsage } from "./usage";
+import type { Job } from "./workspace";
 
 /** What to start. */
 export interface Launch {

@@ -1,7 +1,7 @@
 import { basename, dirname, join, relative, sep } from "node:path";
-import { languageOf } from "../../languages/table";
-import type { PathContent, Project } from "../sources/project";
-import type { SourceFile } from "../sources/source-file";
+import { languageOf } from "../languages/table";
+import type { PathContent, Project } from "../node/sources/project";
+import type { SourceFile } from "../node/sources/source-file";
 import { foldersAbove, isInside, levelsUp } from "./list";
 
 /** A file, link or folder of a private copy. A `case` is a file that holds the case of the run. */

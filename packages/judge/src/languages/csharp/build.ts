@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
-import { type Build, type Builder, CompileError } from "../node/build/builder";
-import { entriesOf, isInside } from "../node/files/list";
-import { writeWithFolders } from "../node/files/workspace";
-import { isInBuildFolder, type SourceFile } from "../node/sources/source-file";
-import { NOT_CODE } from "./code";
-import runtime from "./csharp-runtime.cs?raw";
-import { type Outline, outline } from "./outline";
-import { hasExtension } from "./table";
+import { type Build, type Builder, CompileError } from "../../node/builder/builder";
+import { isInBuildFolder, type SourceFile } from "../../node/sources/source-file";
+import { entriesOf, isInside } from "../../system/list";
+import { writeWithFolders } from "../../system/workspace";
+import { NOT_CODE } from "../code";
+import { type Outline, outline } from "../outline";
+import { hasExtension } from "../table";
+import runtime from "./runtime.cs?raw";
 
 const COMPILER_OPTIONS = ["-nologo", "-nostdlib", "-warn:0", "-unsafe", "-debug:embedded", "-utf8output"];
 const IMPLICIT_USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"]

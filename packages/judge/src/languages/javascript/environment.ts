@@ -1,4 +1,4 @@
-import type { CallResult } from "../call";
+import type { CallResult } from "../../hosts/call";
 import text from "./evaluator.cjs?raw";
 import type { Script } from "./script";
 

@@ -1,10 +1,10 @@
 import { dirname, join, relative, sep } from "node:path";
-import { PYTHON_EVALUATOR } from "../evaluate/python/evaluator";
-import type { Build, Builder } from "../node/build/builder";
-import { foldersAbove, isInside } from "../node/files/list";
-import checkSyntax from "../node/hosts/python/check_syntax.py?raw";
-import functionHost from "../node/hosts/python/function_host.py?raw";
-import runProgram from "../node/hosts/python/run_program.py?raw";
+import type { Build, Builder } from "../../node/builder/builder";
+import { foldersAbove, isInside } from "../../system/list";
+import checkSyntax from "./check_syntax.py?raw";
+import { PYTHON_EVALUATOR } from "./evaluator";
+import functionHost from "./function_host.py?raw";
+import runProgram from "./run_program.py?raw";
 
 export async function buildPython(builder: Builder): Promise<Build> {
   const { workspace, functionNames } = builder.context;

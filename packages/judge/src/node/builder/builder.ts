@@ -1,12 +1,12 @@
 import { accessSync, constants, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
+import type { HostCommand } from "../../hosts/function-host";
 import { wordsOf } from "../../languages/code";
 import type { Language } from "../../languages/table";
-import { CopyPlan } from "../files/copy-plan";
-import { PrivateCopy } from "../files/private-copy";
-import { assertRoom, type Job, temporaryFolderError, type Workspace } from "../files/workspace";
-import type { HostCommand } from "../hosts/function-host";
-import { execute, LOG_KEPT } from "../process/execute";
+import { CopyPlan } from "../../system/copy-plan";
+import { execute, LOG_KEPT } from "../../system/execute";
+import { PrivateCopy } from "../../system/private-copy";
+import { assertRoom, type Job, temporaryFolderError, type Workspace } from "../../system/workspace";
 import type { Entry, Project } from "../sources/project";
 import { moduleName, type SourceFile } from "../sources/source-file";
 import { findTool, sourceEnvironment, TOOL_LIMITS } from "./tool";

@@ -2,11 +2,11 @@ import { delimiter, join } from "node:path";
 import { InputError, isInputError, printable } from "@games/core-text";
 import type { Tool } from "../../languages/row";
 import type { Language } from "../../languages/table";
-import { statIfReadable } from "../files/list";
-import type { PrivateCopy } from "../files/private-copy";
-import { assertRoom, type Workspace } from "../files/workspace";
-import { execute } from "../process/execute";
-import { installationOf } from "../process/sandbox";
+import { execute } from "../../system/execute";
+import { statIfReadable } from "../../system/list";
+import type { PrivateCopy } from "../../system/private-copy";
+import { installationOf } from "../../system/sandbox";
+import { assertRoom, type Workspace } from "../../system/workspace";
 
 export const TOOL_LIMITS = { milliseconds: 120_000, outputBytes: 4e6 };
 

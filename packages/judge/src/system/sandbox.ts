@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { InputError, printable } from "@games/core-text";
-import { foldersAbove, isInside } from "../files/list";
+import { foldersAbove, isInside } from "./list";
 
 /** The folders that a process in the sandbox has, besides the system's. */
 export interface Sandbox {

@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, realpathSync, statfsSync, writeFileSync } from 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { InputError, quote } from "@games/core-text";
-import { killAll } from "../process/kill";
-import { installationOf, type Sandbox } from "../process/sandbox";
+import { killAll } from "./kill";
 import { remove } from "./remove";
+import { installationOf, type Sandbox } from "./sandbox";
 
 /** A place where one process runs at a time. */
 export interface Job {

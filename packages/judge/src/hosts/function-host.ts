@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { StringDecoder } from "node:string_decoder";
-import type { Limits, Outcome } from "../../core/runner";
-import { asCall, type CallResult } from "../../evaluate/call";
-import type { TrialOutcome } from "../../setup/trial";
-import type { Job } from "../files/workspace";
-import { LOG_KEPT } from "../process/execute";
-import { Stopwatch } from "../process/stopwatch";
-import { type Launch, Subprocess } from "../process/subprocess";
+import type { Limits, Outcome } from "../core/runner";
+import type { TrialOutcome } from "../setup/trial";
+import { LOG_KEPT } from "../system/execute";
+import { Stopwatch } from "../system/stopwatch";
+import { type Launch, Subprocess } from "../system/subprocess";
+import type { Job } from "../system/workspace";
+import { asCall, type CallResult } from "./call";
 import { withLastLine } from "./last-line";
 
 /** How to start a host. */

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { sep } from "node:path";
-import { compile, compileNeighbour } from "../evaluate/javascript/compile";
-import { JAVASCRIPT_EVALUATOR } from "../evaluate/javascript/environment";
-import { isTypeScript, type SourceText } from "../evaluate/javascript/script";
-import { type Build, type Builder, CompileError } from "../node/build/builder";
-import errors from "../node/hosts/javascript/errors.cjs?raw";
-import functionHost from "../node/hosts/javascript/function-host.cjs?raw";
-import preload from "../node/hosts/javascript/preload.cjs?raw";
-import runProgram from "../node/hosts/javascript/run-program.cjs?raw";
-import type { SourceFile } from "../node/sources/source-file";
+import { type Build, type Builder, CompileError } from "../../node/builder/builder";
+import type { SourceFile } from "../../node/sources/source-file";
+import { compile, compileNeighbour } from "./compile";
+import { JAVASCRIPT_EVALUATOR } from "./environment";
+import errors from "./errors.cjs?raw";
+import functionHost from "./function-host.cjs?raw";
+import preload from "./preload.cjs?raw";
+import runProgram from "./run-program.cjs?raw";
+import { isTypeScript, type SourceText } from "./script";
 
 /**
  * A whole JavaScript program is run by Node.js as it is. TypeScript, and a file whose function is called, are compiled

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { Outcome } from "../../core/runner";
-import type { Job } from "../files/workspace";
+import type { Outcome } from "../core/runner";
 import { readOrEmpty } from "./kill";
+import type { Job } from "./workspace";
 
 const MAX_GIBIBYTES = 2;
 /** For a process in the sandbox. Threads count too. */

@@ -2,7 +2,7 @@ import { basename, dirname, relative } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
 import { wordsOf } from "../../languages/code";
-import { isInside } from "../files/list";
+import { isInside } from "../../system/list";
 import type { Entry, Project } from "../sources/project";
 
 /** Parts of a library's name that do not tell it from others. */

@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Outcome, wasStopped } from "../../core/runner";
-import { remove } from "../files/remove";
-import type { Job } from "../files/workspace";
+import { type Outcome, wasStopped } from "../core/runner";
+import { remove } from "../system/remove";
+import type { Job } from "../system/workspace";
 
 const MAX_BYTES = 1e6;
 
