@@ -1,17 +1,20 @@
 import type { Kata } from "@games/core-text/check";
 import { compileError, type Limits, type Outcome } from "../core/runner";
-import { DEBUG_PRINT } from "../hosts/call";
 import { compile } from "../languages/javascript/compile";
+import { JAVASCRIPT, TYPESCRIPT } from "../languages/javascript/row";
 import type { NotCompiled, Script, SourceText } from "../languages/javascript/script";
+import { PYTHON } from "../languages/python/row";
 import { replaceLiteral } from "../setup/literals";
 import type { Runnable } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";
 import { CASE_FILE, caseFilesOf, proposeWays, stdinOf, type Way } from "../setup/ways";
 import type { RunRequest } from "./messages";
 
+const ROWS = { javascript: JAVASCRIPT, typescript: TYPESCRIPT, python: PYTHON };
+
 /** A solution in one file. */
 export interface PageSource extends SourceText {
-  readonly language: keyof typeof DEBUG_PRINT;
+  readonly language: keyof typeof ROWS;
 }
 
 /** A source whose runs are jobs for an interpreter. It has every way to take a case but an argument. */
@@ -43,7 +46,7 @@ export function runnable(kata: Kata, source: PageSource, runJob: (job: RunReques
     name,
     ways: proposeWays(kata, [source], true).filter(({ kind }) => kind !== "argument"),
     jobs: 1,
-    debugPrint: DEBUG_PRINT[language],
+    debugPrint: ROWS[language].debugPrint,
     callInOneLoad,
     async run(way: Way, input: string | undefined, limits: Limits): Promise<TrialOutcome> {
       const outcome = fatal.get(input) ?? (await runOnce(way, input, limits));

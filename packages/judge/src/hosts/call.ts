@@ -22,10 +22,3 @@ export function asCall(outcome: Outcome, wasCalled: boolean): TrialOutcome {
   const endedEarly = !wasCalled && outcome.fault !== undefined && outcome.fault !== "compile-error";
   return { ...outcome, wasCalled, ...(endedEarly && { notes: [ENDED_WHILE_LOADING] }) };
 }
-
-/** How each language that we evaluate prints to standard error. */
-export const DEBUG_PRINT = {
-  javascript: "console.error(…)",
-  typescript: "console.error(…)",
-  python: "print(…, file=sys.stderr)",
-} as const;

@@ -9,9 +9,6 @@ import type { Job } from "../system/workspace";
 import { asCall, type CallResult } from "./call";
 import { withLastLine } from "./last-line";
 
-/** How to start a host. */
-export type HostCommand = Pick<Launch, "command" | "requestFd">;
-
 interface HostMessage extends CallResult {
   /** The host has started. */
   readonly isReady?: boolean;

@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
-import type { Build, Builder } from "../node/builder/builder";
-import { isTestOrTool, type SourceFile } from "../node/sources/source-file";
+import type { Build, Builder } from "./builder";
 import { buildC } from "./c/build";
 import { codeOnly } from "./code";
 import { buildCSharp, csharpStarts } from "./csharp/build";
 import { buildJava, javaStarts } from "./java/build";
 import { buildJavaScript } from "./javascript/build";
 import { buildPython } from "./python/build";
+import { isTestOrTool, type SourceFile } from "./source-file";
 import type { Language, LanguageId } from "./table";
 
 /** The languages that need more than a row. */
@@ -45,6 +45,7 @@ async function buildByRow(builder: Builder): Promise<Build> {
       entry: builder.argumentFor(entry),
       helpers: helpers.map((file) => builder.argumentFor(file)),
       program,
+      optimises: builder.context.optimises === true,
     }) ?? {};
   await builder.compile(compile);
   return {

@@ -1,5 +1,5 @@
-import type { SourceFile } from "../node/sources/source-file";
 import { codeOnly, wordsOf } from "./code";
+import type { SourceFile } from "./source-file";
 
 /** What a Java or C# file declares and uses. */
 export interface Outline {

@@ -25,6 +25,8 @@ export interface CommandParts {
   readonly helpers: readonly string[];
   /** The path for an executable. */
   readonly program: string;
+  /** Whether the program's speed matters more than the compiler's. */
+  readonly optimises: boolean;
 }
 
 /** How a language's projects name the libraries that they need. A check fetches none. */
@@ -63,4 +65,9 @@ export interface LanguageRow {
   /** The parts of a stack trace that are not about the user's code. The user's own paths are relative by then. */
   readonly foreignFrames?: RegExp;
   readonly packages?: Packages;
+}
+
+/** The commands that install a tool, from the name of its package on each system. */
+export function install(debian: string, macos: string, windows: string): Tool["install"] {
+  return { debian: `sudo apt install ${debian}`, macos: `brew install ${macos}`, windows: `winget install ${windows}` };
 }

@@ -1,124 +1,19 @@
-import { DEBUG_PRINT } from "../hosts/call";
-import type { LanguageRow, Tool } from "./row";
+import { C, CPP } from "./c/row";
+import { CSHARP } from "./csharp/row";
+import { JAVA } from "./java/row";
+import { JAVASCRIPT, TYPESCRIPT } from "./javascript/row";
+import { PYTHON } from "./python/row";
+import { install, type LanguageRow } from "./row";
 
-const JAVASCRIPT = [".js", ".mjs", ".cjs"] as const;
-
-/** The commands that install a tool, from the name of its package on each system. */
-function install(debian: string, macos: string, windows: string): Tool["install"] {
-  return { debian: `sudo apt install ${debian}`, macos: `brew install ${macos}`, windows: `winget install ${windows}` };
-}
-
-const C_INSTALL = {
-  ...install("build-essential", "", "BrechtSanders.WinLibs.POSIX.UCRT"),
-  macos: "xcode-select --install",
-};
-const C_MAIN = /(?<![\w.])main\s*\([^(){};]*\)[^(){};]*\{/;
-
-/** These make a short run start sooner, and keep the JVM from leaving a file in the system's temporary folder. */
-export const JVM_OPTIONS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-
-// A row with no `commands` is built by the file of its name, which builds.ts lists.
+// A language that needs more than `commands` has a folder, with its row and its build. builds.ts lists those builds.
 const ROWS = [
-  {
-    id: "javascript",
-    name: "JavaScript",
-    extensions: JAVASCRIPT,
-    importExtensions: [".json"],
-    callsFunctions: true,
-    debugPrint: DEBUG_PRINT.javascript,
-  },
-  {
-    id: "typescript",
-    name: "TypeScript",
-    extensions: [".ts", ".mts", ".cts"],
-    importExtensions: [...JAVASCRIPT, ".json"],
-    callsFunctions: true,
-    debugPrint: DEBUG_PRINT.typescript,
-  },
-  {
-    id: "python",
-    name: "Python",
-    extensions: [".py"],
-    callsFunctions: true,
-    debugPrint: DEBUG_PRINT.python,
-    tool: {
-      name: "Python 3",
-      commands: ["python3", "python"],
-      windowsCommands: ["py", "python"],
-      probe: ["-c", "import sys; assert sys.version_info[0] == 3; print('path=' + sys.executable)"],
-      location: [/^path=(.+)/m, ""],
-      install: install("python3", "python", "Python.Python.3.13"),
-    },
-    // Unbuffered, what a program printed before it hung can be shown.
-    env: { PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8", PYTHONDONTWRITEBYTECODE: "1", PYTHONUNBUFFERED: "1" },
-  },
-  {
-    id: "java",
-    name: "Java",
-    extensions: [".java"],
-    debugPrint: "System.err.println(…)",
-    tool: {
-      name: "a Java Development Kit (JDK)",
-      commands: ["javac"],
-      probe: [...[...JVM_OPTIONS, "-XshowSettings:properties"].map((option) => `-J${option}`), "-version"],
-      location: [/java\.home = (.+?)(?:[/\\]jre)?$/m, "bin/javac"],
-      install: install("default-jdk", "--cask temurin", "EclipseAdoptium.Temurin.21.JDK"),
-    },
-    foreignFrames: /^\s+at (java|javax|jdk|sun)\..*\n/gm,
-    packages: {
-      projectFile: /^(pom\.xml|build\.gradle(\.kts)?)$/,
-      declared: /<dependencies>[\s\S]*<\/dependencies>|\bdependencies\s*\{[\s\S]*/,
-      missing: /error: package (?!java\.)(\S+) does not exist/g,
-      howToRun: (file, start) =>
-        file === "pom.xml"
-          ? ["mvn compile dependency:copy-dependencies", `java -cp "target/classes:target/dependency/*" ${start}`]
-          : ["gradle installDist", "build/install/NAME/bin/NAME"],
-    },
-  },
-  {
-    id: "c",
-    name: "C",
-    extensions: [".c"],
-    importExtensions: [".h", ".inc", ".def"],
-    main: C_MAIN,
-    debugPrint: "fprintf(stderr, …)",
-    tool: { name: "a C compiler", commands: ["gcc", "clang", "cc"], probe: ["--version"], install: C_INSTALL },
-  },
-  {
-    id: "cpp",
-    name: "C++",
-    extensions: [".cpp", ".cc", ".cxx"],
-    importExtensions: [".h", ".hpp", ".hh", ".hxx", ".tpp", ".inl", ".inc", ".def", ".c"],
-    main: C_MAIN,
-    debugPrint: "std::cerr << …",
-    tool: { name: "a C++ compiler", commands: ["g++", "clang++", "c++"], probe: ["--version"], install: C_INSTALL },
-  },
-  {
-    id: "csharp",
-    name: "C#",
-    extensions: [".cs"],
-    importExtensions: [".csproj"],
-    debugPrint: "Console.Error.WriteLine(…)",
-    tool: {
-      name: "the .NET SDK",
-      commands: ["dotnet"],
-      probe: ["--list-sdks"],
-      location: [/\[(.+)sdk\]/, "dotnet"],
-      install: {
-        ...install("", "--cask dotnet-sdk", "Microsoft.DotNet.SDK.10"),
-        debian: "sudo apt install dotnet-sdk-10.0 (Debian needs Microsoft's package feed)",
-      },
-    },
-    // With diagnostics, each run makes pipes in the temporary folder. The compiler, like the program, needs no ICU.
-    env: { DOTNET_EnableDiagnostics: "0", DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" },
-    foreignFrames: /^\s+at (System|Microsoft|Interop)\..*\n/gm,
-    packages: {
-      projectFile: /\.csproj$/i,
-      declared: /<PackageReference\b[^>]*>|<HintPath>.*/g,
-      missing: /error CS0(?:246|234): [^']*'([^']+)'/g,
-      howToRun: (file) => [`dotnet build "${file}" -o out`, `dotnet "out/${file.replace(/csproj$/i, "dll")}"`],
-    },
-  },
+  JAVASCRIPT,
+  TYPESCRIPT,
+  PYTHON,
+  JAVA,
+  C,
+  CPP,
+  CSHARP,
   {
     id: "ruby",
     name: "Ruby",
@@ -173,8 +68,17 @@ const ROWS = [
       location: [/(.+)\s*$/, "bin/rustc"],
       install: install("rustc", "rust", "Rustlang.Rustup"),
     },
-    commands: ({ tool, entry, program }) => ({
-      compile: [tool, "--edition=2021", "--crate-name=program", "-Awarnings", "-o", program, entry],
+    commands: ({ tool, entry, program, optimises }) => ({
+      compile: [
+        tool,
+        "--edition=2021",
+        "--crate-name=program",
+        "-Awarnings",
+        ...(optimises ? ["-O"] : []),
+        "-o",
+        program,
+        entry,
+      ],
       run: [program],
     }),
     env: { RUST_BACKTRACE: "0" },

@@ -4,14 +4,14 @@ import type { Kata, Note } from "@games/core-text/check";
 import { judge } from "../core/judge";
 import type { JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
+import type { BuildContext, Entry } from "../languages/builder";
 import { type Setup, setUp } from "../setup/set-up";
 import type { TrialOptions } from "../setup/trial";
 import type { Workspace } from "../system/workspace";
-import type { BuildContext } from "./builder/builder";
 import type { Source } from "./program";
 import { runnableSource, sharesCaseFile } from "./runners/source";
 import { findEntries } from "./sources/entries";
-import { DATA_LIMIT, type Entry, readProject } from "./sources/project";
+import { DATA_LIMIT, type Project, readProject } from "./sources/project";
 
 type SourceOptions = JudgeOptions & TrialOptions & { readonly jobs: number };
 
@@ -90,7 +90,7 @@ export async function checkSource(
 async function tryEntry(
   kata: Kata,
   entry: Entry,
-  context: BuildContext,
+  context: BuildContext & { readonly project: Project },
   options: SourceOptions,
 ): Promise<Candidate | Untried> {
   try {

@@ -1,8 +1,23 @@
 import { basename, dirname, join, relative, sep } from "node:path";
-import { languageOf } from "../languages/table";
-import type { PathContent, Project } from "../node/sources/project";
-import type { SourceFile } from "../node/sources/source-file";
 import { foldersAbove, isInside, levelsUp } from "./list";
+
+/** What lies at a path. */
+export type PathContent =
+  | { readonly kind: "file"; readonly bytes: Uint8Array }
+  | { readonly kind: "link"; readonly target: string }
+  | { readonly kind: "folder" };
+
+/** The user's files that a copy is made of. Paths are absolute. */
+export interface ProjectFiles {
+  /** The folder that was given, or that of the file. */
+  readonly folder: string;
+  /** The code and the data. */
+  readonly contents: ReadonlyMap<string, PathContent>;
+  /** The nearest `node_modules` above it. */
+  readonly packagesAbove: string | undefined;
+  /** The file in which the user says that the program finds its case. */
+  readonly inputFile?: string | undefined;
+}
 
 /** A file, link or folder of a private copy. A `case` is a file that holds the case of the run. */
 export type PlannedItem = Exclude<PathContent, { kind: "folder" }> | { readonly kind: "case" } | PlannedFolder;
@@ -28,8 +43,8 @@ export class CopyPlan {
 
   /** `sources` take the place of the project's files, from which they may differ. */
   constructor(
-    readonly project: Project,
-    sources: readonly SourceFile[],
+    readonly project: ProjectFiles,
+    sources: readonly { readonly path: string; readonly bytes: Uint8Array }[],
   ) {
     const { folder, contents, packagesAbove, inputFile = "" } = project;
     let top = folder;
@@ -70,7 +85,7 @@ export class CopyPlan {
    * The author may have run the program from a folder above its own. So each data file up there whose name appears in
    * `text` is also put in the working folder.
    */
-  addDataFromAbove(workingFolder: string, text: string): void {
+  addDataFromAbove(workingFolder: string, text: string, isData: (path: string) => boolean): void {
     const { contents } = this.project;
     const taken = new Set(contents.keys());
     for (const above of foldersAbove(workingFolder).filter((folder) => isInside(folder, this.top))) {
@@ -78,7 +93,7 @@ export class CopyPlan {
         const name = path.slice(above.length + 1);
         const isNamed = path.startsWith(above + sep) && text.includes(name.split(sep)[0] as string);
         const copy = join(workingFolder, name);
-        if (isNamed && !languageOf(path) && content.kind !== "link" && !taken.has(copy)) this.add(copy, content);
+        if (isNamed && isData(path) && content.kind !== "link" && !taken.has(copy)) this.add(copy, content);
         taken.add(isNamed ? copy : path);
       }
     }

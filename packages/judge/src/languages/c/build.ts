@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
-import { type Build, type Builder, CompileError } from "../../node/builder/builder";
-import { type SourceFile, stem } from "../../node/sources/source-file";
+import { type Build, type Builder, CompileError } from "../builder";
 import { codeOnly, wordsOf } from "../code";
+import { type SourceFile, stem } from "../source-file";
 import { hasExtension, languageOf } from "../table";
 import runtime from "./runtime.c?raw";
 

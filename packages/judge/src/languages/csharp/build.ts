@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
-import { type Build, type Builder, CompileError } from "../../node/builder/builder";
-import { isInBuildFolder, type SourceFile } from "../../node/sources/source-file";
 import { entriesOf, isInside } from "../../system/list";
 import { writeWithFolders } from "../../system/workspace";
+import { type Build, type Builder, CompileError } from "../builder";
 import { NOT_CODE } from "../code";
 import { type Outline, outline } from "../outline";
+import { isInBuildFolder, type SourceFile } from "../source-file";
 import { hasExtension } from "../table";
 import runtime from "./runtime.cs?raw";
 

@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, relative } from "node:path";
-import { type Build, type Builder, CompileError } from "../../node/builder/builder";
-import { type SourceFile, stem } from "../../node/sources/source-file";
 import { writeWithFolders } from "../../system/workspace";
+import { type Build, type Builder, CompileError } from "../builder";
 import { type Outline, outline } from "../outline";
-import { JVM_OPTIONS } from "../table";
+import { type SourceFile, stem } from "../source-file";
+import { JVM_OPTIONS } from "./row";
 
 const ENCODINGS = ["file", "stdin", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`);
 const RUN_OPTIONS = [...JVM_OPTIONS, ...ENCODINGS, "-Djava.io.tmpdir=."];

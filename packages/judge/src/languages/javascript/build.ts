@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sep } from "node:path";
-import { type Build, type Builder, CompileError } from "../../node/builder/builder";
-import type { SourceFile } from "../../node/sources/source-file";
+import { type Build, type Builder, CompileError } from "../builder";
+import type { SourceFile } from "../source-file";
 import { compile, compileNeighbour } from "./compile";
 import { JAVASCRIPT_EVALUATOR } from "./environment";
 import errors from "./errors.cjs?raw";
@@ -32,7 +32,7 @@ export async function buildJavaScript(builder: Builder): Promise<Build> {
   const target = isCompiled ? [workspace.write("run-program.cjs", runProgram), program] : [`.${sep}${script.name}`];
   return {
     command: [...node, "--require", workspace.write("preload.cjs", preload), ...target],
-    host: { command: [...node, workspace.write("function-host.cjs", functionHost), program], requestFd: 3 },
+    host: [...node, workspace.write("function-host.cjs", functionHost), program],
     sources: builder.namedFiles(),
   };
 }

@@ -1,6 +1,6 @@
 import { dirname, join, relative, sep } from "node:path";
-import type { Build, Builder } from "../../node/builder/builder";
 import { foldersAbove, isInside } from "../../system/list";
+import type { Build, Builder } from "../builder";
 import checkSyntax from "./check_syntax.py?raw";
 import { PYTHON_EVALUATOR } from "./evaluator";
 import functionHost from "./function_host.py?raw";
@@ -19,7 +19,7 @@ export async function buildPython(builder: Builder): Promise<Build> {
   const host = [python, workspace.write("function_host.py", functionHost), entry, ...functionNames];
   return {
     command: [python, workspace.write("run_program.py", runProgram), entry, ...target],
-    host: { command: host, requestFd: 0 },
+    host,
     sources: builder.namedFiles(),
     workingFolder: root,
   };

@@ -3,7 +3,11 @@ import type { Kata } from "@games/core-text/check";
 import { compileError, type Limits, type Outcome } from "../../core/runner";
 import { FunctionHost } from "../../hosts/function-host";
 import { withLastLine } from "../../hosts/last-line";
+import type { Entry } from "../../languages/builder";
+import { type Build, type BuildContext, Builder, CompileError } from "../../languages/builder";
 import { build } from "../../languages/builds";
+import { languageOf } from "../../languages/table";
+import { sourceEnvironment } from "../../languages/tool";
 import type { TrialOutcome } from "../../setup/trial";
 import { CASE_FILE, caseFilesOf, stdinOf, type Way } from "../../setup/ways";
 import { CopyPlan } from "../../system/copy-plan";
@@ -12,9 +16,6 @@ import { PrivateCopy } from "../../system/private-copy";
 import type { Launch } from "../../system/subprocess";
 import { withUsageNote } from "../../system/usage";
 import { assertRoom } from "../../system/workspace";
-import { type Build, type BuildContext, Builder, CompileError } from "../builder/builder";
-import { sourceEnvironment } from "../builder/tool";
-import type { Entry } from "../sources/project";
 import { withMissingFile } from "./missing-file";
 import { Pool } from "./pool";
 
@@ -83,7 +84,17 @@ export class BuiltProgram {
     const { context, language } = this.builder;
     const copy = new PrivateCopy(context.workspace.newJob(), this.builder.copy.plan);
     const launch = { cwd: copy.pathOf(this.workingFolder), env: sourceEnvironment(language, copy) };
-    return { copy, launch, host: this.built.host && new FunctionHost(copy.job, { ...this.built.host, ...launch }) };
+    return {
+      copy,
+      launch,
+      host:
+        this.built.host &&
+        new FunctionHost(copy.job, {
+          command: this.built.host,
+          requestFd: language.id === "python" ? 0 : 3,
+          ...launch,
+        }),
+    };
   }
 
   private planFor(way: Way): CopyPlan {
@@ -93,7 +104,7 @@ export class BuiltProgram {
     const { project } = builder.context;
     const plan = new CopyPlan(project, builder.files);
     plan.add(workingFolder, { kind: "folder" });
-    plan.addDataFromAbove(workingFolder, built.sources.map(({ text }) => text).join("\n"));
+    plan.addDataFromAbove(workingFolder, built.sources.map(({ text }) => text).join("\n"), (path) => !languageOf(path));
     for (const [name, bytes] of built.outputs ?? []) plan.add(workingFolder, { kind: "file", bytes }, name);
 
     const given = way.kind === "function" || project.inputFile === undefined ? [] : [project.inputFile];

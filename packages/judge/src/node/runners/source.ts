@@ -2,16 +2,15 @@ import { basename, join, parse, relative } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
 import type { Limits, Outcome } from "../../core/runner";
+import type { BuildContext, Entry } from "../../languages/builder";
+import { missingLibrary } from "../../languages/missing-library";
+import type { SourceFile } from "../../languages/source-file";
 import { type FileLiteral, replaceLiteral, spelledPath } from "../../setup/literals";
 import type { Runnable } from "../../setup/set-up";
 import type { TrialOutcome } from "../../setup/trial";
 import { CASE_FILE, proposeWays, type Way } from "../../setup/ways";
 import { remove } from "../../system/remove";
 import { type Workspace, writeWithFolders } from "../../system/workspace";
-import type { BuildContext } from "../builder/builder";
-import { missingLibrary } from "../builder/missing-library";
-import type { Entry } from "../sources/project";
-import type { SourceFile } from "../sources/source-file";
 import { BuiltProgram } from "./built-program";
 
 /**
@@ -46,7 +45,7 @@ export async function runnableSource(kata: Kata, entry: Entry, context: BuildCon
   const texts = original.built.sources.map(({ path, text }) => ({ name: relative(project.folder, path), text }));
   return {
     ...common,
-    ways: proposeWays(kata, texts, original.built.host !== undefined),
+    ways: proposeWays(kata, texts, language.callsFunctions === true),
     callInOneLoad: (inputs, limits, signal) => original.call(inputs, limits, signal),
     async run(way: Way, input: string | undefined, limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
       if (way.kind === "function") return original.call([input ?? ""], limits, signal);

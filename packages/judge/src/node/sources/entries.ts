@@ -1,10 +1,11 @@
 import { relative } from "node:path";
 import { InputError } from "@games/core-text";
+import type { Entry } from "../../languages/builder";
 import { startsOf } from "../../languages/builds";
 import { wordsOf } from "../../languages/code";
+import { isInBuildFolder, isTestOrTool, moduleName, type SourceFile, stem } from "../../languages/source-file";
 import { extensionsOf, hasExtension, type Language, languageOf } from "../../languages/table";
-import type { Entry, Project } from "./project";
-import { isInBuildFolder, isTestOrTool, moduleName, type SourceFile, stem } from "./source-file";
+import type { Project } from "./project";
 
 /** A project's entries, in groups. `imported` are tried if no likely one passes, and `tests` if no case reaches any other. */
 export interface Entries {

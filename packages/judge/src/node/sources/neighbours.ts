@@ -1,8 +1,15 @@
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { wordsOf } from "../../languages/code";
+import {
+  assertFewEnough,
+  isClutter,
+  MAX_FILE_BYTES,
+  readSourceFile,
+  type SourceFile,
+  stem,
+} from "../../languages/source-file";
 import { extensionsOf, hasExtension, type Language } from "../../languages/table";
 import { entriesOf, foldersAbove, holdsPackages, statIfReadable } from "../../system/list";
-import { assertFewEnough, isClutter, MAX_FILE_BYTES, readSourceFile, type SourceFile, stem } from "./source-file";
 
 const SMALL_FOLDER = { files: 200, bytes: 1e6 };
 /** Files that a language loads by their folder's name. */

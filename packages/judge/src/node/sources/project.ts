@@ -1,10 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
-import { extensionsOf, hasExtension, LANGUAGES, type Language, languageOf } from "../../languages/table";
-import { foldersAbove, isForbidden, isInside, type Listed, listUpTo, statIfReadable, walk } from "../../system/list";
-import type { Source } from "../program";
-import { findNeighbours, projectFolders } from "./neighbours";
 import {
   assertFewEnough,
   isClutter,
@@ -14,43 +10,23 @@ import {
   type SourceFile,
   stem,
   unreadable,
-} from "./source-file";
-
-/** What lies at a path. */
-export type PathContent =
-  | { readonly kind: "file"; readonly bytes: Uint8Array }
-  | { readonly kind: "link"; readonly target: string }
-  | { readonly kind: "folder" };
+} from "../../languages/source-file";
+import { extensionsOf, hasExtension, LANGUAGES, type Language, languageOf } from "../../languages/table";
+import type { PathContent, ProjectFiles } from "../../system/copy-plan";
+import { foldersAbove, isForbidden, isInside, type Listed, listUpTo, statIfReadable, walk } from "../../system/list";
+import type { Source } from "../program";
+import { findNeighbours, projectFolders } from "./neighbours";
 
 /** The user's file or folder, as it was when the check began. Paths are absolute. */
-export interface Project extends Pick<Source, "inputFile"> {
-  /** The folder that was given, or that of the file. */
-  readonly folder: string;
+export interface Project extends ProjectFiles {
   /** Whether a file was given. It is then the first of `sources`. */
   readonly isFile: boolean;
   /** The language of that file, or the one that was chosen for a folder. */
   readonly language: Language | undefined;
   /** The files that code can be made of. */
   readonly sources: readonly SourceFile[];
-  /** All that a private copy gets: those files, and the data. */
-  readonly contents: ReadonlyMap<string, PathContent>;
   /** Whether its data files are left out, because there are too many. */
   readonly isTooLarge: boolean;
-  /** The nearest `node_modules` above it. */
-  readonly packagesAbove: string | undefined;
-}
-
-/** A place where the program may start. */
-export interface Entry {
-  readonly language: Language;
-  /** The entry file, and then the other files of its language. */
-  readonly files: readonly [SourceFile, ...SourceFile[]];
-  /** The class in which it starts, if its language has that. */
-  readonly start: string;
-  /** The file's path from the project's folder. */
-  readonly name: string;
-  /** The same, with the class if the file has several. */
-  readonly label: string;
 }
 
 /** A larger folder, such as Downloads, is not one program's own. */

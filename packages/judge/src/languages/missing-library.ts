@@ -1,16 +1,17 @@
 import { basename, dirname, relative } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
-import { wordsOf } from "../../languages/code";
-import { isInside } from "../../system/list";
-import type { Entry, Project } from "../sources/project";
+import type { ProjectFiles } from "../system/copy-plan";
+import { isInside } from "../system/list";
+import type { Entry } from "./builder";
+import { wordsOf } from "./code";
 
 /** Parts of a library's name that do not tell it from others. */
 const COMMON_WORDS = ["com", "org", "net", "io", "github", "java", "system"];
 
 /** The error for a program that does not compile because a library, which its project file declares, is not there. */
 export function missingLibrary(
-  project: Project,
+  project: ProjectFiles,
   { language, files, start }: Entry,
   message: string,
 ): InputError | undefined {

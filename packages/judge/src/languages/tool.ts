@@ -1,12 +1,12 @@
 import { delimiter, join } from "node:path";
 import { InputError, isInputError, printable } from "@games/core-text";
-import type { Tool } from "../../languages/row";
-import type { Language } from "../../languages/table";
-import { execute } from "../../system/execute";
-import { statIfReadable } from "../../system/list";
-import type { PrivateCopy } from "../../system/private-copy";
-import { installationOf } from "../../system/sandbox";
-import { assertRoom, type Workspace } from "../../system/workspace";
+import { execute } from "../system/execute";
+import { statIfReadable } from "../system/list";
+import type { PrivateCopy } from "../system/private-copy";
+import { installationOf } from "../system/sandbox";
+import { assertRoom, type Workspace } from "../system/workspace";
+import type { Tool } from "./row";
+import type { Language } from "./table";
 
 export const TOOL_LIMITS = { milliseconds: 120_000, outputBytes: 4e6 };
 

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
-import { wordsOf } from "../../languages/code";
-import { languageOf } from "../../languages/table";
-import { entriesOf } from "../../system/list";
+import { entriesOf } from "../system/list";
+import { wordsOf } from "./code";
+import { languageOf } from "./table";
 
 /** One of a program's files, as it was when the check began. */
 export interface SourceFile {

@@ -1,22 +1,35 @@
 import { accessSync, constants, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import type { HostCommand } from "../../hosts/function-host";
-import { wordsOf } from "../../languages/code";
-import type { Language } from "../../languages/table";
-import { CopyPlan } from "../../system/copy-plan";
-import { execute, LOG_KEPT } from "../../system/execute";
-import { PrivateCopy } from "../../system/private-copy";
-import { assertRoom, type Job, temporaryFolderError, type Workspace } from "../../system/workspace";
-import type { Entry, Project } from "../sources/project";
-import { moduleName, type SourceFile } from "../sources/source-file";
+import { CopyPlan, type ProjectFiles } from "../system/copy-plan";
+import { execute, LOG_KEPT } from "../system/execute";
+import { PrivateCopy } from "../system/private-copy";
+import { assertRoom, type Job, temporaryFolderError, type Workspace } from "../system/workspace";
+import { wordsOf } from "./code";
+import { moduleName, type SourceFile } from "./source-file";
+import type { Language } from "./table";
 import { findTool, sourceEnvironment, TOOL_LIMITS } from "./tool";
+
+/** A place where the program may start. */
+export interface Entry {
+  readonly language: Language;
+  /** The entry file, and then the other files of its language. */
+  readonly files: readonly [SourceFile, ...SourceFile[]];
+  /** The class in which it starts, if its language has that. */
+  readonly start: string;
+  /** The file's path from the project's folder. */
+  readonly name: string;
+  /** The same, with the class if the file has several. */
+  readonly label: string;
+}
 
 /** A program that is built. Its commands run in the working folder of a private copy. */
 export interface Build {
   /** Runs it as a whole program. */
   readonly command: readonly string[];
-  /** Starts a process that calls the kata's function on request, if its language allows that. */
-  readonly host?: HostCommand | undefined;
+  /** Starts a process that runs it again and again, as ../hosts/protocol.ts says. */
+  readonly host?: readonly string[] | undefined;
+  /** Whether its sleeps return at once, unless the environment has `GAMES_REAL_SLEEPS=1`. */
+  readonly skipsSleeps?: boolean | undefined;
   /** The files that it is made of, entry first. */
   readonly sources: readonly SourceFile[];
   /** The files to add to the working folder, by their paths from there. */
@@ -39,9 +52,13 @@ export class CompileError extends Error {
 
 /** The check that a build is for. */
 export interface BuildContext {
-  readonly project: Project;
+  readonly project: ProjectFiles;
   readonly workspace: Workspace;
   readonly functionNames: readonly string[];
+  /** Whether a whole program may run in a host. If not, none need be compiled. */
+  readonly usesHosts?: boolean | undefined;
+  /** Whether the program's speed matters more than the compiler's. */
+  readonly optimises?: boolean | undefined;
   readonly signal: AbortSignal;
   /** The tools that it has looked for, so that each is looked for only once. */
   readonly tools: Map<Language, Promise<string>>;
