@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { defineKata } from "../src/core/define-kata";
 import { fileLiterals, replaceLiteral } from "../src/setup/literals";
 import { setUp } from "../src/setup/set-up";
-import { caseFilesOf, proposeWays, stdinOf } from "../src/setup/ways";
+import { proposeWays } from "../src/setup/ways";
 
 const double = defineKata({
   examples: ["1", "2", "30"],
@@ -11,6 +11,9 @@ const double = defineKata({
 });
 const kata = { ...double, adapt: () => double };
 const SOURCE = 'solve(); open("log.txt"); open("in.txt")';
+const ways = proposeWays(kata, [{ name: "a.py", text: SOURCE }], true);
+const NAMES = ["function", "stdin", "stdin-then-enter", "argument", "asked-path", "log.txt", "named-file in.txt"];
+const nameOf = (way) => NAMES[ways.indexOf(way)];
 const HANG = { fault: "time-out" };
 const CRASH = { fault: "crash" };
 
@@ -19,15 +22,14 @@ async function tryOut(program) {
   const limits = [];
   const run = async (way, input, { milliseconds }) => {
     limits.push(milliseconds);
-    const file = caseFilesOf(kata, way).includes("in.txt") ? input : undefined;
-    const given = { way: way.kind, input, file, stdin: stdinOf(way, input), milliseconds };
-    const ending = way.kind === "function" ? (program.call?.(given) ?? { wasCalled: false }) : program.run?.(given);
+    const file = way.files.includes("in.txt") ? input : undefined;
+    const given = { way: nameOf(way), input, file, stdin: way.stdin(input), milliseconds };
+    const ending = way.callsFunction ? (program.call?.(given) ?? { wasCalled: false }) : program.run?.(given);
     return { exit: "", stdout: "", stderr: "", milliseconds: 1, ...ending };
   };
-  const ways = proposeWays(kata, [{ name: "a.py", text: SOURCE }], true);
   const options = { timeout: 5000, signal: new AbortController().signal };
   const setup = await setUp(kata, { name: "a.py", ways, jobs: 1, run }, options);
-  const choice = [setup.way.kind, setup.way.literal?.text, setup.evidence].filter(Boolean).join(" ");
+  const choice = `${nameOf(setup.way)} ${setup.evidence}`;
   return { ...setup, choice, fullWaits: limits.filter((limit) => limit === 5000).length };
 }
 
@@ -47,6 +49,10 @@ describe("the trial", () => {
     ["stdin right", { call: () => CRASH, run: ({ stdin }) => times(2, stdin) }],
     ["stdin varies", { run: readsFileOrStdin((text) => times(text.endsWith("\n") ? 3 : 2, text)) }],
     ["argument right", { run: readsFileOrStdin((text, way) => times(way === "argument" ? 2 : 3, text)) }],
+    [
+      "asked-path right",
+      { run: ({ stdin, input }) => (stdin.startsWith("games-case.txt\n") ? times(2, input) : CRASH) },
+    ],
     ["stdin-then-enter right", { run: pauses(2) }],
     ["stdin-then-enter varies", { run: pauses(3) }],
     ["named-file in.txt right", { run: ({ file }) => times(2, file ?? "7") }],
@@ -104,5 +110,11 @@ describe("a literal that names a data file", () => {
 
   it("is changed with all that equal it, and no other", () => {
     expect(replaceLiteral(text, literals[0], "$&")).toBe(text.split("B.CSV").join("$&"));
+  });
+
+  it("gets other quotes if the new path holds its own", () => {
+    const source = String.raw`open(r'C:\in.txt')`;
+    const [literal] = fileLiterals([{ name: "a", text: source }]);
+    expect(replaceLiteral(source, literal, "/O'Brien/case.txt")).toBe(`open(r"/O'Brien/case.txt")`);
   });
 });

@@ -4,10 +4,9 @@ import { compile } from "../languages/javascript/compile";
 import { JAVASCRIPT, TYPESCRIPT } from "../languages/javascript/row";
 import type { NotCompiled, Script, SourceText } from "../languages/javascript/script";
 import { PYTHON } from "../languages/python/row";
-import { replaceLiteral } from "../setup/literals";
 import type { Runnable } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";
-import { CASE_FILE, caseFilesOf, proposeWays, stdinOf, type Way } from "../setup/ways";
+import { CASE_FILE, proposeWays, type Way } from "../setup/ways";
 import type { RunRequest } from "./messages";
 
 const ROWS = { javascript: JAVASCRIPT, typescript: TYPESCRIPT, python: PYTHON };
@@ -36,15 +35,15 @@ export function runnable(kata: Kata, source: PageSource, runJob: (job: RunReques
     send(source.text, { stdin: "", files: {}, call: { names, inputs }, limits });
 
   function runOnce(way: Way, input: string | undefined, limits: Limits): Promise<TrialOutcome> {
-    if (way.kind === "function") return callInOneLoad([input as string], limits);
-    const text = way.kind === "changed-literal" ? replaceLiteral(source.text, way.literal, CASE_FILE) : source.text;
-    const files = input === undefined ? {} : Object.fromEntries(caseFilesOf(kata, way).map((path) => [path, input]));
-    return send(text, { stdin: stdinOf(way, input), files, limits });
+    if (way.callsFunction) return callInOneLoad([input as string], limits);
+    const text = way.change?.apply(source.text, CASE_FILE) ?? source.text;
+    const files = input === undefined ? {} : Object.fromEntries(way.files.map((path) => [path, input]));
+    return send(text, { stdin: way.stdin(input), files, limits });
   }
 
   return {
     name,
-    ways: proposeWays(kata, [source], true).filter(({ kind }) => kind !== "argument"),
+    ways: proposeWays(kata, [source], true).filter((way) => !way.argumentFile),
     jobs: 1,
     debugPrint: ROWS[language].debugPrint,
     callInOneLoad,

@@ -10,6 +10,14 @@ export interface JudgeOptions {
   readonly seed?: number | undefined;
   /** How long one run may take, in milliseconds; it may be `Infinity`. Default: 5000. */
   readonly timeout?: number | undefined;
+  /** Give the full time-out to the run of each checkpoint that was cut off early, so that none is left unjudged. */
+  readonly fullTimeouts?: boolean | undefined;
+  /** How much memory one run may use, on Linux. Default: 2 GiB. */
+  readonly memoryBytes?: number | undefined;
+  /** How much one run may print. Default: 4 MiB, and more in proportion to the case. */
+  readonly outputBytes?: number | undefined;
+  /** Whether a whole program may be run in a host. If not, each run is a new process. Default: true. */
+  readonly hosts?: boolean | undefined;
   /** Accept only the kata's first reading of the rules. */
   readonly strict?: boolean | undefined;
   /** Accept a difference in trailing spaces alone. */

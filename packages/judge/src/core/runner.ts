@@ -5,6 +5,15 @@ export interface Limits {
   /** This may be `Infinity`. */
   readonly milliseconds: number;
   readonly outputBytes: number;
+  /** Only Linux enforces this. Default: 2 GiB. */
+  readonly memoryBytes?: number | undefined;
+}
+
+/** How a run is made. By default, a whole program gets a new process, and its sleeps return at once if its language allows. */
+export interface RunMode {
+  /** Run it in a process that stays alive between runs. See {@link Runner.hasHost}. */
+  readonly inHost?: boolean | undefined;
+  readonly realSleeps?: boolean | undefined;
 }
 
 /** The time for a run, in milliseconds, while no other run has shown how long the program takes to start. */
@@ -26,7 +35,14 @@ export interface Outcome {
   readonly stdout: string;
   /** The end of its standard error, and of what a function logged. */
   readonly stderr: string;
+  /** How long it took, without the time for which it waited for a processor, if the system tells us that. */
   readonly milliseconds: number;
+  /** It reached its time limit, and was asleep or waiting for most of that time. */
+  readonly wasWaiting?: boolean | undefined;
+  /** It was stopped before its time was used up, because the machine gave it too little of a processor. */
+  readonly wasStarved?: boolean | undefined;
+  /** It asked to sleep, and that call returned at once. */
+  readonly skippedSleep?: boolean | undefined;
   /** What the runner knows about this run. The notes are shown only if it fails. */
   readonly notes?: readonly Note[] | undefined;
   /** For a function: it returned `undefined` or `None`. */
@@ -64,10 +80,12 @@ export interface Runner {
   readonly debugPrint?: string | undefined;
   /** The case on which it has already run for the full time-out. The judge then need not wait for that again. */
   readonly hungOn?: EarlierHang | undefined;
+  /** Whether it is a whole program that can be run in a host. That is only a shortcut: new processes confirm what it finds. */
+  readonly hasHost?: boolean | undefined;
   /** Runs it on one case, from fresh state. On an abort, it stops the program and rejects with the signal's reason. */
-  run(input: string, limits: Limits, signal: AbortSignal): Promise<Outcome>;
+  run(input: string, limits: Limits, signal: AbortSignal, mode?: RunMode): Promise<Outcome>;
   /** Only for a function: loads its file once, calls it on each case in turn, and gives the last call's outcome. */
-  callInOneLoad?(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<Outcome>;
+  callInOneLoad?(inputs: readonly string[], limits: Limits, signal: AbortSignal, mode?: RunMode): Promise<Outcome>;
 }
 
 /** Whether a run had to be stopped. An endless loop can meet any of the limits first: on time, output or memory. */

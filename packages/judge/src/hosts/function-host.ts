@@ -3,7 +3,6 @@ import { StringDecoder } from "node:string_decoder";
 import type { Limits, Outcome } from "../core/runner";
 import type { TrialOutcome } from "../setup/trial";
 import { LOG_KEPT } from "../system/execute";
-import { Stopwatch } from "../system/stopwatch";
 import { type Launch, Subprocess } from "../system/subprocess";
 import type { Job } from "../system/workspace";
 import { asCall, type CallResult } from "./call";
@@ -52,7 +51,7 @@ export class FunctionHost {
       child.kill();
     };
     // Starting the host is not the program's time.
-    let stopwatch = new Stopwatch(isWarm ? limits.milliseconds : START_LIMIT, () => stop("time-out"));
+    let stopwatch = child.stopwatch(isWarm ? limits.milliseconds : START_LIMIT, () => stop("time-out"));
     let grace: NodeJS.Timeout | undefined;
     const abort = (): void => {
       grace = setTimeout(() => child.kill(), ABORT_GRACE);
@@ -67,7 +66,7 @@ export class FunctionHost {
         if (isCalling || fault !== undefined) return;
         if (isReady) {
           stopwatch.stop();
-          stopwatch = new Stopwatch(limits.milliseconds, () => stop("time-out"));
+          stopwatch = child.stopwatch(limits.milliseconds, () => stop("time-out"));
         } else resolve(outcomeOf(result, log, limits));
       };
       this.onEnd = (exit) =>
@@ -79,7 +78,7 @@ export class FunctionHost {
       clearTimeout(grace);
       signal.removeEventListener("abort", abort);
     });
-    const call = asCall(withLastLine(this.job, { ...outcome, milliseconds: stopwatch.stop() }), wasCalled);
+    const call = asCall(withLastLine(this.job, { ...outcome, ...stopwatch.stop() }), wasCalled);
     signal.throwIfAborted();
     return call;
   }

@@ -1,4 +1,8 @@
-import type { SourceText } from "../languages/javascript/script";
+/** A source file. */
+export interface NamedText {
+  readonly name: string;
+  readonly text: string;
+}
 
 /** A string literal that ends like the name of a data file. */
 export interface FileLiteral {
@@ -16,7 +20,7 @@ const LITERAL = /(["'`])((?:(?!\1).){0,260}?\.(?:txt|csv|dat|in))\1|"\(([^"\n]{0
 const COMMENT = /^\s*(\/\/|\/?\*|#(?!\s*define))/;
 
 /** The literals that could name the file with the case, likeliest first. Only a run tells which one does. */
-export function fileLiterals(sources: readonly SourceText[]): FileLiteral[] {
+export function fileLiterals(sources: readonly NamedText[]): FileLiteral[] {
   const found: (FileLiteral & { readonly rank: number })[] = [];
   for (const { name, text } of sources) {
     for (const [index, line] of text.split("\n").entries()) {
@@ -34,11 +38,15 @@ export function fileLiterals(sources: readonly SourceText[]): FileLiteral[] {
     .slice(0, MAX_LITERALS);
 }
 
-/** A source in which this literal, and all that equal it, hold `path`. The path must need no escapes. */
+/**
+ * A source in which this literal, and all that equal it, hold `path`, whose separator must be `/`. An escape would not
+ * work in a raw string. So for a path such as `/Users/O'Brien`, the literal gets double quotes, which every language has.
+ */
 export function replaceLiteral(source: string, literal: FileLiteral, path: string): string {
-  return source.replace(LITERAL, (match, _, quoted, raw) => {
+  return source.replace(LITERAL, (match, quote, quoted, raw) => {
     const text: string = quoted ?? raw;
-    return spelledPath({ text }) === spelledPath(literal) ? match.replace(text, () => path) : match;
+    if (spelledPath({ text }) !== spelledPath(literal)) return match;
+    return quote && path.includes(quote) ? JSON.stringify(path) : match.replace(text, () => path);
   });
 }
 

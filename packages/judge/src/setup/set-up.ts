@@ -2,10 +2,10 @@ import { printable } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
 import type { Outcome, Runner } from "../core/runner";
 import { type ChosenWay, type RunInWay, Trial, type TrialOptions } from "./trial";
-import { allowsPause, describeWay, type Way } from "./ways";
+import { allowsPause, type Way } from "./ways";
 
 /** A program that is built, before it is known how it takes its case. */
-export interface Runnable extends Pick<Runner, "jobs" | "notes" | "debugPrint" | "callInOneLoad"> {
+export interface Runnable extends Pick<Runner, "jobs" | "notes" | "debugPrint" | "hasHost" | "callInOneLoad"> {
   /** Its entry file, as the user would name it. */
   readonly name: string;
   /** The ways to try: those of `proposeWays` that `run` has. */
@@ -31,18 +31,16 @@ export async function setUp(kata: Kata, program: Runnable, options: TrialOptions
     return allowsPause(kata) && failedToPause(outcome) ? { ...outcome, fault: undefined } : outcome;
   };
   const { way, evidence, hungOn } = await new Trial(kata, run, options).choose(program.ways);
-  const inputHint = describeWay(kata, way);
-  const isFunction = way.kind === "function";
   const runner: Runner = {
     jobs: program.jobs,
-    inputHint,
+    inputHint: way.sentence,
     notes: [...(evidence === "none" ? notReached(kata, program) : []), ...(program.notes ?? [])],
     debugPrint: program.debugPrint,
     hungOn,
-    run: (input, limits, signal) => run(way, input, limits, signal),
-    ...(isFunction && program.callInOneLoad && { callInOneLoad: program.callInOneLoad }),
+    run: (input, limits, signal, mode) => run(way, input, limits, signal, mode),
+    ...(way.callsFunction && program.callInOneLoad && { callInOneLoad: program.callInOneLoad }),
   };
-  return { way, evidence, runner, surprise: isFunction || way.kind === "stdin" ? undefined : inputHint };
+  return { way, evidence, runner, surprise: way.isExpected ? undefined : way.sentence };
 }
 
 function failedToPause({ fault, stdout, stderr }: Outcome): boolean {
@@ -52,8 +50,8 @@ function failedToPause({ fault, stdout, stderr }: Outcome): boolean {
 function notReached({ functionNames }: Kata, { name, ways }: Runnable): Note[] {
   const places = [
     "on standard input",
-    ...(ways.some(({ kind }) => kind === "argument") ? ["as the file in its first argument"] : []),
-    ...(ways.some((way) => "literal" in way) ? ["in the files that it names"] : []),
+    ...(ways.some((way) => way.argumentFile) ? ["as the file in its first argument"] : []),
+    ...(ways.some((way) => way.replacedFile) ? ["in the files that it names"] : []),
   ];
   const text =
     `${printable(name)} does not seem to read its case: it prints the same without one, as when its data is pasted in ` +

@@ -1,6 +1,14 @@
 import type { Kata } from "@games/core-text/check";
-import { type Limits, limitsFor, type Outcome, type Runner, TIME_TO_START, wasStopped } from "../core/runner";
-import { type Way, withLineEnd } from "./ways";
+import {
+  type Limits,
+  limitsFor,
+  type Outcome,
+  type RunMode,
+  type Runner,
+  TIME_TO_START,
+  wasStopped,
+} from "../core/runner";
+import { byStdin, type Way, withLineEnd } from "./ways";
 
 /** What happened in one run, with what only the trial needs to know. */
 export interface TrialOutcome extends Outcome {
@@ -16,6 +24,7 @@ export type RunInWay = (
   input: string | undefined,
   limits: Limits,
   signal: AbortSignal,
+  mode?: RunMode,
 ) => Promise<TrialOutcome>;
 
 /** The check that a trial is for. */
@@ -58,10 +67,11 @@ export class Trial {
   async choose(ways: readonly Way[]): Promise<ChosenWay> {
     const attempts: TriedWay[] = [];
     for (const way of ways) {
+      if (way.needsStdin && onStdin(attempts)?.runs[0].readStdin === false) continue;
       const attempt = await this.attempt(way, this.shortLimit);
       if (this.isRight(attempt)) return (await this.sameAsStdin(attempt, attempts)) ?? { way, evidence: "right" };
       if (attempt.runs[0].fault !== "compile-error") attempts.push(attempt);
-      else if (way.kind !== "changed-literal") return { way, evidence: "reached" };
+      else if (!way.change) return { way, evidence: "reached" };
     }
 
     // A run that was cut off may only have been slow, so it gets the full time-out. That is done for one real hang at most.
@@ -78,7 +88,7 @@ export class Trial {
     const best = await this.fallBack(attempts.filter(({ runs }) => runs[0].wasCalled !== false));
     // If a file hangs in its own test, no case reaches its function. The function's outcome has a note that explains this.
     const choice: ChosenWay =
-      best.evidence === "none" && hung?.way.kind === "function" ? { way: hung.way, evidence: "reached" } : best;
+      best.evidence === "none" && hung?.way.callsFunction ? { way: hung.way, evidence: "reached" } : best;
     if (hung?.way !== choice.way || hung.runs.at(-1)?.fault !== "time-out") return choice;
     const last = hung.runs.length - 1;
     const times = attempts.flatMap(({ runs }) => runs.filter((run) => !wasStopped(run)).map((run) => run.milliseconds));
@@ -91,8 +101,8 @@ export class Trial {
    * on the file only because that has no line end is wrong on standard input, and is judged there.
    */
   private async sameAsStdin({ way }: TriedWay, earlier: readonly TriedWay[]): Promise<ChosenWay | undefined> {
-    const stdin = earlier.find((each) => each.way.kind === "stdin");
-    if (way.kind !== "argument" || !stdin?.runs[0].readStdin) return undefined;
+    const stdin = onStdin(earlier);
+    if (!way.argumentFile || !stdin?.runs[0].readStdin) return undefined;
     const { stdout, stderr } = await this.run(way, withLineEnd(this.cases[0]), this.shortLimit);
     const isSame = stdout === stdin.runs[0].stdout && stderr === stdin.runs[0].stderr;
     return isSame ? { way: stdin.way, evidence: "varies" } : undefined;
@@ -106,14 +116,14 @@ export class Trial {
       if (await this.varies(attempt)) return { way: attempt.way, evidence: "varies" };
     }
     // Reading standard input is weak evidence: a program that opens a file may read it only to pause. So files come first.
-    const stdin = attempts.find(({ way }) => way.kind === "stdin");
+    const stdin = onStdin(attempts);
     const readStdin = stdin?.runs[0].readStdin === true;
-    for (const attempt of attempts.filter(({ way }) => !readStdin || way.kind !== "argument")) {
-      if (attempt.way.kind === "function" || (await this.needsCase(attempt))) {
+    for (const attempt of attempts.filter(({ way }) => !readStdin || !way.argumentFile)) {
+      if (attempt.way.callsFunction || (await this.needsCase(attempt))) {
         return { way: attempt.way, evidence: "reached" };
       }
     }
-    return { way: stdin?.way ?? { kind: "stdin" }, evidence: readStdin ? "reached" : "none" };
+    return { way: stdin?.way ?? byStdin(this.kata), evidence: readStdin ? "reached" : "none" };
   }
 
   private async attempt(way: Way, milliseconds: number): Promise<TriedWay> {
@@ -171,6 +181,10 @@ export class Trial {
   private run(way: Way, input: string | undefined, milliseconds: number): Promise<TrialOutcome> {
     return this.runInWay(way, input, limitsFor(this.kata, input, milliseconds), this.options.signal);
   }
+}
+
+function onStdin(attempts: readonly TriedWay[]): TriedWay | undefined {
+  return attempts.find(({ way }) => way.isExpected && !way.callsFunction);
 }
 
 function hasUnfinished({ runs }: TriedWay): boolean {

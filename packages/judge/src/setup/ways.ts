@@ -1,15 +1,37 @@
 import { printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
-import type { SourceText } from "../languages/javascript/script";
-import { type FileLiteral, fileLiterals, spelledPath } from "./literals";
+import { type FileLiteral, fileLiterals, type NamedText, replaceLiteral, spelledPath } from "./literals";
 
-/** A way to give a program its case. */
-export type Way =
-  | { readonly kind: "function" | "stdin" | "stdin-then-enter" | "argument" }
-  /** The case is in the file that a literal names; or, for `changed-literal`, the literal is changed to its path. */
-  | { readonly kind: "named-file" | "changed-literal"; readonly literal: FileLiteral };
+/** A way to give a program its case. Paths start from the working folder, and have `/` between their parts. */
+export interface Way {
+  /** Says how each case reaches the program. */
+  readonly sentence: string;
+  /** Whether users expect this way, so that a report need not mention it. */
+  readonly isExpected?: boolean;
+  /** The case is the arguments of the kata's function. The other ways run a whole program. */
+  readonly callsFunction?: boolean;
+  /** Whether it can work only for a program that reads its standard input. */
+  readonly needsStdin?: boolean;
+  /** What standard input holds. `input` is `undefined` for a run without a case. */
+  stdin(input: string | undefined): string;
+  /** The files that hold the case. */
+  readonly files: readonly string[];
+  /** The case also takes the place of each of the program's own files that has this name. */
+  readonly replacedFile?: string;
+  /** The file whose full path is the program's first argument. */
+  readonly argumentFile?: string;
+  readonly change?: SourceChange;
+}
 
-/** The file whose path is the first argument, or takes the place of a literal. It lies in the working folder. */
+/** A change to a program's sources, which makes them open the case in place of another file. */
+export interface SourceChange {
+  /** The path that the author wrote. */
+  readonly original: string;
+  /** A source's text, changed to open `casePath`. */
+  apply(text: string, casePath: string): string;
+}
+
+/** The file that holds the case, in the ways that tell the program a path. It lies in the working folder. */
 export const CASE_FILE = "games-case.txt";
 
 /** Presses of Enter: enough for a program that pauses after each step. */
@@ -17,17 +39,18 @@ const BLANK_LINES = "\n".repeat(1000);
 const DEFAULT_EXPORT = /\bexport\s+default\b|\bexport\s*=|\bmodule\.exports\s*=/;
 
 /** The ways that are worth trying, in order. `sources` starts with the entry. */
-export function proposeWays(kata: Kata, sources: readonly SourceText[], callsFunctions: boolean): Way[] {
+export function proposeWays(kata: Kata, sources: readonly NamedText[], callsFunctions: boolean): Way[] {
   const entry = sources[0]?.text ?? "";
   const mayHaveFunction = kata.functionNames?.some((name) => entry.includes(name) || DEFAULT_EXPORT.test(entry));
   const literals = fileLiterals(sources);
   return [
-    ...(callsFunctions && mayHaveFunction ? [{ kind: "function" } as const] : []),
-    { kind: "stdin" },
-    ...(allowsPause(kata) ? [{ kind: "stdin-then-enter" } as const] : []),
-    { kind: "argument" },
-    ...literals.map((literal) => ({ kind: "named-file", literal }) as const),
-    ...literals.map((literal) => ({ kind: "changed-literal", literal }) as const),
+    ...(callsFunctions && mayHaveFunction ? [byFunction(kata)] : []),
+    byStdin(kata),
+    ...(allowsPause(kata) ? [byStdinThenEnter(kata)] : []),
+    byArgument(kata),
+    byAskedPath(kata),
+    ...literals.map((literal) => byNamedFile(kata, literal)),
+    ...literals.map((literal) => byChangedLiteral(kata, literal)),
   ];
 }
 
@@ -40,39 +63,80 @@ export function withLineEnd(input: string): string {
   return input.endsWith("\n") ? input : `${input}\n`;
 }
 
-/** What a whole program's standard input holds. `input` is `undefined` for a run without a case. */
-export function stdinOf({ kind }: Way, input: string | undefined): string {
-  if (input === undefined || (kind !== "stdin" && kind !== "stdin-then-enter")) return BLANK_LINES;
-  return withLineEnd(input) + (kind === "stdin" ? "" : BLANK_LINES);
+function byFunction({ functionNames }: Kata): Way {
+  return {
+    sentence: `Each case is the arguments of its function (${functionNames?.join(" or ")}).`,
+    isExpected: true,
+    callsFunction: true,
+    stdin: () => "",
+    files: [],
+  };
 }
 
-/** The files that hold the case, relative to the working folder, with `/` between their parts. */
-export function caseFilesOf(kata: Kata, way: Way): string[] {
-  if (way.kind === "function") return [];
-  // Visual Studio runs a program two or three folders below its source.
-  const files = kata.inputFile === undefined ? [] : ["", "../", "../../", "../../../"].map((up) => up + kata.inputFile);
-  if (way.kind === "argument" || way.kind === "changed-literal") files.push(CASE_FILE);
-  // A literal that starts with a separator may be the end of a path that is joined from parts.
-  if (way.kind === "named-file") files.push(way.literal.text.replace(/[/\\]+/g, "/").replace(/^(\w:)?\//, ""));
-  return files;
-}
-
-/** A sentence that says how each case reaches the program. */
-export function describeWay(kata: Kata, way: Way): string {
+/** The way that every program has, and that is taken if nothing speaks for another. */
+export function byStdin(kata: Kata): Way {
   const andFile = kata.inputFile === undefined ? "" : `, and in the file ${printable(kata.inputFile)}`;
-  switch (way.kind) {
-    case "function":
-      return `Each case is the arguments of its function (${kata.functionNames?.join(" or ")}).`;
-    case "stdin":
-      return `Each case is on its standard input${andFile}.`;
-    case "stdin-then-enter":
-      return `Each case is on its standard input${andFile}. Enter is then pressed whenever it waits.`;
-    case "argument":
-      return "Each case is in a file, whose path is its first argument.";
-    default: {
-      const { file, line } = way.literal;
-      const path = printable(spelledPath(way.literal));
-      return `${printable(file)}, line ${line}, opens ${path}. In the check's copy, that is each case.`;
-    }
-  }
+  return {
+    sentence: `Each case is on its standard input${andFile}.`,
+    isExpected: true,
+    stdin: (input) => (input === undefined ? BLANK_LINES : withLineEnd(input)),
+    files: kataFiles(kata),
+  };
+}
+
+function byStdinThenEnter(kata: Kata): Way {
+  return {
+    sentence: `${byStdin(kata).sentence} Enter is then pressed whenever it waits.`,
+    needsStdin: true,
+    stdin: (input) => (input === undefined ? "" : withLineEnd(input)) + BLANK_LINES,
+    files: kataFiles(kata),
+  };
+}
+
+function byArgument(kata: Kata): Way {
+  return {
+    sentence: "Each case is in a file, whose path is its first argument.",
+    stdin: () => BLANK_LINES,
+    files: [...kataFiles(kata), CASE_FILE],
+    argumentFile: CASE_FILE,
+  };
+}
+
+function byAskedPath(kata: Kata): Way {
+  return {
+    sentence: "Each case is in a file, whose path is the first line of its standard input.",
+    needsStdin: true,
+    stdin: () => `${CASE_FILE}\n${BLANK_LINES}`,
+    files: [...kataFiles(kata), CASE_FILE],
+  };
+}
+
+function byNamedFile(kata: Kata, literal: FileLiteral): Way {
+  // A literal that starts with a separator may be the end of a path that is joined from parts.
+  const path = literal.text.replace(/[/\\]+/g, "/").replace(/^(\w:)?\//, "");
+  return {
+    sentence: describeLiteral(literal),
+    stdin: () => BLANK_LINES,
+    files: [...kataFiles(kata), path],
+    replacedFile: path.split("/").at(-1) as string,
+  };
+}
+
+function byChangedLiteral(kata: Kata, literal: FileLiteral): Way {
+  return {
+    sentence: describeLiteral(literal),
+    stdin: () => BLANK_LINES,
+    files: [...kataFiles(kata), CASE_FILE],
+    change: { original: spelledPath(literal), apply: (text, casePath) => replaceLiteral(text, literal, casePath) },
+  };
+}
+
+/** The file that the statement names. Visual Studio runs a program two or three folders below its source. */
+function kataFiles({ inputFile }: Kata): string[] {
+  return inputFile === undefined ? [] : ["", "../", "../../", "../../../"].map((up) => up + inputFile);
+}
+
+function describeLiteral(literal: FileLiteral): string {
+  const path = printable(spelledPath(literal));
+  return `${printable(literal.file)}, line ${literal.line}, opens ${path}. In the check's copy, that is each case.`;
 }

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { decode } from "@games/core-text/decode";
 import type { Limits, Outcome } from "../core/runner";
 import type { TrialOutcome } from "../setup/trial";
-import { Stopwatch } from "./stopwatch";
 import { type Launch, Subprocess } from "./subprocess";
+import { withUsageNote } from "./usage";
 import type { Job } from "./workspace";
 
 /** How much of standard error, or of a function's log, is kept. */
@@ -36,6 +36,7 @@ export async function executeOn(
 /** Runs a process to its end, or to one of its limits. */
 export async function execute(job: Job, launch: Launch, limits: Limits, signal: AbortSignal): Promise<Outcome> {
   signal.throwIfAborted();
+  const { memoryBytes } = limits;
   const stdout: Buffer[] = [];
   let size = 0;
   let stderr = Buffer.alloc(0);
@@ -44,17 +45,21 @@ export async function execute(job: Job, launch: Launch, limits: Limits, signal: 
     if (fault === undefined) child.kill();
     fault ??= reason;
   };
-  const child = new Subprocess(job, launch, {
-    stdout(chunk: Buffer): void {
-      if (size <= limits.outputBytes) stdout.push(chunk);
-      size += chunk.length;
-      if (size > limits.outputBytes) stop("output-limit");
+  const child = new Subprocess(
+    job,
+    { ...launch, memoryBytes },
+    {
+      stdout(chunk: Buffer): void {
+        if (size <= limits.outputBytes) stdout.push(chunk);
+        size += chunk.length;
+        if (size > limits.outputBytes) stop("output-limit");
+      },
+      stderr(chunk: Buffer): void {
+        stderr = Buffer.concat([stderr, chunk]).subarray(-LOG_KEPT);
+      },
     },
-    stderr(chunk: Buffer): void {
-      stderr = Buffer.concat([stderr, chunk]).subarray(-LOG_KEPT);
-    },
-  });
-  const stopwatch = new Stopwatch(limits.milliseconds, () => child.isRunning && stop("time-out"));
+  );
+  const stopwatch = child.stopwatch(limits.milliseconds, () => child.isRunning && stop("time-out"));
   const abort = (): void => child.kill();
   signal.addEventListener("abort", abort);
   const exit = await child.ended.finally(() => {
@@ -62,11 +67,12 @@ export async function execute(job: Job, launch: Launch, limits: Limits, signal: 
     signal.removeEventListener("abort", abort);
   });
   signal.throwIfAborted();
-  return {
+  const outcome: Outcome = {
     fault: fault ?? (exit === "exit status 0" ? undefined : "crash"),
     exit,
     stdout: decode(Buffer.concat(stdout)),
     stderr: decode(stderr),
-    milliseconds: stopwatch.stop(),
+    ...stopwatch.stop(),
   };
+  return withUsageNote(outcome, memoryBytes);
 }

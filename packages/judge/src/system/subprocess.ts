@@ -9,7 +9,8 @@ import spawn from "cross-spawn";
 import { JOB_VARIABLE, killAll, killGroup } from "./kill";
 import { discardPipes, openPipes } from "./pipes";
 import { confine } from "./sandbox";
-import { watchUsage } from "./usage";
+import { type Activity, Stopwatch } from "./stopwatch";
+import { excessOf, measureUsage } from "./usage";
 import type { Job } from "./workspace";
 
 /** What to start. */
@@ -24,6 +25,7 @@ export interface Launch {
   readonly mergesOutput?: boolean | undefined;
   /** The file descriptor on which it reads what {@link Subprocess.send} writes. */
   readonly requestFd?: 0 | 3 | undefined;
+  readonly memoryBytes?: number | undefined;
 }
 
 /** Where a subprocess's output goes. */
@@ -34,6 +36,7 @@ export interface OutputListeners {
 
 /** How many milliseconds its output may stay open after it has ended, before we look for what holds it. */
 const GRACE = 100;
+const MEASURING_INTERVAL = 50;
 /** These would put colour codes into its output. */
 const NOT_INHERITED = { FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined, PYTHON_COLORS: undefined };
 /** Bubblewrap reports a signal as an exit status, 128 higher. */
@@ -50,10 +53,12 @@ export class Subprocess {
   private readonly requests: Writable | undefined;
   /** The limit for which it was killed. */
   private excess: string | undefined;
+  private activity: Activity | undefined =
+    process.platform === "linux" ? { milliseconds: 0, processors: 1 } : undefined;
 
   constructor(
     private readonly job: Job,
-    { command, cwd, env, stdinFd, mergesOutput, requestFd }: Launch,
+    { command, cwd, env, stdinFd, mergesOutput, requestFd, memoryBytes }: Launch,
     listeners: OutputListeners,
   ) {
     const [file = "", ...args] = job.sandbox ? confine(command, cwd, job.sandbox) : command;
@@ -86,7 +91,8 @@ export class Subprocess {
       (pipes[0]?.reader ?? this.process.stdout)?.on("data", listeners.stdout),
       (pipes[1]?.reader ?? this.process.stderr)?.on("data", mergesOutput ? listeners.stdout : listeners.stderr),
     ].filter((output) => output !== undefined);
-    this.ended = this.awaitEnd(file, outputs);
+    const measuring = setInterval(() => this.measure(memoryBytes), MEASURING_INTERVAL).unref();
+    this.ended = this.awaitEnd(file, outputs).finally(() => clearInterval(measuring));
   }
 
   get isRunning(): boolean {
@@ -97,16 +103,26 @@ export class Subprocess {
     this.requests?.write(text);
   }
 
+  /** Starts to time a run in this process. */
+  stopwatch(limit: number, onLimit: () => void): Stopwatch {
+    return new Stopwatch(limit, onLimit, () => this.activity);
+  }
+
   kill(): void {
     if (this.isRunning) killAll(this.job.root, [this.process.pid as number]);
   }
 
+  private measure(memoryBytes: number | undefined): void {
+    if (this.activity === undefined || !this.isRunning) return;
+    const isSandboxed = this.job.sandbox !== undefined;
+    const usage = measureUsage(this.process.pid as number, isSandboxed);
+    this.activity = usage;
+    this.excess ??= excessOf(usage, isSandboxed, memoryBytes);
+    if (this.excess !== undefined) this.kill();
+  }
+
   private async awaitEnd(file: string, outputs: readonly Readable[]): Promise<string> {
     const { root, sandbox } = this.job;
-    const stopWatching = watchUsage(this.process.pid, this.job, (excess) => {
-      this.excess ??= excess;
-      this.kill();
-    });
     const drained = Promise.allSettled(outputs.map((output) => once(output, "close")));
     try {
       const [status, signal] = await once(this.process, "exit");
@@ -121,7 +137,6 @@ export class Subprocess {
     } catch (error) {
       throw cannotRun(file, error);
     } finally {
-      stopWatching();
       for (const stream of [...outputs, this.requests]) stream?.destroy();
     }
   }

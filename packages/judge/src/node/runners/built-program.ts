@@ -1,5 +1,4 @@
 import { basename, dirname, join } from "node:path";
-import type { Kata } from "@games/core-text/check";
 import { compileError, type Limits, type Outcome } from "../../core/runner";
 import { FunctionHost } from "../../hosts/function-host";
 import { withLastLine } from "../../hosts/last-line";
@@ -9,7 +8,7 @@ import { build } from "../../languages/builds";
 import { languageOf } from "../../languages/table";
 import { sourceEnvironment } from "../../languages/tool";
 import type { TrialOutcome } from "../../setup/trial";
-import { CASE_FILE, caseFilesOf, stdinOf, type Way } from "../../setup/ways";
+import type { Way } from "../../setup/ways";
 import { CopyPlan } from "../../system/copy-plan";
 import { executeOn } from "../../system/execute";
 import { PrivateCopy } from "../../system/private-copy";
@@ -26,21 +25,20 @@ interface Slot {
   readonly host: FunctionHost | undefined;
 }
 
-const FUNCTION: Way = { kind: "function" };
 /** A path that every system can create. */
 const PORTABLE_PATH = /^(?!.*[^/]{80})[^\0<>:"|?*]+$/;
 
 /** A program that is built. Each job runs it in a private copy, which is put back before every run. */
 export class BuiltProgram {
   private readonly workingFolder: string;
-  private readonly plans = new Map<Way, CopyPlan>();
+  private readonly plans = new Map<Way | undefined, CopyPlan>();
   private readonly slots = new Pool(() => this.newSlot());
 
   /** Builds an entry. If it does not compile, this gives the outcome that every run would have. */
-  static async of(kata: Kata, entry: Entry, context: BuildContext): Promise<BuiltProgram | Outcome> {
+  static async of(entry: Entry, context: BuildContext): Promise<BuiltProgram | Outcome> {
     const builder = new Builder(entry, context);
     try {
-      return new BuiltProgram(kata, builder, await build(builder));
+      return new BuiltProgram(builder, await build(builder));
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       return compileError(error.message, error.line);
@@ -48,7 +46,6 @@ export class BuiltProgram {
   }
 
   private constructor(
-    private readonly kata: Kata,
     private readonly builder: Builder,
     readonly built: Build,
   ) {
@@ -61,8 +58,8 @@ export class BuiltProgram {
       await host?.stop();
       copy.plan = this.planFor(way);
       copy.restore(input);
-      const command = [...this.built.command, ...(way.kind === "argument" ? [join(launch.cwd, CASE_FILE)] : [])];
-      const outcome = await executeOn(stdinOf(way, input), copy.job, { ...launch, command }, limits, signal);
+      const command = [...this.built.command, ...(way.argumentFile ? [join(launch.cwd, way.argumentFile)] : [])];
+      const outcome = await executeOn(way.stdin(input), copy.job, { ...launch, command }, limits, signal);
       return this.tidy(withMissingFile(withLastLine(copy.job, outcome), input ?? "", [launch.cwd]), copy);
     });
   }
@@ -70,7 +67,7 @@ export class BuiltProgram {
   /** Loads it once, and calls the kata's function on each case. */
   call(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
     return this.slots.use(async ({ copy, host }) => {
-      copy.plan = this.planFor(FUNCTION);
+      copy.plan = this.planFor(undefined);
       if (!copy.isIntact()) {
         // While a process in the sandbox lives, it could put a link where we are about to write.
         if (copy.job.sandbox) await host?.stop();
@@ -97,7 +94,8 @@ export class BuiltProgram {
     };
   }
 
-  private planFor(way: Way): CopyPlan {
+  /** A call of the function has no way, because no file holds its case. */
+  private planFor(way: Way | undefined): CopyPlan {
     const known = this.plans.get(way);
     if (known !== undefined) return known;
     const { workingFolder, built, builder } = this;
@@ -107,10 +105,9 @@ export class BuiltProgram {
     plan.addDataFromAbove(workingFolder, built.sources.map(({ text }) => text).join("\n"), (path) => !languageOf(path));
     for (const [name, bytes] of built.outputs ?? []) plan.add(workingFolder, { kind: "file", bytes }, name);
 
-    const given = way.kind === "function" || project.inputFile === undefined ? [] : [project.inputFile];
-    const names = caseFilesOf(this.kata, way);
-    for (const name of way.kind === "named-file" ? [...given, ...names.slice(-1)] : given)
-      plan.replaceWithCase(basename(name));
+    const given = way === undefined || project.inputFile === undefined ? [] : [project.inputFile];
+    const names = way?.files ?? [];
+    for (const name of way?.replacedFile ? [...given, way.replacedFile] : given) plan.replaceWithCase(basename(name));
     for (const name of [...given, ...names.filter((each) => PORTABLE_PATH.test(each))]) {
       for (const folder of [workingFolder, dirname(builder.entry.path)]) plan.add(folder, { kind: "case" }, name);
     }

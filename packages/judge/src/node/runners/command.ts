@@ -9,7 +9,6 @@ import { CommandCopies } from "../../system/command-copy";
 import { execute, executeOn } from "../../system/execute";
 import { statIfReadable } from "../../system/list";
 import { withRelativePaths } from "../../system/private-copy";
-import { withUsageNote } from "../../system/usage";
 import { type Workspace, writeWithFolders } from "../../system/workspace";
 import type { Program } from "../program";
 import { withMissingFile } from "./missing-file";
@@ -36,7 +35,7 @@ export function commandRunner(kata: Kata, program: Program, workspace: Workspace
         const outcome = await (usesStdin ? executeOn(withLineEnd(input), ...request) : execute(...request));
         const stderr = withRelativePaths(outcome.stderr, folder, job.copy);
         const folders = script === undefined ? [folder] : [folder, dirname(script)];
-        return withUsageNote(withMissingFile({ ...outcome, stderr }, input, folders));
+        return withMissingFile({ ...outcome, stderr }, input, folders);
       }),
   };
 }

@@ -5,10 +5,9 @@ import type { Limits, Outcome } from "../../core/runner";
 import type { BuildContext, Entry } from "../../languages/builder";
 import { missingLibrary } from "../../languages/missing-library";
 import type { SourceFile } from "../../languages/source-file";
-import { type FileLiteral, replaceLiteral, spelledPath } from "../../setup/literals";
 import type { Runnable } from "../../setup/set-up";
 import type { TrialOutcome } from "../../setup/trial";
-import { CASE_FILE, proposeWays, type Way } from "../../setup/ways";
+import { byStdin, CASE_FILE, proposeWays, type SourceChange, type Way } from "../../setup/ways";
 import { remove } from "../../system/remove";
 import { type Workspace, writeWithFolders } from "../../system/workspace";
 import { BuiltProgram } from "./built-program";
@@ -22,24 +21,24 @@ export async function runnableSource(kata: Kata, entry: Entry, context: BuildCon
   const { language, files, name } = entry;
   const { project, workspace } = context;
   const common = { name, jobs, debugPrint: language.debugPrint, notes: encodingWarnings(files[0]) };
-  const original = await BuiltProgram.of(kata, entry, context);
+  const original = await BuiltProgram.of(entry, context);
   if (!(original instanceof BuiltProgram)) {
     const error = missingLibrary(project, entry, original.stderr);
     if (error !== undefined) throw error;
-    return { ...common, ways: [{ kind: "stdin" }], run: async () => original };
+    return { ...common, ways: [byStdin(kata)], run: async () => original };
   }
 
   const casePath = changedPath(workspace);
-  const changed = new Map<FileLiteral, Promise<BuiltProgram | Outcome>>();
-  const withChanged = (literal: FileLiteral): Promise<BuiltProgram | Outcome> => {
+  const changed = new Map<SourceChange, Promise<BuiltProgram | Outcome>>();
+  const withChanged = (sourceChange: SourceChange): Promise<BuiltProgram | Outcome> => {
     const change = (file: SourceFile): SourceFile => {
-      const text = replaceLiteral(file.text, literal, casePath);
+      const text = sourceChange.apply(file.text, casePath);
       return text === file.text ? file : { ...file, text, bytes: Buffer.from(text) };
     };
     const [first, ...rest] = files;
     const program =
-      changed.get(literal) ?? BuiltProgram.of(kata, { ...entry, files: [change(first), ...rest.map(change)] }, context);
-    changed.set(literal, program);
+      changed.get(sourceChange) ?? BuiltProgram.of({ ...entry, files: [change(first), ...rest.map(change)] }, context);
+    changed.set(sourceChange, program);
     return program;
   };
   const texts = original.built.sources.map(({ path, text }) => ({ name: relative(project.folder, path), text }));
@@ -48,21 +47,22 @@ export async function runnableSource(kata: Kata, entry: Entry, context: BuildCon
     ways: proposeWays(kata, texts, language.callsFunctions === true),
     callInOneLoad: (inputs, limits, signal) => original.call(inputs, limits, signal),
     async run(way: Way, input: string | undefined, limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
-      if (way.kind === "function") return original.call([input ?? ""], limits, signal);
-      if (way.kind !== "changed-literal") return original.run(way, input, limits, signal);
-      const program = await withChanged(way.literal);
+      if (way.callsFunction) return original.call([input ?? ""], limits, signal);
+      const { change } = way;
+      if (change === undefined) return original.run(way, input, limits, signal);
+      const program = await withChanged(change);
       if (!(program instanceof BuiltProgram)) return program;
       if (sharesCaseFile(way)) writeOrRemove(join(workspace.folder, CASE_FILE), input);
       const outcome = await program.run(way, input, limits, signal);
-      const asWritten = (text: string): string => text.split(casePath).join(spelledPath(way.literal));
+      const asWritten = (text: string): string => text.split(casePath).join(change.original);
       return { ...outcome, stdout: asWritten(outcome.stdout), stderr: asWritten(outcome.stderr) };
     },
   };
 }
 
 /** Whether all runs in this way use one file, so that only one can be under way at a time. */
-export function sharesCaseFile({ kind }: Way): boolean {
-  return kind === "changed-literal" && process.platform !== "linux";
+export function sharesCaseFile({ change }: Way): boolean {
+  return change !== undefined && process.platform !== "linux";
 }
 
 /**
