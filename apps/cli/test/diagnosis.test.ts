@@ -141,7 +141,7 @@ describe("a Hoverboards solution", () => {
   ])("with the mistake %s is told about the topic %s, at a step of the kind %s", async (mistake, topic, kind) => {
     const { failure } = await judge(hoverboards(), solution(source, mistake));
     expect([failure.topic, failure.mistakes.length]).toEqual([topic, 1]);
-    const { index, step } = hoverboards().locate(failure.input, failure.actual, failure.topic);
+    const { index, step } = hoverboards().diagnostics.locate(failure.input, failure.actual, failure.topic);
     const { course, participants } = parseRace(failure.input);
     expect(ride(course, participants[index]).legs[step].kind).toBe(kind);
   });
@@ -175,5 +175,5 @@ it.each([
   ["an ending", "Game over! Your score: 25!\n", "end", 4],
   ["a crash", undefined, "jump", 3],
 ])("Platform's replay opens where %s goes wrong", (_, output, topic, step) => {
-  expect(platform().locate(" °\n_____\nFUUJF", output, topic)).toEqual({ index: 0, step });
+  expect(platform().diagnostics.locate(" °\n_____\nFUUJF", output, topic)).toEqual({ index: 0, step });
 });

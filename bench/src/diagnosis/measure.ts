@@ -51,7 +51,7 @@ export async function measure(kata: Kata, solution: string): Promise<{ singles: 
 function resultOf(kata: Kata, { failure }: Report, topics: readonly string[]): Finding["result"] {
   if (failure?.topic === undefined) return failure ? "no topic" : "missed";
   if (topics.includes(failure.topic)) return "right";
-  return kata.mistakes?.().some(({ id, topic }) => failure.mistakes.includes(id) && topics.includes(topic))
+  return kata.diagnostics?.mistakes().some(({ id, topic }) => failure.mistakes.includes(id) && topics.includes(topic))
     ? "tie"
     : "wrong";
 }

@@ -1,6 +1,8 @@
+export type { Checkpoint, Topic } from "./check/checkpoint";
+export type { CompareOptions, Difference } from "./check/difference";
 export type { Handout, Problem, Starter } from "./check/handout";
-export type { Checkpoint, CompareOptions, Departure, Difference, Kata, Sample, StepPlace, Topic } from "./check/kata";
-export type { Mistake, WrongOutput } from "./check/mistake";
+export type { Departure, InputWays, Kata, OutputFormat, Reading, Sample } from "./check/kata";
+export type { Diagnostics, Mistake, Prediction, StepPlace, WrongOutput } from "./check/mistake";
 export type { Advice, Note, Sentence } from "./check/note";
 
 // For our own packages only.
@@ -14,4 +16,4 @@ export { type CaseFiles, caseFiles, withExamples } from "./check/examples";
 /** @internal */
 export { type ListedMistake, onePerVariant } from "./check/mistake";
 /** @internal */
-export { possibleMistakes } from "./check/possible-mistakes";
+export { compareAlone, possibleMistakes, withoutIdeLines } from "./check/pasted";

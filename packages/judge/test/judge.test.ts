@@ -2,7 +2,7 @@ import { compareText } from "@games/core-text/check";
 import { plainText } from "@games/core-text/explain";
 import { describe, expect, it, vi } from "vitest";
 import { describeReport, formatReport, judge } from "../src/core";
-import { program, sum, toy } from "./toy";
+import { knowing, program, sum, toy } from "./toy";
 
 const HANG = { fault: "time-out" };
 const right = (input) => sum(input);
@@ -215,7 +215,7 @@ describe("a failure is made again, alone", () => {
 });
 
 describe("a cause outside the rules", () => {
-  const suspicious = { ...toy, mistakes: () => [{ id: "any", topic: "small", hint: "Any.", avoid: () => [] }] };
+  const suspicious = { ...toy, diagnostics: knowing([{ id: "any", topic: "small", hint: "Any.", avoid: () => [] }]) };
   it.each([
     ["the same output for every input", () => 1, /same for every input.*It is on standard input/],
     [
@@ -261,11 +261,15 @@ describe("a cause outside the rules", () => {
   });
 
   it("a missing part of the answer is reported only if all else is right", async () => {
-    const compare = (input, output) => toy.compare(input, output) ?? { kind: "incomplete", notes: ["Only the sum."] };
-    const report = await judge({ ...toy, compare }, program(right));
+    const answer = (input) => `${sum(input)} in all`;
+    const compare = (input, output) =>
+      output === answer(input)
+        ? undefined
+        : (toy.compare(input, output) ?? { kind: "incomplete", notes: ["Only the sum."] });
+    const report = await judge({ ...toy, answer, compare }, program(right));
     expect([report.passed, report.cases, report.failure.hints[0]]).toEqual([false, 107, "Only the sum."]);
     const { failure } = await judge(
-      { ...toy, compare },
+      { ...toy, answer, compare },
       program((input) => sum(input, { d: 0 })),
     );
     expect([failure.input, failure.difference.kind]).toEqual(["d", "content"]);
@@ -281,8 +285,7 @@ describe("a known mistake", () => {
   });
   const kata = {
     ...toy,
-    mistakes: () => [worth("a", 2, "small"), worth("a", 3, "small"), worth("c", 7, "large")],
-    predict: (input, variants) => `${sum(input, Object.assign({}, ...variants))}\n`,
+    diagnostics: knowing([worth("a", 2, "small"), worth("a", 3, "small"), worth("c", 7, "large")]),
   };
   const check = (behave, options) => judge(kata, program(behave), options);
 
@@ -321,9 +324,11 @@ describe("a known mistake", () => {
 describe("readings", () => {
   const answer = (input, reading) => `${sum(input, reading === "free" ? { d: 0 } : {})}`;
   const kata = {
-    ...{ ...toy, answer, compare: undefined, readings: ["paid", "free"] },
-    describeReading: (reading) =>
-      reading === "free" ? [{ description: "d is free.", contradictsStatement: true }] : [],
+    ...{ ...toy, answer, compare: undefined },
+    readings: [
+      { name: "paid" },
+      { name: "free", departures: [{ description: "d is free.", contradictsStatement: true }] },
+    ],
   };
 
   it("are described in words, and only where they differ from the default", async () => {
@@ -356,13 +361,14 @@ describe("readings", () => {
 
   it("let a kata adapt to the program's format", async () => {
     const adapt = (samples) => ({
+      readings: [],
       ...toy,
       compare: (input, each) => compareText(samples[0].output[0] + sum(input), each),
     });
     expect(
       (
         await judge(
-          { ...toy, adapt },
+          { ...toy, output: { adapt } },
           program((input) => `=${sum(input)}`),
         )
       ).passed,
@@ -373,7 +379,7 @@ describe("readings", () => {
 describe("a kata's defaults", () => {
   it("need only examples and an answer", async () => {
     const kata = { examples: ["abab", "ab", "a"], answer: (input) => sum(input), readings: [] };
-    expect(await judge(kata, program(right))).toMatchObject({ passed: true, cases: 3, reading: "", checkpoints: [] });
+    expect(await judge(kata, program(right))).toMatchObject({ passed: true, cases: 3, reading: "" });
     expect(
       (
         await judge(
@@ -394,7 +400,7 @@ describe("a kata's defaults", () => {
         return `${input.length}`;
       }
     }
-    expect((await judge(new Letters(), program(right), { count: 7 })).cases).toBe(7);
+    expect((await judge(new Letters(), program(right), { count: 7 })).passed).toBe(true);
   });
 
   it.each([
@@ -404,6 +410,9 @@ describe("a kata's defaults", () => {
     [{ answer: async () => "1", examples: ["1"] }, /must return text, but returned a promise/],
     [{ answer: String, generate: [] }, /generate must be a function/],
     [{ ...toy, checkpoints: [{ id: "a" }] }, /needs an id, a topic/],
+    [{ ...toy, checkpoints: [{ ...toy.checkpoints[0], weight: 2 }] }, /"a" has an unknown field, "weight"/],
+    [{ ...toy, answer: (input) => sum(input, { a: 2 }) }, /rejects the kata's own answer to "a"/],
+    [{ ...toy, answer: (input) => sum(input, { d: 2 }) }, /rejects the kata's own answer to "abd/],
     [{ ...toy, checkpoints: toy.checkpoints.toReversed() }, /does not come before/],
   ])("refuse a bad kata: %#", async (kata, message) => {
     await expect(judge(kata, program(right))).rejects.toMatchObject({

@@ -9,7 +9,6 @@ import { LANGUAGES } from "../src";
 /** A kata of the tests' own: print the input back. */
 export const echo = {
   examples: ["a\n"],
-  readings: [""],
   generate: (seed, growth) => `${"ab".repeat(1 + Math.round(growth * 9))}${seed}\n`,
   cases: (text) => [text],
   answer: (input) => input,

@@ -27,6 +27,13 @@ export const toy = {
   },
 };
 
+/** Diagnostics for mistakes whose variants are other values of letters. */
+export const knowing = (mistakes) => ({
+  mistakes: () => mistakes,
+  predict: (input, variants) => ({ kind: "answer", answer: `${sum(input, Object.assign({}, ...variants))}\n` }),
+  differ: (_, one, other) => one !== other,
+});
+
 /** A runner for a function that gives the output, or an outcome's fields. It records each run and its time limit. */
 export function program(behave, jobs = 2) {
   const runs = [];

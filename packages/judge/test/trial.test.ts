@@ -7,9 +7,9 @@ import { proposeWays } from "../src/setup/ways";
 const double = defineKata({
   examples: ["1", "2", "30"],
   answer: (input) => `${2 * input}\n`,
-  functionNames: ["solve"],
+  input: { functionNames: ["solve"] },
 });
-const kata = { ...double, adapt: () => double };
+const kata = { ...double, output: { adapt: () => double } };
 const SOURCE = 'solve(); open("log.txt"); open("in.txt")';
 const ways = proposeWays(kata, [{ name: "a.py", text: SOURCE }], true);
 const NAMES = ["function", "stdin", "stdin-then-enter", "argument", "asked-path", "log.txt", "named-file in.txt"];

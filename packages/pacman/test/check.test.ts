@@ -41,7 +41,7 @@ it("takes a long log's last value, wherever its middle is cut out", () => {
   for (let length = 0; length < 26; length++) {
     const samples = [1, 2, 3, 800].map((dots) => logOf(dots, "!".repeat(length)));
     const { input, output } = samples.at(-1);
-    expect(kata().adapt(samples).compare(input, output)).toBeUndefined();
+    expect(kata().output.adapt(samples).compare(input, output)).toBeUndefined();
   }
 });
 
@@ -108,7 +108,7 @@ it.each(["Lives gained: 1.001", "Lives gained: 1,001", "Lives gained: 1.7", "1,5
     const output = `Total points: 10010\n${line}\n`;
     expect(
       kata()
-        .adapt([{ input: INPUT, output }])
+        .output.adapt([{ input: INPUT, output }])
         .compare(INPUT, output),
     ).toBeDefined();
   },
@@ -118,14 +118,14 @@ it("takes a pasted output's final score, and not the right one in its log", () =
   const output = "Key: score 10000\nDot: score 10010\nFinal score: 15010\nLives gained: 1\n";
   expect(
     kata()
-      .adapt([{ input: INPUT, output }])
+      .output.adapt([{ input: INPUT, output }])
       .compare(INPUT, output).summary,
   ).toBe("5000 points too many");
 });
 
 it("says which numbers it took only if the labels are not the kata's own", () => {
   const outputs = ["Hi\nTotal points: 10010\nLives gained: 1", "Score: 10010\nLives gained: 1"];
-  expect(outputs.map(kata().describeOutput)).toEqual([
+  expect(outputs.map(kata().output.describe)).toEqual([
     undefined,
     'Taken from the output: 10010 (labelled "score") for the points.',
   ]);
@@ -133,12 +133,16 @@ it("says which numbers it took only if the labels are not the kata's own", () =>
 
 it("offers the eight readings that the original statement allows, or only the one that is asked for", () => {
   expect(kata().readings).toHaveLength(8);
-  expect(kata().readings.join()).not.toMatch(/below-zero|never|double/);
-  expect(kata({ rules: { lives: 1 } }).readings).toEqual([`${kata().readings[0]} --lives 1`]);
+  expect(
+    kata()
+      .readings.map(({ name }) => name)
+      .join(),
+  ).not.toMatch(/below-zero|never|double/);
+  expect(kata({ rules: { lives: 1 } }).readings).toMatchObject([{ name: `${kata().readings[0].name} --lives 1` }]);
 });
 
 it("describes a reading only where it differs from the default, and says when the statement disagrees", () => {
-  const departures = (rules) => kata({ rules }).describeReading(kata({ rules }).readings[0]);
+  const departures = (rules) => kata({ rules }).readings[0].departures;
   expect(departures({})).toEqual([]);
   expect(departures({ ghostChain: "reset-on-death" })).toMatchObject([
     { description: "Losing a life starts a new succession of ghosts.", contradictsStatement: false },
@@ -147,7 +151,7 @@ it("describes a reading only where it differs from the default, and says when th
 });
 
 it("quotes each rule under the options in force", () => {
-  const rule = (topic, rules) => kata({ rules }).topics[topic].rule(kata({ rules }).readings[0]);
+  const rule = (topic, rules) => kata({ rules }).topics[topic].rule();
   expect(rule("game-over", {})).toContain("not played");
   expect(rule("game-over", { gameOver: "never" })).toBe(
     "The game goes on to the last entity, even with no lives left.",

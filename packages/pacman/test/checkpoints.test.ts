@@ -16,7 +16,7 @@ it.each([{}, { points: 9995, lives: 1 }, { points: 0, lives: 1e9 }])(
 );
 
 it("tells all eight readings apart, and has a caveat wherever they disagree", () => {
-  const answers = new Map(inputs.map((input) => [input, readings.map((reading) => pacman.answer(input, reading))]));
+  const answers = new Map(inputs.map((input) => [input, readings.map(({ name }) => pacman.answer(input, name))]));
   expect(new Set(readings.map((_, nth) => inputs.map((input) => answers.get(input)[nth]).join())).size).toBe(8);
   for (const { id, cases, part, caveat } of checkpoints) {
     const disagree = cases.some((input) =>

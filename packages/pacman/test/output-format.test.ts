@@ -13,7 +13,7 @@ function differences(wording, change = (result) => result, inputs = INPUTS) {
     const fill = () => wording.replaceAll("@P", points).replaceAll("@G", livesGained).replaceAll("@L", lives);
     return { input, output: typeof wording === "string" ? fill() : wording(points, livesGained, lives, input) };
   });
-  const adapted = pacman.adapt(samples);
+  const adapted = pacman.output.adapt(samples);
   return samples.flatMap(({ input, output }) => adapted.compare(input, output) ?? []);
 }
 
@@ -81,8 +81,8 @@ describe("a wrong program never passes by chance", () => {
 it("does not name a number by words that belong to another", () => {
   const wording = (points, gained) => `Score: ${points}\nLives: 3 at start + ${gained} gained = ${3 + gained}`;
   const outputOf = ({ points, livesGained }) => wording(points, livesGained);
-  const adapted = pacman.adapt(INPUTS.map((input) => ({ input, output: outputOf(RESULTS.get(input)) })));
-  expect(adapted.describeOutput(wording(5010, 0))).toContain("0 (number 3 of the output) for the lives gained");
+  const adapted = pacman.output.adapt(INPUTS.map((input) => ({ input, output: outputOf(RESULTS.get(input)) })));
+  expect(adapted.output.describe(wording(5010, 0))).toContain("0 (number 3 of the output) for the lives gained");
 });
 
 it("accepts unknown labels on a single case", () => {

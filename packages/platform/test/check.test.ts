@@ -11,7 +11,7 @@ const sizeOf = (input) => [...parsePlays(input)].map(({ level, inputs }) => [lev
 const mistakesIn = (input, output) => [
   ...new Set(
     possibleMistakes(platform, { input, output }).flatMap(
-      (hint) => platform.mistakes().find((each) => each.hint === hint)?.id ?? [],
+      (hint) => platform.diagnostics.mistakes().find((each) => each.hint === hint)?.id ?? [],
     ),
   ),
 ];

@@ -53,7 +53,11 @@ export class JudgeService {
   private replayOf(failure: Failure | undefined): CheckFeedback["replay"] {
     if (failure === undefined || failure.verdict === "compile-error") return undefined;
     const { verdict, input, answer, actual, topic } = failure;
-    const place = this.kata.locate?.(input, verdict === "wrong-answer" ? (answer ?? actual) : undefined, topic);
+    const place = this.kata.diagnostics?.locate?.(
+      input,
+      verdict === "wrong-answer" ? (answer ?? actual) : undefined,
+      topic,
+    );
     // The check is by the default rules, whatever options the replay had.
     return { text: input, options: {}, step: Infinity, ...place };
   }

@@ -25,7 +25,7 @@ export function checkOutput(analysis: Analysis<unknown>, input: string, answer: 
   const cases = attempt(() => analysis.kata.cases(input));
   if (isInputError(cases)) return { title: `Fix the input first: ${cases.message}.` };
 
-  const kata = analysis.kata.adapt?.([{ input, output }]) ?? analysis.kata;
+  const kata = analysis.kata.output?.adapt?.([{ input, output }]) ?? analysis.kata;
   const difference = kata.compare(input, output);
   const rules = analysis.ruleChanges?.length ? " under the rules that you have chosen, which are not the default" : "";
   if (difference === undefined)

@@ -21,10 +21,7 @@ interface CaseGroup {
  * The checkpoints' cases that are not in `taken`, grouped by topic. A judge looks at the whole answer, so a case that
  * several checkpoints share goes with the last and hardest of them, and its hint names them all.
  */
-function topicGroups(
-  { checkpoints = [], topics = {}, readings: [reading = ""] }: Kata,
-  taken: Set<string>,
-): CaseGroup[] {
+function topicGroups({ checkpoints = [], topics = {} }: Kata, taken: Set<string>): CaseGroup[] {
   const cases = checkpoints
     .toReversed()
     .flatMap(({ id, topic, cases }) => cases.toReversed().map((input) => ({ name: id, topic, input })))
@@ -36,7 +33,7 @@ function topicGroups(
     name: id,
     cases: cases
       .filter(({ topic }) => topic === id)
-      .map((each) => ({ ...each, hint: `This case tests: ${tested(each.input).join("; ")}.\n${rule(reading)}\n` })),
+      .map((each) => ({ ...each, hint: `This case tests: ${tested(each.input).join("; ")}.\n${rule()}\n` })),
   }));
 }
 

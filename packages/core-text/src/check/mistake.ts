@@ -37,9 +37,35 @@ export function onePerVariant<Variant>({
 }
 
 /** What a program printed for a case, and what was expected of it. */
-export interface WrongOutput {
+export interface WrongOutput<Answer = unknown> {
   readonly input: string;
   /** Empty if it crashed or hung. */
   readonly output: string;
-  readonly expected: string;
+  readonly expected: Answer;
+}
+
+/** What a program does on a case. With `no-answer` it crashes or hangs, and with `unknown` nobody can tell. */
+export type Prediction<Answer = unknown> =
+  { readonly kind: "answer"; readonly answer: Answer } | { readonly kind: "no-answer" | "unknown" };
+
+/** One step of an explanation. Both numbers count from 0. */
+export interface StepPlace {
+  /** Which rider or play of the case. */
+  readonly index: number;
+  readonly step: number;
+}
+
+/** What a game knows about wrong programs. */
+export interface Diagnostics<Variant = unknown, Answer = unknown> {
+  /** The known mistakes. For a wrong output, it adds those that take a number from it, such as a coin's wrong value. */
+  mistakes(wrong?: WrongOutput<Answer>): readonly Mistake<Variant>[];
+  /** What a program with all these variants does. With none, that is the right answer. */
+  predict(input: string, variants: readonly Variant[], reading?: string): Prediction<Answer>;
+  /** Whether the output would show a difference between two predicted answers, in one part of them or in any. */
+  differ(input: string, one: Answer, other: Answer, part?: string): boolean;
+  /**
+   * The step of the right answer at which a shrunk failure most likely begins, for a replay to open at. There is no
+   * output after a crash or a hang. Default: the last step.
+   */
+  locate?(input: string, output: string | undefined, topic: string | undefined): StepPlace;
 }

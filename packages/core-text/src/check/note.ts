@@ -8,10 +8,11 @@ export interface Sentence {
    * - `cause`: a reason for a failure outside the game's rules, such as a missing file. No rule is blamed beside one.
    * - `warning`: worth knowing, but it need not be why the program fails.
    * - `rule`: the rule at fault.
+   * - `hint`: a line of the failed checkpoint's hint.
    * - `mistake`: a known mistake that this failure shows.
    * - `other-mistake`: a known mistake that the program makes on other cases.
    */
-  readonly kind: "fact" | "cause" | "warning" | "rule" | "mistake" | "other-mistake";
+  readonly kind: "fact" | "cause" | "warning" | "rule" | "hint" | "mistake" | "other-mistake";
   readonly text: string;
 }
 

@@ -8,7 +8,7 @@ import { PARTS, type Part } from "./parts";
 import { firstWrong, type PrintedRide, splitOutput, type WrongCell } from "./printed";
 
 /** How an output, or one part of it, differs from the answer. */
-export function compare(input: string, output: string, options: CompareOptions = {}): Difference | undefined {
+export function compare(input: string, output: string, options: CompareOptions<string> = {}): Difference | undefined {
   const expected = options.expected ?? answer(input);
   const difference = compareText(expected, output, options);
   if (difference === undefined) return undefined;

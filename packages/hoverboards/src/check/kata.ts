@@ -1,4 +1,4 @@
-import type { Kata, Mistake } from "@games/core-text/check";
+import type { Kata } from "@games/core-text/check";
 import { generate } from "../generate/generate";
 import { answer, ride } from "../notation/answer";
 import { formatRace } from "../notation/format";
@@ -11,7 +11,7 @@ import { locate } from "./locate";
 import { MISTAKES } from "./mistakes";
 import { shrink } from "./shrink";
 import { TOPICS } from "./topics";
-import { predict } from "./variant";
+import { predict, type Variant } from "./variant";
 
 /** Hoverboards, as the judge sees it. A case is a whole race. */
 export function kata(): Kata {
@@ -20,7 +20,6 @@ export function kata(): Kata {
     examples: EXAMPLES,
     checkpoints: CHECKPOINTS,
     topics: TOPICS,
-    readings: [""],
     generate: (seed: number, growth: number): string => generate({ seed, size: 15 + Math.round(65 * growth) }),
     cases: (text: string): string[] => {
       const { course, participants } = parseRace(text);
@@ -28,14 +27,18 @@ export function kata(): Kata {
       for (const participant of participants) ride(course, participant);
       return [text];
     },
-    answer,
-    compare,
-    findAnswer,
-    mistakes: (): readonly Mistake[] => MISTAKES,
-    predict,
-    locate,
     *shrink(input: string): Iterable<string> {
       for (const smaller of shrink(parseRace(input))) yield formatRace(smaller);
     },
-  };
+    answer,
+    compare,
+    readings: [],
+    output: { findAnswer },
+    diagnostics: {
+      mistakes: () => MISTAKES,
+      predict,
+      differ: (input, one, expected, part) => compare(input, one, { expected, part }) !== undefined,
+      locate,
+    },
+  } satisfies Kata<Variant, string>;
 }

@@ -1,5 +1,6 @@
 import { attempt, Grid, isInputError } from "@games/core-text";
-import { ride } from "../notation/answer";
+import type { Prediction } from "@games/core-text/check";
+import { answer, ride } from "../notation/answer";
 import { scoreLabel } from "../notation/format";
 import { parseRace } from "../notation/parse";
 import type { Course } from "../rules/course";
@@ -28,10 +29,11 @@ export interface Variant {
 const MAX_CELLS = 1_000_000;
 
 /** What a program with some variants prints. Nobody can tell if they make a plan illegal. */
-export function predict(input: string, variants: readonly Variant[]): string | undefined {
+export function predict(input: string, variants: readonly Variant[]): Prediction<string> {
+  if (variants.length === 0) return { kind: "answer", answer: answer(input) };
   const race = parseRace(input);
   const { course } = race;
-  if (course.width * course.height * race.participants.length > MAX_CELLS) return undefined;
+  if (course.width * course.height * race.participants.length > MAX_CELLS) return { kind: "unknown" };
   const participants = variants.reduce((all, each) => each.participants?.(all) ?? all, race.participants);
   // A parsed course follows ramps and loops through its caches, so another `grid` changes nothing but falls.
   const fallsOn = variants.find((each) => each.fallsOn)?.fallsOn;
@@ -39,9 +41,13 @@ export function predict(input: string, variants: readonly Variant[]): string | u
     ? Object.create(course, { grid: { value: Grid.of(course.rows.map(fallsOn)) } })
     : course;
   const rides = attempt(() => participants.map((participant) => ride(ridden, participant)));
-  if (isInputError(rides)) return undefined;
-  if (rides.flatMap(({ legs }) => legs).reduce((sum, { cells }) => sum + cells, 0) > MAX_CELLS) return undefined;
-  return rides.map(({ name, legs }) => predictResult(course, name, legs, variants)).join("");
+  if (isInputError(rides)) return { kind: "unknown" };
+  if (rides.flatMap(({ legs }) => legs).reduce((sum, { cells }) => sum + cells, 0) > MAX_CELLS)
+    return { kind: "unknown" };
+  return {
+    kind: "answer",
+    answer: rides.map(({ name, legs }) => predictResult(course, name, legs, variants)).join(""),
+  };
 }
 
 function predictResult(course: Course, name: string, legs: readonly Leg[], variants: readonly Variant[]): string {

@@ -71,7 +71,7 @@ export async function tryInput(kata: Kata, source: PageSource, text: string, cli
 function verdictOn(kata: Kata, input: string, outcome: Outcome): { headline: string; isRight: boolean | undefined } {
   if (outcome.fault !== undefined) return { headline: `${VERDICTS[outcome.fault]}.`, isRight: false };
   // If the kata accepts any format, one output is not enough to tell which of its numbers are the answer.
-  if (kata.adapt !== undefined) return { headline: "Compare the numbers.", isRight: undefined };
+  if (kata.output?.adapt !== undefined) return { headline: "Compare the numbers.", isRight: undefined };
   const difference = kata.compare(input, outcome.stdout);
   if (difference === undefined) return { headline: "Your output is right for this input.", isRight: true };
   const { line, column } = difference.at ?? {};

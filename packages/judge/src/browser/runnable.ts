@@ -19,7 +19,7 @@ export interface PageSource extends SourceText {
 /** A source whose runs are jobs for an interpreter. It has every way to take a case but an argument. */
 export function runnable(kata: Kata, source: PageSource, runJob: (job: RunRequest) => Promise<TrialOutcome>): Runnable {
   const { name, language } = source;
-  const names = kata.functionNames ?? [];
+  const names = kata.input?.functionNames ?? [];
   const scripts = new Map<string, Promise<Script | NotCompiled>>();
   /** Python is slow to start again, so a case that has killed it is not run a second time. */
   const fatal = new Map<string | undefined, Outcome>();

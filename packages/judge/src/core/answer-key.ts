@@ -1,10 +1,13 @@
-import type { Difference, Kata, Mistake } from "@games/core-text/check";
+import type { Difference, Kata, Mistake, Prediction } from "@games/core-text/check";
 import type { Run } from "./run";
 import { wasStopped } from "./runner";
 
+const UNKNOWN: Prediction = { kind: "unknown" };
+
 /** What runs are marked against: a kata under one reading of its rules, with some known mistakes allowed for. */
 export class AnswerKey {
-  private readonly predictions = new Map<string, string | undefined>();
+  private readonly predictions = new Map<string, Prediction>();
+  private readonly differences = new WeakMap<Run, Map<string | undefined, Difference | undefined>>();
   private readonly variants: readonly unknown[];
 
   constructor(
@@ -18,6 +21,7 @@ export class AnswerKey {
 
   /** The same kata and reading, for a program that makes just these mistakes. */
   withMistakes(mistakes: readonly Mistake[]): AnswerKey {
+    if (mistakes.length + this.mistakes.length === 0) return this;
     return new AnswerKey(this.kata, this.reading, this.ignoreTrailingSpace, mistakes);
   }
 
@@ -30,14 +34,22 @@ export class AnswerKey {
     return this.withMistakes(this.mistakes.filter((each) => each !== mistake));
   }
 
-  /** The output that this key expects: `""` for a crash or a hang, and `undefined` if nobody can tell. */
-  predict(input: string): string | undefined {
-    if (!this.predictions.has(input)) {
-      const { kata, variants, reading } = this;
-      const output = variants.length === 0 ? kata.answer(input, reading) : kata.predict?.(input, variants, reading);
-      this.predictions.set(input, output);
-    }
-    return this.predictions.get(input);
+  /** The right output, whatever mistakes are allowed for. */
+  answer(input: string): string {
+    return this.kata.answer(input, this.reading);
+  }
+
+  /** What a program with this key's mistakes does on a case. */
+  predict(input: string): Prediction {
+    const { kata, variants, reading, predictions } = this;
+    const prediction = predictions.get(input) ?? kata.diagnostics?.predict(input, variants, reading) ?? UNKNOWN;
+    predictions.set(input, prediction);
+    return prediction;
+  }
+
+  /** Whether nobody can tell what this key's mistakes make of a case. The right answer is expected then. */
+  isUnpredictable(input: string): boolean {
+    return this.variants.length > 0 && this.predict(input).kind === "unknown";
   }
 
   /** The cases, rewritten to avoid the mistakes. A rewrite can bring an earlier mistake back, so the earliest is done last. */
@@ -46,10 +58,16 @@ export class AnswerKey {
   }
 
   /** How a run's output, or one part of it, differs from what is expected. It does not matter how the run ended. */
-  difference({ input, stdout }: Run, part?: string): Difference | undefined {
-    const { reading, ignoreTrailingSpace } = this;
-    const expected = this.variants.length === 0 ? undefined : this.predict(input);
-    return this.kata.compare(input, stdout, { reading, ignoreTrailingSpace, part, expected });
+  difference(run: Run, part?: string): Difference | undefined {
+    const byPart = this.differences.get(run) ?? new Map<string | undefined, Difference | undefined>();
+    this.differences.set(run, byPart);
+    if (!byPart.has(part)) {
+      const { reading, ignoreTrailingSpace } = this;
+      const prediction = this.variants.length === 0 ? undefined : this.predict(run.input);
+      const expected = prediction?.kind === "answer" ? prediction.answer : undefined;
+      byPart.set(part, this.kata.compare(run.input, run.stdout, { reading, ignoreTrailingSpace, part, expected }));
+    }
+    return byPart.get(part);
   }
 
   passes(run: Run, part?: string): boolean {
@@ -70,9 +88,12 @@ export class AnswerKey {
 
   /** Whether this key and another expect different answers to a case, in one part of the answer or in all of it. */
   differsFrom(other: AnswerKey, input: string, part?: string): boolean {
-    const [output, expected] = [this.predict(input), other.predict(input)];
-    if (output === expected || output === undefined || expected === undefined) return false;
-    return output === "" || expected === "" || this.kata.compare(input, output, { expected, part }) !== undefined;
+    const [one, another] = [this.predict(input), other.predict(input)];
+    if (one.kind === "unknown" || another.kind === "unknown") return false;
+    if (one.kind !== "answer" || another.kind !== "answer") return one.kind !== another.kind;
+    return (
+      one.answer !== another.answer && this.kata.diagnostics?.differ(input, one.answer, another.answer, part) === true
+    );
   }
 
   /** Whether two runs on one case have the same result. Text that the kata ignores, such as a timing, may differ. */
@@ -82,10 +103,10 @@ export class AnswerKey {
     if (first.habit?.id !== second.habit?.id) return false;
     if (first.stdout === second.stdout) return true;
     const [one, other] = [this.difference(first), this.difference(second)];
-    return one?.at === undefined && one?.notes.join() === other?.notes.join();
+    return one?.at === undefined && one?.summary === other?.summary && one?.notes.join() === other?.notes.join();
   }
 
   private expectsNoAnswer({ input }: Run): boolean {
-    return this.variants.length > 0 && this.predict(input) === "";
+    return this.variants.length > 0 && this.predict(input).kind === "no-answer";
   }
 }

@@ -49,7 +49,7 @@ function mark(checkpoint: Checkpoint, earlier: readonly Mark[], { runs, key, dia
   // A file that calls its own function has changed that function's state before our first call.
   const keptState = diagnoses.find((diagnosis) => diagnosis.checkpoint?.habit === "state");
   const cause = (keptState ?? prerequisites(checkpoint, earlier).find(isUnexplained))?.checkpoint;
-  const isUnpredictable = run !== undefined && key.predict(run.input) === undefined;
+  const isUnpredictable = run !== undefined && key.isUnpredictable(run.input);
   const waitsFor = cause ?? (isUnpredictable ? diagnoses.at(-1)?.checkpoint : undefined);
   return { checkpoint, run, waitsFor, status: run && !waitsFor ? "failed" : "blocked" };
 }
@@ -72,6 +72,7 @@ export function isUnexplained({ status, mistakes }: Mark): boolean {
  * have needed its own prerequisites, so they are left out.
  */
 export function prerequisites({ dependsOn }: Checkpoint, marks: readonly Mark[]): Mark[] {
+  if (!dependsOn?.length) return [];
   const ids = new Set(dependsOn);
   // A checkpoint depends only on earlier ones, so one pass from the end finds them all.
   for (const { checkpoint, status } of marks.toReversed()) {

@@ -29,7 +29,7 @@ function blame({ key, right, runs, marks }: Findings, failed: FailedRun, mistake
   const showsMistake = ({ run, checkpoint }: FailedRun): boolean =>
     mistake.variant === undefined
       ? mistake.avoid?.(run.input) !== undefined
-      : wrongKey.differsFrom(key, run.input, checkpoint?.part) || wrongKey.predict(run.input) === undefined;
+      : wrongKey.differsFrom(key, run.input, checkpoint?.part) || wrongKey.isUnpredictable(run.input);
   const showing = checkpoints
     .filter(({ habit, topic }) => !habit && mistakes.some((each) => each.topic === topic))
     .flatMap((checkpoint) => runs.of(key.avoiding(checkpoint.cases)).map((run) => ({ checkpoint, run })))

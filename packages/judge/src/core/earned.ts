@@ -11,7 +11,7 @@ export function withEarnedTicks(findings: Findings): Findings {
   const marks = findings.marks.map((mark) =>
     findings.ignoresInput && mark.checkpoint.topic !== format ? blocked(mark) : mark,
   );
-  const known = findings.diagnoses.length === 0 ? [] : (findings.key.kata.mistakes?.() ?? []);
+  const known = findings.diagnoses.length === 0 ? [] : (findings.key.kata.diagnostics?.mistakes() ?? []);
   const notHidden = marks.map((mark): Mark => {
     const waitsFor = mark.status === "passed" ? hiddenBy(mark.checkpoint, known, findings) : undefined;
     return waitsFor ? blocked(mark, waitsFor) : mark;

@@ -1,8 +1,9 @@
 import type { CaseRuns } from "./case-runs";
 import { diagnose, diagnoseState } from "./diagnosis";
-import { assess, type Findings, type Standard } from "./findings";
+import { assess, type Findings } from "./findings";
 import { nextCases } from "./next-cases";
 import type { Diagnosis } from "./run";
+import type { Standard } from "./standard";
 
 /**
  * Runs a program on the checkpoints and the examples, and finds as many of its known mistakes as it can. After each one,

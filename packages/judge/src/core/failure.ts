@@ -1,4 +1,4 @@
-import type { Note } from "@games/core-text/check";
+import { type Note, outputLines } from "@games/core-text/check";
 import { describeHabit, flakyNotes, mistakeNotes, outsideCauses, sentenceOf, whatHappened } from "../report/notes";
 import type { Findings } from "./findings";
 import type { UnrepeatedFailure } from "./investigate";
@@ -32,6 +32,7 @@ export async function explainFailure(findings: Findings, { run, checkpoint }: Fa
     ...causes,
     ...(rule ? [{ kind: "rule", text: rule } as const] : []),
     ...(caveat ? [{ kind: "fact", text: caveat } as const] : []),
+    ...outputLines(checkpoint?.hint ?? "").flatMap((text): Note[] => (text.trim() ? [{ kind: "hint", text }] : [])),
     ...own.flatMap((each) => mistakeNotes("mistake", each.mistakes)),
     ...diagnoses.flatMap((each) => (own.includes(each) ? [] : mistakeNotes("other-mistake", each.mistakes))),
     ...(habit ? [describeHabit(habit, runs.launcher.runner, isHabit)] : []),
@@ -49,7 +50,12 @@ function topicAtFault({ run, checkpoint, mistakes = [] }: FailedRun): string | u
 
 /** The failure of a program whose two runs on one case, each made alone, differ. */
 export function flakyFailure(findings: Findings, { run, again }: UnrepeatedFailure): Failure {
-  const described = { ...describeRun(findings, run), verdict: "flaky", otherActual: shownOutput(again) } as const;
+  const described = {
+    ...describeRun(findings, run),
+    verdict: "flaky",
+    isShrunk: false,
+    otherActual: shownOutput(again),
+  } as const;
   return withNotes(described, flakyNotes(run, again));
 }
 
@@ -68,8 +74,9 @@ function describeRun({ statement, runs }: Findings, run: Run): Omit<Failure, "no
   const { input, earlierCall, fault, stderr, errorLine, habit } = run;
   return {
     ...{ verdict: fault ?? "wrong-answer", input, earlierCall, stderr, errorLine, mistakes: [] },
+    isShrunk: earlierCall === undefined && !statement.kata.asOnlineJudge,
     isFunction: runs.launcher.runner.callInOneLoad !== undefined,
-    expected: statement.predict(input) as string,
+    expected: statement.answer(input),
     actual: shownOutput(run),
     ...(habit && { answer: run.stdout, extraOutput: habit.extra.join("\n") }),
     difference: fault === undefined ? statement.difference(run) : undefined,

@@ -1,18 +1,10 @@
-import type { Checkpoint, Kata } from "@games/core-text/check";
-import { AnswerKey } from "./answer-key";
+import type { AnswerKey } from "./answer-key";
 import type { CaseRuns } from "./case-runs";
 import { type Evidence, failedRuns, type Mark, markCheckpoints } from "./checkpoints";
 import { bestReadings } from "./readings";
 import type { Diagnosis, FailedRun, Run } from "./run";
 import type { Outcome } from "./runner";
-
-/** What a program is judged by. */
-export interface Standard {
-  readonly kata: Kata;
-  /** Empty if the check was given its cases. */
-  readonly checkpoints: readonly Checkpoint[];
-  readonly ignoreTrailingSpace: boolean | undefined;
-}
+import type { Standard } from "./standard";
 
 /** What the runs so far show. */
 export interface Findings extends Evidence {
@@ -29,16 +21,18 @@ export interface Findings extends Evidence {
 
 /** Finds the reading that a program follows, and marks its runs by it. It runs nothing. */
 export function assess(standard: Standard, runs: CaseRuns, diagnoses: readonly Diagnosis[]): Findings {
-  const { kata, checkpoints, ignoreTrailingSpace } = standard;
+  const { kata, checkpoints } = standard;
   const answered = runs.all.filter(({ fault }) => fault === undefined);
-  const adapted = kata.adapt?.(answered.map(({ input, stdout }) => ({ input, output: stdout }))) ?? kata;
   const allowed = diagnoses.flatMap(({ mistakes }) => mistakes.slice(0, 1));
-  const keys = kata.readings.map((reading) => new AnswerKey(adapted, reading, ignoreTrailingSpace, allowed));
+  const keys = standard.keysFor(answered).map((key) => key.withMistakes(allowed));
   const bestKeys = bestReadings(keys, checkpoints, answered);
   const key = bestKeys[0] as AnswerKey;
   const statement = (keys[0] as AnswerKey).withMistakes([]);
   const evidence = { runs, right: key.withMistakes([]), key, diagnoses };
-  const isConstant = printsTheSame(runs.all) && new Set(answered.map(({ input }) => statement.predict(input))).size > 1;
+  const isConstant =
+    !kata.asOnlineJudge &&
+    printsTheSame(runs.all) &&
+    new Set(answered.map(({ input }) => statement.answer(input))).size > 1;
   const ignoresInput = isConstant || (runs.launcher.runner.notes ?? []).some(({ kind }) => kind === "cause");
   return { ...evidence, statement, bestKeys, marks: markCheckpoints(checkpoints, evidence), isConstant, ignoresInput };
 }

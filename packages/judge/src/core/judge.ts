@@ -1,20 +1,20 @@
 import { plural } from "@games/core-text";
-import { AnswerKey } from "./answer-key";
+import type { AnswerKey } from "./answer-key";
 import { CaseRuns } from "./case-runs";
 import { blocked } from "./checkpoints";
-import { defineKata, type KataDefinition } from "./define-kata";
+import type { KataDefinition } from "./define-kata";
 import { withEarnedTicks } from "./earned";
 import { examine } from "./examine";
 import { compileFailure, explainFailure, flakyFailure } from "./failure";
-import { type Findings, firstFailure, firstWrongRun, type Standard } from "./findings";
+import { type Findings, firstFailure, firstWrongRun } from "./findings";
 import { investigate } from "./investigate";
 import { LaterCases } from "./later-cases";
 import { Launcher } from "./launcher";
-import { randomCases } from "./next-cases";
 import type { JudgeOptions } from "./options";
 import type { Failure, Report } from "./report";
-import { partialScore, resultsOf } from "./results";
+import { verdictOf } from "./results";
 import type { Runner } from "./runner";
+import { Standard } from "./standard";
 
 /**
  * Runs a program on a kata's checkpoints, examples and random cases, and explains its first failure.
@@ -39,17 +39,11 @@ class Check {
     runner: Runner,
     private readonly options: JudgeOptions,
   ) {
-    const { cases: own, firstCase, count = 100, seed = 1, timeout = 5000, strict, ignoreTrailingSpace } = options;
-    const defined = defineKata(definition);
-    const kata = strict ? { ...defined, readings: defined.readings.slice(0, 1) } : defined;
-    const checkpoints = own ? [] : (kata.checkpoints ?? []);
-    this.standard = { kata, checkpoints, ignoreTrailingSpace };
-    this.launcher = new Launcher(kata, runner, timeout, options.signal);
-    const cases = [firstCase ?? [], ...checkpoints.map((each) => each.cases), own ? [] : kata.examples];
-    this.opening = new Set(cases.flat());
+    this.standard = new Standard(definition, options);
+    this.launcher = new Launcher(this.standard.kata, runner, options.timeout ?? 5000, options.signal);
+    this.opening = this.standard.openingCases;
     this.runs = new CaseRuns(this.launcher, [...this.opening], ({ input }) => this.showProgress(input));
-    const later = own ?? randomCases(kata, count, seed, this.opening);
-    this.later = new LaterCases(later[Symbol.iterator](), () => this.showProgress());
+    this.later = new LaterCases(this.standard.laterCases(), () => this.showProgress());
   }
 
   /** Each failure that cannot be repeated makes the launcher more careful, and starts another round. */
@@ -92,22 +86,12 @@ class Check {
     }
   }
 
-  private report({ key, marks }: Findings, failure?: Failure): Report {
-    const { kata } = this.standard;
-    const [firstRun] = this.runs.all;
-    const checkpoints = resultsOf(kata, marks, failure);
+  private report(findings: Findings, failure?: Failure): Report {
     return {
-      title: kata.title,
-      passed: failure === undefined,
-      score: failure === undefined ? 100 : partialScore(checkpoints),
+      ...verdictOf(findings, failure),
       cases: failure?.verdict === "compile-error" ? 0 : this.count,
-      checkpoints,
-      reading: key.reading,
-      departures: kata.describeReading?.(key.reading) ?? [],
-      outputNote: failure ? undefined : firstRun && key.kata.describeOutput?.(firstRun.stdout),
       slowest: this.launcher.slowest,
       wentSerial: this.launcher.wentSerial && failure?.verdict !== "flaky",
-      ...(failure && { failure }),
     };
   }
 
@@ -120,8 +104,8 @@ class Check {
     const total = own === undefined ? this.opening.size + count : "length" in own && own.length;
     onProgress?.(total ? `Case ${this.count} of ${total}` : `Case ${this.count}`);
     if (input === undefined || onCheckpointPassed === undefined) return;
-    const { kata, checkpoints, ignoreTrailingSpace } = this.standard;
-    const key = new AnswerKey(kata, kata.readings[0] as string, ignoreTrailingSpace);
+    const { checkpoints, keys } = this.standard;
+    const key = keys[0] as AnswerKey;
     for (const { id, cases, part, habit, earnedBy } of checkpoints) {
       if (habit || earnedBy || !cases.includes(input)) continue;
       if (cases.map((each) => this.runs.get(each)).every((run) => run && key.passes(run, part))) onCheckpointPassed(id);

@@ -19,8 +19,8 @@ export async function confirmMistakes(evidence: Evidence, failed: FailedRun): Pr
   const { key } = evidence;
   const { input, fault, stdout } = failed.run;
   const expected = key.predict(input);
-  if (expected === undefined) return [];
-  const known = key.kata.mistakes?.({ input, output: fault ? "" : stdout, expected }) ?? [];
+  if (expected.kind !== "answer") return [];
+  const known = key.kata.diagnostics?.mistakes({ input, output: fault ? "" : stdout, expected: expected.answer }) ?? [];
   const fresh = known.filter(({ hint }) => key.mistakes.every((confirmed) => confirmed.hint !== hint));
   const { checkpoints = [], examples } = key.kata;
   // Short cases come first, because they need the fewest other rules.
@@ -89,7 +89,8 @@ function support(evidence: Evidence, suspect: Suspect, runs: readonly Run[]): nu
   const predicted = changed.filter((run) => predicts(suspect, run));
   if (changed.some((run) => !predicted.includes(run) && isRight(run))) return 0;
 
-  const countOutputs = (some: Run[]): number => new Set(some.map(({ input }) => suspect.key.predict(input))).size;
+  const countOutputs = (some: Run[]): number =>
+    new Set(some.map(({ input }) => JSON.stringify(suspect.key.predict(input)))).size;
   const controls = runs.filter((run) => !changed.includes(run));
   const hasVariety = countOutputs(predicted) >= 2;
   const isConfirmed = controls.some(isRight)

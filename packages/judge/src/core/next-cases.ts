@@ -1,11 +1,6 @@
-import type { Kata } from "@games/core-text/check";
-import { MAX_SEED } from "@games/core-text/random";
 import { isUnexplained, type Mark, prerequisites } from "./checkpoints";
 import type { Findings } from "./findings";
 import { wasStopped } from "./runner";
-
-// A prime, so that the cases of one seed are not those of the next, shifted by one.
-const SEED_STRIDE = 1_000_003;
 
 /**
  * The cases that a check wants next, some of which may have been run already: each checkpoint's own, the fallbacks of
@@ -21,12 +16,4 @@ export function nextCases({ marks, key, runs }: Findings): string[] {
     return key.avoiding([...(hangs(mark) ? [] : cases), ...(isUnexplained(mark) ? fallbacks : [])]);
   });
   return runs.all.some(wasStopped) ? forCheckpoints : [...runs.missing, ...forCheckpoints];
-}
-
-/** Random cases, from small to large, without those that are run anyway. */
-export function* randomCases(kata: Kata, count: number, seed: number, skipped: ReadonlySet<string>): Generator<string> {
-  for (let index = 0; index < count; index++) {
-    const input = kata.generate((seed * SEED_STRIDE + index) % (MAX_SEED + 1), index / Math.max(1, count - 1));
-    if (!skipped.has(input)) yield input;
-  }
 }

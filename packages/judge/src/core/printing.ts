@@ -7,9 +7,9 @@ import { wasStopped } from "./runner";
  * marked as if it stood alone. So a debug print does not hide the fault that it was added to find.
  */
 export function separateHabit(kata: Kata, run: Run): Run {
-  if (kata.findAnswer === undefined || wasStopped(run)) return run;
+  if (kata.output?.findAnswer === undefined || wasStopped(run)) return run;
   const lines = outputLines(run.returnedNothing ? run.stderr : run.stdout);
-  const parts = kata.findAnswer(run.input, lines);
+  const parts = kata.output.findAnswer(run.input, lines);
   if (parts === undefined) return run;
   const answer = parts.filter((part) => part !== undefined);
   // A crash is a habit only if it comes after the whole answer.

@@ -1,6 +1,19 @@
-import type { Checkpoint } from "@games/core-text/check";
+import type { Checkpoint, Kata, Sample } from "@games/core-text/check";
 import type { AnswerKey } from "./answer-key";
 import type { Run } from "./run";
+
+/** A kata that lists no readings has one, with an empty name. */
+export function readingNames({ readings }: Kata): string[] {
+  return readings.length === 0 ? [""] : readings.map(({ name }) => name);
+}
+
+/** Whether one reading explains all of a few outputs, apart from trailing spaces. */
+export function areRight(kata: Kata, samples: readonly Sample[]): boolean {
+  const adapted = kata.output?.adapt?.(samples) ?? kata;
+  return readingNames(kata).some((reading) =>
+    samples.every(({ input, output }) => !adapted.compare(input, output, { reading, ignoreTrailingSpace: true })),
+  );
+}
 
 /**
  * The readings that fit a program best, the nearest to the default first.

@@ -26,6 +26,8 @@ export interface Failure {
   readonly caseIndex?: number | undefined;
   /** Empty for a `compile-error`, as the two outputs are. */
   readonly input: string;
+  /** Whether smaller inputs were tried. */
+  readonly isShrunk?: boolean | undefined;
   readonly expected: string;
   /** What the program printed; only the start, if it printed too much. */
   readonly actual: string;
@@ -60,9 +62,17 @@ export interface Report {
   readonly program?: string | undefined;
   /** Sentences on which file was run and how each case reached it, unless that is just what the user expects. */
   readonly setup?: readonly string[] | undefined;
-  /** The other files of a folder that could be the program, and did no better. */
+  /** The other files of a folder that could be the program. */
   readonly otherPrograms?: readonly string[] | undefined;
+  /** Those of `otherPrograms` that were run, and gave no answer. */
+  readonly silentPrograms?: readonly string[] | undefined;
+  /** Those of `otherPrograms` that were not judged, such as a notebook. */
+  readonly unjudgedPrograms?: readonly string[] | undefined;
+  /** Whether the program is a starter that nobody has changed. */
+  readonly isStarter?: boolean | undefined;
   readonly passed: boolean;
+  /** Whether it is right on some case, or gives different answers on two. If not, the cause may be outside the program. */
+  readonly answered: boolean;
   /** From 0 to 100: 95 shared equally by the checkpoints, rounded down, and 5 for passing every other case as well. */
   readonly score: number;
   /** How many cases were run before a failure was investigated. */
@@ -79,5 +89,7 @@ export interface Report {
   readonly slowest: number;
   /** Whether parallel runs seemed to disturb each other, so that the check went on with one at a time. */
   readonly wentSerial: boolean;
+  /** Whether some checkpoint is blocked because its run was cut off before the full time-out. */
+  readonly wasCutOff?: boolean | undefined;
   readonly failure?: Failure;
 }

@@ -1,12 +1,46 @@
 import type { Kata } from "@games/core-text/check";
 import { detailOf } from "../report/notes";
 import type { Mark } from "./checkpoints";
-import type { CheckpointResult, Failure } from "./report";
+import type { Findings } from "./findings";
+import type { CheckpointResult, Failure, Report } from "./report";
 
 const CHECKPOINT_POINTS = 95;
 
+/** The part of a report that follows from the findings. */
+export function verdictOf(findings: Findings, failure?: Failure): Omit<Report, "cases" | "slowest" | "wentSerial"> {
+  const {
+    key: { kata, reading },
+    marks,
+    runs,
+  } = findings;
+  const [firstRun] = runs.all;
+  const checkpoints = resultsOf(kata, marks, failure);
+  return {
+    title: kata.title,
+    passed: failure === undefined,
+    answered: failure === undefined || hasAnswered(findings, failure),
+    score: failure === undefined ? 100 : partialScore(checkpoints),
+    checkpoints,
+    reading,
+    departures: kata.readings.find(({ name }) => name === reading)?.departures ?? [],
+    outputNote: failure ? undefined : firstRun && kata.output?.describe?.(firstRun.stdout),
+    ...(failure && { failure }),
+  };
+}
+
+/** Whether a program is right on some case, or gives different answers on two. Text with no answer in it does not count. */
+function hasAnswered({ right, runs }: Findings, { verdict }: Failure): boolean {
+  if (runs.all.some((run) => run.fault !== "compile-error" && right.fits({ ...run, fault: undefined }))) return true;
+  const [first, ...others] = runs.all.filter(
+    (run) => run.fault === undefined && run.stdout.trim() !== "" && right.difference(run)?.kind !== "unreadable",
+  );
+  // A flaky program's outputs differ even on one case, as an error's text does if it names a temporary file.
+  if (first === undefined || verdict === "flaky") return false;
+  return others.some(({ stdout }) => !right.agree(first, { ...first, stdout }));
+}
+
 /** The marks as a report lists them. Only the failure that the report shows gets a figure, such as "1 life short". */
-export function resultsOf(kata: Kata, marks: readonly Mark[], failure: Failure | undefined): CheckpointResult[] {
+function resultsOf(kata: Kata, marks: readonly Mark[], failure: Failure | undefined): CheckpointResult[] {
   const failed = marks.filter(({ status }) => status === "failed").map(({ checkpoint }) => checkpoint);
   return marks.map(({ checkpoint: { id, topic, title, habit }, status, run, waitsFor }) => {
     const result = { id, topic, title, topicTitle: kata.topics?.[topic]?.title ?? topic, status };
@@ -20,7 +54,7 @@ export function resultsOf(kata: Kata, marks: readonly Mark[], failure: Failure |
 }
 
 /** The score of a program that fails. */
-export function partialScore(results: readonly CheckpointResult[]): number {
+function partialScore(results: readonly CheckpointResult[]): number {
   const passed = results.filter(({ status }) => status === "passed").length;
   return Math.floor((CHECKPOINT_POINTS * passed) / Math.max(1, results.length));
 }

@@ -46,7 +46,7 @@ export async function checkSource(
   const context = {
     project,
     workspace,
-    functionNames: kata.functionNames ?? [],
+    functionNames: kata.input?.functionNames ?? [],
     signal: options.signal,
     tools: new Map(),
   };

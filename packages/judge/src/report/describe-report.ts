@@ -72,13 +72,12 @@ function describeFailure({ cases, checkpoints }: Report, failure: Failure, withA
   const difference = markedDifference(failure);
   const output = (text: string): StyledLine[] =>
     difference?.at === undefined && text.trim() !== "" ? bothEnds(text) : formatExcerpt(text, difference);
-  const isShrunk = verdict !== "flaky" && earlierCall === undefined;
   const mistakes = sentences("mistake");
   return {
     headline: `${VERDICTS[verdict]} ${where}.`,
     sections: [
       { title: "Input of the first call", lines: earlierCall === input ? [] : bothEnds(earlierCall ?? "") },
-      { title: isShrunk ? "The smallest failing input found" : "Input", lines: bothEnds(input) },
+      { title: failure.isShrunk ? "The smallest failing input found" : "Input", lines: bothEnds(input) },
       { title: "Expected", lines: formatExcerpt(expected, difference) },
       {
         title: answer === undefined || failure.isFunction ? "Actual" : "Actual, without what else it printed",
@@ -88,6 +87,7 @@ function describeFailure({ cases, checkpoints }: Report, failure: Failure, withA
       { title: "Actual, in another run", lines: otherActual === undefined ? [] : output(otherActual) },
       { title: failure.isFunction ? "What the function printed or threw" : "Standard error", lines: bothEnds(stderr) },
       whatHappened,
+      { title: "Hint", sentences: sentences("hint") },
       { title: mistakes.length === 1 ? "This fits a known mistake" : "These known mistakes fit", sentences: mistakes },
       { title: "Other known mistakes that fit this program", sentences: sentences("other-mistake") },
     ],

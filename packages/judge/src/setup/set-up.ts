@@ -47,7 +47,8 @@ function failedToPause({ fault, stdout, stderr }: Outcome): boolean {
   return fault === "crash" && /\d/.test(stdout) && NO_TERMINAL.test(stderr);
 }
 
-function notReached({ functionNames }: Kata, { name, ways }: Runnable): Note[] {
+function notReached({ input }: Kata, { name, ways }: Runnable): Note[] {
+  const functionNames = input?.functionNames;
   const places = [
     "on standard input",
     ...(ways.some((way) => way.argumentFile) ? ["as the file in its first argument"] : []),

@@ -1,4 +1,5 @@
 import type { Kata } from "@games/core-text/check";
+import { areRight } from "../core/readings";
 import {
   type Limits,
   limitsFor,
@@ -137,10 +138,7 @@ export class Trial {
   private isRight({ runs }: TriedWay): boolean {
     if (runs.some(({ fault, wasCalled }) => fault !== undefined || wasCalled === false)) return false;
     const samples = runs.map(({ stdout }, index) => ({ input: this.cases[index] as string, output: stdout }));
-    const kata = this.kata.adapt?.(samples) ?? this.kata;
-    return kata.readings.some((reading) =>
-      samples.every(({ input, output }) => !kata.compare(input, output, { reading, ignoreTrailingSpace: true })),
-    );
+    return areRight(this.kata, samples);
   }
 
   private varies(attempt: TriedWay): Promise<boolean> {

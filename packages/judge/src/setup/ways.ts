@@ -41,7 +41,7 @@ const DEFAULT_EXPORT = /\bexport\s+default\b|\bexport\s*=|\bmodule\.exports\s*=/
 /** The ways that are worth trying, in order. `sources` starts with the entry. */
 export function proposeWays(kata: Kata, sources: readonly NamedText[], callsFunctions: boolean): Way[] {
   const entry = sources[0]?.text ?? "";
-  const mayHaveFunction = kata.functionNames?.some((name) => entry.includes(name) || DEFAULT_EXPORT.test(entry));
+  const mayHaveFunction = kata.input?.functionNames?.some((name) => entry.includes(name) || DEFAULT_EXPORT.test(entry));
   const literals = fileLiterals(sources);
   return [
     ...(callsFunctions && mayHaveFunction ? [byFunction(kata)] : []),
@@ -56,16 +56,16 @@ export function proposeWays(kata: Kata, sources: readonly NamedText[], callsFunc
 
 /** Where the kata fixes no format for the output, a program may end with "Press Enter". */
 export function allowsPause(kata: Kata): boolean {
-  return kata.adapt !== undefined;
+  return kata.output?.adapt !== undefined;
 }
 
 export function withLineEnd(input: string): string {
   return input.endsWith("\n") ? input : `${input}\n`;
 }
 
-function byFunction({ functionNames }: Kata): Way {
+function byFunction({ input }: Kata): Way {
   return {
-    sentence: `Each case is the arguments of its function (${functionNames?.join(" or ")}).`,
+    sentence: `Each case is the arguments of its function (${input?.functionNames?.join(" or ")}).`,
     isExpected: true,
     callsFunction: true,
     stdin: () => "",
@@ -75,7 +75,7 @@ function byFunction({ functionNames }: Kata): Way {
 
 /** The way that every program has, and that is taken if nothing speaks for another. */
 export function byStdin(kata: Kata): Way {
-  const andFile = kata.inputFile === undefined ? "" : `, and in the file ${printable(kata.inputFile)}`;
+  const andFile = kata.input?.file === undefined ? "" : `, and in the file ${printable(kata.input.file)}`;
   return {
     sentence: `Each case is on its standard input${andFile}.`,
     isExpected: true,
@@ -132,8 +132,8 @@ function byChangedLiteral(kata: Kata, literal: FileLiteral): Way {
 }
 
 /** The file that the statement names. Visual Studio runs a program two or three folders below its source. */
-function kataFiles({ inputFile }: Kata): string[] {
-  return inputFile === undefined ? [] : ["", "../", "../../", "../../../"].map((up) => up + inputFile);
+function kataFiles({ input }: Kata): string[] {
+  return input?.file === undefined ? [] : ["", "../", "../../", "../../../"].map((up) => up + input.file);
 }
 
 function describeLiteral(literal: FileLiteral): string {

@@ -94,7 +94,7 @@ describe.skipIf(process.platform === "win32")("check", { timeout: 60_000 }, () =
     const answer = (input, reading) => (reading === "loud" ? input.toUpperCase() : input);
     const kata = {
       ...echo,
-      readings: ["quiet", "loud"],
+      readings: [{ name: "quiet" }, { name: "loud" }],
       answer,
       compare: (input, output, { reading }) => compareText(answer(input, reading), output),
     };

@@ -8,7 +8,7 @@ const caseOf = (...numbers) => `${JSON.stringify({ numbers, unit: "°" })}\n`;
 /** A kata of the tests' own: a function adds numbers, and puts a unit after them. */
 const kata = {
   examples: [caseOf(1, 2)],
-  functionNames: ["addUp", "add_up"],
+  input: { functionNames: ["addUp", "add_up"] },
   generate: (seed) => caseOf(seed % 100, 4),
   answer: sum,
   compare: (input, output) => compareText(sum(input), output),

@@ -4,7 +4,7 @@ import { describe, it, vi } from "vitest";
 import { check, languageOf } from "../../src";
 import { echo, root, skipWithout, write } from "../scratch";
 
-const kata = { ...echo, inputFile: "Kata.txt" };
+const kata = { ...echo, input: { file: "Kata.txt" } };
 const options = { cases: ["° a\n", "b\n"], timeout: 30_000 };
 const r = String.raw;
 

@@ -1,5 +1,5 @@
 import { attempt, isInputError, optionsOf } from "@games/core-text";
-import type { CompareOptions, Departure, Difference, Kata, Mistake, Sample, WrongOutput } from "@games/core-text/check";
+import type { CompareOptions, Difference, Kata, Mistake, Sample } from "@games/core-text/check";
 import { onePerVariant } from "@games/core-text/check";
 import { allReadings, describeOptions, formatOptions } from "../explain/readings";
 import { generate } from "../generate/generate";
@@ -91,55 +91,65 @@ export function kata(settings: KataOptions = {}): Kata {
     examples: EXAMPLES,
     checkpoints: checkpoints(start),
     topics: topics(optionsFor),
-    readings: [...readings.keys()],
-    inputFile: "KataPacman-seq.txt",
+    readings: Array.from(readings, ([name, options]) => ({ name, departures: describeOptions(options) })),
+    input: { file: "KataPacman-seq.txt" },
     generate: (seed: number, growth: number): string => generate({ seed, size: 4 + Math.round(86 * growth) }),
     cases: (text: string): string[] => {
       answer(text, fixed);
       return [text];
     },
     answer: (input: string, reading?: string): string => answer(input, optionsFor(reading)),
-    predict: (input: string, variants: readonly Variant[], reading = ""): string | undefined =>
-      predict(parse(input), variants, rulesOf(reading)),
     *shrink(input: string): Iterable<string> {
       for (const smaller of shrink(parse(input), start)) yield formatSequence(smaller);
     },
-    describeReading: (reading: string): Departure[] => describeOptions(optionsFor(reading)),
   };
 
-  function withReader(reader: OutputReader): Kata<Variant> {
+  function withReader(reader: OutputReader): Kata<Variant, Values> {
     const read = remember((output): Totals => readOwnFormat(output) ?? reader(output));
     return {
       ...common,
       compare(
         input: string,
         output: string,
-        { reading = "", part, expected }: CompareOptions = {},
+        { reading = "", part, expected }: CompareOptions<Values> = {},
       ): Difference | undefined {
         const [entities, rules] = [parse(input), rulesOf(reading)];
         const values = attempt((): Values => {
-          if (expected !== undefined) return parseTotals(expected) as Values;
+          if (expected !== undefined) return expected;
           const { points, livesGained } = play(entities, rules);
           return { points, livesGained };
         });
         if (isInputError(values)) return { kind: "content", notes: [`Under this reading, ${values.message}.`] };
         return compare({ entities, rules, output, totals: read(output) }, values, part);
       },
-      mistakes(wrong?: WrongOutput): Mistake<Variant>[] {
-        if (wrong === undefined) return listed;
-        const points = read(wrong.output).points;
-        const excess = points && points.value - (parseTotals(wrong.expected)?.points ?? 0);
-        return [...listed, ...mistakesFor(parse(wrong.input), excess, start).flatMap(eachForm)];
+      diagnostics: {
+        mistakes(wrong) {
+          if (wrong === undefined) return listed;
+          const points = read(wrong.output).points;
+          const excess = points && points.value - wrong.expected.points;
+          return [...listed, ...mistakesFor(parse(wrong.input), excess, start).flatMap(eachForm)];
+        },
+        predict: (input, variants, reading = "") => predict(parse(input), variants, rulesOf(reading)),
+        differ(_input, one, other, part) {
+          const [lives, otherLives] = [one, other].map((each) => each.livesGained ?? each.livesLeft);
+          const inLives = lives !== undefined && otherLives !== undefined && lives !== otherLives;
+          return (
+            (!part?.startsWith("lives") && part !== "points-printed" && one.points !== other.points) ||
+            (inLives && (part ?? "lives") === "lives")
+          );
+        },
       },
-      describeOutput: (output: string): string | undefined => describeTotals(read(output)),
-      adapt(samples: readonly Sample[]): Kata<Variant> {
-        if (pattern !== undefined || samples.every(({ output }) => parseTotals(output))) return withReader(reader);
-        const cases = samples.map(({ input, output }) => ({
-          output,
-          results: resultsOf(input),
-          entityCount: parse(input).length,
-        }));
-        return withReader(learnReader(cases));
+      output: {
+        describe: (output: string): string | undefined => describeTotals(read(output)),
+        adapt(samples: readonly Sample[]): Kata<Variant, Values> {
+          if (pattern !== undefined || samples.every(({ output }) => parseTotals(output))) return withReader(reader);
+          const cases = samples.map(({ input, output }) => ({
+            output,
+            results: resultsOf(input),
+            entityCount: parse(input).length,
+          }));
+          return withReader(learnReader(cases));
+        },
       },
     };
   }

@@ -48,6 +48,7 @@ const FORMAT_MISTAKES: readonly KnownMistake[] = [
   },
   {
     id: "lives-left-for-gained",
+    checkpoint: "prints-lives-gained",
     topic: "format",
     hint: "The lives left are reported, not the lives gained. Count only the extra lives that the score earns.",
     // Once no life is left, programs differ: some stop at 0, some go below it, and some print nothing more.

@@ -13,10 +13,10 @@ export function topicOf(entity: Entity): TopicId {
 }
 
 /** Each topic's title, and its rule under a reading. */
-export function topics(optionsFor: (reading: string) => RuleOptions): Record<TopicId, Topic> {
+export function topics(optionsFor: (reading?: string) => RuleOptions): Record<TopicId, Topic> {
   const topic = (title: string, rule: (options: RuleOptions) => string): Topic => ({
     title,
-    rule: (reading: string): string => rule(optionsFor(reading)),
+    rule: (reading?: string): string => rule(optionsFor(reading)),
   });
   const inForce = (options: RuleOptions, ...readings: Reading[]): string =>
     readings.map((reading) => wordingOf(reading, options).description).join(" ");

@@ -1,8 +1,9 @@
 import { isInputError } from "@games/core-text";
+import type { Prediction } from "@games/core-text/check";
 import type { Entity, ReadablePlayer } from "../rules/entities";
 import { Game, type Result } from "../rules/game";
 import type { Rules } from "../rules/readings";
-import { formatTotals, type Values } from "./output/totals";
+import type { Values } from "./output/totals";
 
 /** A model of someone's program. The real engine plays it. */
 export interface Model extends Rules {
@@ -20,7 +21,7 @@ export type Variant = (model: Model) => Partial<Model>;
 export const UNPREDICTABLE: Error = new Error("nobody can tell what this program does here");
 
 /** What a program with some variants prints, if anybody can tell. */
-export function predict(entities: readonly Entity[], variants: readonly Variant[], rules: Rules): string | undefined {
+export function predict(entities: readonly Entity[], variants: readonly Variant[], rules: Rules): Prediction<Values> {
   let model: Model = {
     ...rules,
     select: (all: readonly Entity[]): readonly Entity[] => all,
@@ -36,10 +37,10 @@ export function predict(entities: readonly Entity[], variants: readonly Variant[
     }
   } catch (error) {
     // An `InputError` here is a score too large to keep exact.
-    if (error === UNPREDICTABLE || isInputError(error)) return undefined;
+    if (error === UNPREDICTABLE || isInputError(error)) return { kind: "unknown" };
     throw error;
   }
-  return formatTotals(model.print(game.result));
+  return { kind: "answer", answer: model.print(game.result) };
 }
 
 /** A program that does something more after each collision. */

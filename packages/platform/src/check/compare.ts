@@ -39,7 +39,7 @@ export function claimOf(line = ""): Claim {
 }
 
 /** How an output differs from the answer, with the facts of the first play that it gets wrong. */
-export function compare(input: string, output: string, options: CompareOptions = {}): Difference | undefined {
+export function compare(input: string, output: string, options: CompareOptions<string> = {}): Difference | undefined {
   const plays = [...parsePlays(input)];
   const right = plays.map(play).map(formatResult).join("");
   const { expected = right } = options;

@@ -1,5 +1,5 @@
 import { InputError } from "@games/core-text";
-import type { Kata, Mistake, WrongOutput } from "@games/core-text/check";
+import type { Kata } from "@games/core-text/check";
 import { generate } from "../generate/generate";
 import { answer, play } from "../notation/answer";
 import { formatJson, formatMatrix } from "../notation/format";
@@ -23,27 +23,31 @@ const MAX_TILES = 1_000_000;
 export function kata(): Kata {
   return {
     title: "Platform",
-    functionNames: ["edaPlatform", "eda_platform"],
     examples: EXAMPLES,
     checkpoints: checkpoints(),
     topics: TOPICS,
-    readings: [""],
     generate: (seed: number): string => generate({ seed }),
     cases,
-    answer,
-    compare,
-    findAnswer,
-    mistakes(wrong?: WrongOutput): Mistake<Variant>[] {
-      const scoreIn = (text: string): number => claimOf(text.split("\n")[0]).score ?? Number.NaN;
-      return mistakes(wrong && { play: playOf(wrong.input), excess: scoreIn(wrong.output) - scoreIn(wrong.expected) });
-    },
-    predict: (input: string, variants: readonly Variant[]): string | undefined =>
-      predict([...parsePlays(input)], variants),
     *shrink(input: string): Iterable<string> {
       for (const smaller of shrink(playOf(input))) yield formatJson(smaller);
     },
-    locate,
-  };
+    answer,
+    compare,
+    readings: [],
+    input: { functionNames: ["edaPlatform", "eda_platform"] },
+    output: { findAnswer },
+    diagnostics: {
+      mistakes(wrong) {
+        const scoreIn = (text: string): number => claimOf(text.split("\n")[0]).score ?? Number.NaN;
+        return mistakes(
+          wrong && { play: playOf(wrong.input), excess: scoreIn(wrong.output) - scoreIn(wrong.expected) },
+        );
+      },
+      predict: (input, variants) => predict([...parsePlays(input)], variants),
+      differ: (input, one, expected, part) => compare(input, one, { expected, part }) !== undefined,
+      locate,
+    },
+  } satisfies Kata<Variant, string>;
 }
 
 /** Each level is written once, and its cases share that text. So many plays on a long level take linear time and memory. */

@@ -1,3 +1,4 @@
+import type { Prediction } from "@games/core-text/check";
 import { formatResult } from "../notation/format";
 import { type Move, playMove, START, type State } from "../rules/game";
 import type { Level } from "../rules/level";
@@ -19,18 +20,18 @@ export type Variant = (model: Model) => Partial<Model>;
 
 const RIGHT: Model = { start: START, playMove, stopsAt: ["completed", "game-over"], reports: "first" };
 
-/** What a program with some variants prints: nothing if it crashes. Nobody can tell what it does if the inputs run out. */
-export function predict(plays: readonly Play[], variants: readonly Variant[]): string | undefined {
+/** What a program with some variants prints. Nobody can tell what it does if the inputs run out. */
+export function predict(plays: readonly Play[], variants: readonly Variant[]): Prediction<string> {
   let model = RIGHT;
   for (const variant of variants) model = Object.assign({}, model, variant(model));
   let output = "";
   for (const play of plays) {
     const state = finalState(model, play);
-    if (state === undefined) return "";
-    if (state.status === "playing") return undefined;
+    if (state === undefined) return { kind: "no-answer" };
+    if (state.status === "playing") return { kind: "unknown" };
     output += formatResult({ status: state.status, score: state.score });
   }
-  return output;
+  return { kind: "answer", answer: output };
 }
 
 function finalState(model: Model, { level, inputs }: Play): State | undefined {

@@ -18,7 +18,7 @@ export function compareByCase(kata: Kata, options: CompareOptions): FileComparis
   return (input, answer) => {
     const cases = kata.cases(input);
     if (cases.length === 1) return kata.compare(cases[0] as string, answer, options);
-    const ours = cases.map((each) => kata.answer(each, kata.readings[0]).replace(/\n?$/, "\n"));
+    const ours = cases.map((each) => kata.answer(each).replace(/\n?$/, "\n"));
     return compareText(ours.join(""), answer, options);
   };
 }

@@ -45,7 +45,7 @@ function describeInput(kata: Kata, { inputFile }: Program, usesStdin: boolean): 
     return `Each case is written to ${printable(inputFile)}, in a private copy of the working folder. The program must open it by that relative path.`;
   }
   if (!usesStdin) return "Each case is written to a file, whose path the program gets in place of {}.";
-  return `Each case is sent to the program's standard input. If the program opens a file instead, give that file's name, as in --input-file ${kata.inputFile ?? "input.txt"}.`;
+  return `Each case is sent to the program's standard input. If the program opens a file instead, give that file's name, as in --input-file ${kata.input?.file ?? "input.txt"}.`;
 }
 
 /** The source file in a command that builds a path from its own, and so may open the input beside itself. */

@@ -1,5 +1,3 @@
-import { resultLines } from "../../notation/format";
-
 /** The two totals that the kata asks for. */
 export type Total = "points" | "livesGained";
 
@@ -29,19 +27,7 @@ export interface Values {
   readonly livesLeft?: number | undefined;
 }
 
-/**
- * Expected numbers as text. With the lives gained, this is the kata's own format. Without them it is only a prediction,
- * in a form that cannot be confused with a real program's output.
- */
-export function formatTotals({ points, livesGained, livesLeft }: Values): string {
-  if (livesGained === undefined) return `<predicted points=${points} left=${livesLeft ?? ""}>`;
-  return `${resultLines({ points, livesGained }).join("\n")}\n`;
-}
-
-/** The inverse of `formatTotals`. */
 export function parseTotals(text: string): Values | undefined {
   const whole = /^Total points: (-?\d+)\nLives gained: (-?\d+)\n$/.exec(text);
-  if (whole) return { points: Number(whole[1]), livesGained: Number(whole[2]) };
-  const [, points, left] = /^<predicted points=(-?\d+) left=(\d*)>$/.exec(text) ?? [];
-  return points ? { points: Number(points), livesLeft: left ? Number(left) : undefined } : undefined;
+  return whole ? { points: Number(whole[1]), livesGained: Number(whole[2]) } : undefined;
 }
