@@ -5,3 +5,5 @@ export { type KataOptions, kata } from "./check/kata";
 
 /** @internal */
 export { readingsThatFit } from "./check/find-readings";
+/** @internal */
+export { statedCases } from "./check/stated-cases";

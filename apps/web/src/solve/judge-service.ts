@@ -1,6 +1,7 @@
 import { type Handout, type Kata, withExamples } from "@games/core-text/check";
-import { type Client, checkSource, type Feedback, tryInput } from "@games/judge/browser/page-judge";
+import { type Client, checkSource, type Feedback, prepare } from "@games/judge/browser/page-judge";
 import type { PageSource } from "@games/judge/browser/runnable";
+import { type InputToTry, tryInput } from "@games/judge/browser/try-input";
 import type { CheckpointResult, Failure, Report } from "@games/judge/core";
 import { parse } from "marked";
 import type { NewInput } from "../workbench/workbench";
@@ -26,6 +27,7 @@ export class JudgeService {
   constructor(
     private readonly kata: Kata,
     private readonly handout: Handout,
+    private readonly statedCases: InputToTry["statedCases"],
   ) {}
 
   assignment(): Assignment {
@@ -46,8 +48,9 @@ export class JudgeService {
     return { ...result, replay: this.replayOf(result.report.failure) };
   }
 
-  tryInput(source: PageSource, input: string, client: Client): Promise<Feedback> {
-    return tryInput(this.kata, source, input, client);
+  tryInput(source: PageSource, text: string, client: Client): Promise<Feedback> {
+    const { kata, statedCases } = this;
+    return tryInput(kata, { text, statedCases }, async () => (await prepare(kata, source, client)).runner);
   }
 
   private replayOf(failure: Failure | undefined): CheckFeedback["replay"] {

@@ -284,7 +284,7 @@ it("runs on an input of the visitor's own, and shows the output and the log besi
     .toMatch(/Your output\n10000 0\n+The right answer\nTotal points: 10000\nLives gained: 1\n+Your log\n<b>lives 2/);
   await input.fill("Dot,Kye");
   await user.press("Try this input");
-  await expect.poll(() => tried(user)).toMatch(/cannot be used.*input:1:5/s);
+  await expect.poll(() => tried(user)).toMatch(/cannot be used.*Line 1: .*Kye/s);
   await user.reload();
   expect(await input.inputValue()).toBe("Dot,Kye");
   await user.press("Use the example");

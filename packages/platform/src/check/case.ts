@@ -2,7 +2,7 @@ import { parsePlays } from "../notation/parse";
 import type { Play } from "../rules/play";
 
 /** A right solution may count on the kata's 10 tiles and 10 inputs. */
-const SIZE = 10;
+export const SIZE = 10;
 
 /** A play of the kata's size. The sky is padded with spaces, the ground with its last cell, and the inputs with U. */
 export function tenTiles(sky: string, ground: string, inputs: string): Play {

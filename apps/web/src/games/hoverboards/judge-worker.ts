@@ -1,6 +1,6 @@
-import { kata } from "@games/hoverboards/check";
+import { kata, statedCases } from "@games/hoverboards/check";
 import { handout } from "@games/hoverboards/handout";
 import { expose } from "comlink";
 import { JudgeService } from "../../solve/judge-service";
 
-expose(new JudgeService(kata(), handout));
+expose(new JudgeService(kata(), handout, statedCases));

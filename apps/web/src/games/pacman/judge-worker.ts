@@ -1,6 +1,6 @@
-import { kata } from "@games/pacman/check";
+import { kata, statedCases } from "@games/pacman/check";
 import { handout } from "@games/pacman/handout";
 import { expose } from "comlink";
 import { JudgeService } from "../../solve/judge-service";
 
-expose(new JudgeService(kata(), handout));
+expose(new JudgeService(kata(), handout, statedCases));
