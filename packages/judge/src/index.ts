@@ -14,4 +14,6 @@ export { isMachineFault } from "./node/machine-fault";
 /** @internal */
 export { sourceFiles } from "./node/sources/project";
 /** @internal */
+export { formatScreen, heightOf } from "./report/format-screen";
+/** @internal */
 export { whyNoSandbox } from "./system/sandbox";

@@ -7,6 +7,8 @@ export interface Sink {
   readonly colour: boolean;
   /** The terminal's width, or 80. */
   readonly columns: number;
+  /** The terminal's height, if it is one. */
+  readonly rows?: number;
   /** Takes text, or its bytes in UTF-8. It returns once they are taken, so a slow reader slows the writer. */
   write(piece: Piece): void;
 }

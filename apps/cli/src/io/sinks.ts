@@ -38,7 +38,12 @@ export function openSink(fd: number, stream: () => NodeJS.WriteStream): Sink {
     return {
       isTerminal: true,
       colour,
-      columns: stream().columns || 80,
+      get columns(): number {
+        return stream().columns || 80;
+      },
+      get rows(): number {
+        return stream().rows || 24;
+      },
       // The stream may hold on to what it is given, so bytes are copied.
       write: (piece: Piece): void => void stream().write(Buffer.from(piece)),
     };

@@ -18,6 +18,8 @@ export const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
 /** A part of a report. It has either sentences, which may be wrapped, or lines, which may not. */
 export interface Section {
   readonly title: string;
+  /** What it holds, for a screen that has no room for every section. A compiler's message takes the input's place. */
+  readonly role?: "input" | "output" | "explanation" | "mistake";
   readonly sentences?: readonly string[];
   readonly lines?: readonly StyledLine[];
 }
@@ -61,9 +63,13 @@ function describeFailure({ cases, checkpoints }: Report, failure: Failure, withA
   const { verdict, input, earlierCall, expected, actual, answer, extraOutput = "", otherActual, stderr } = failure;
   const sentences = (...kinds: Note["kind"][]): string[] =>
     failure.notes.filter(({ kind }) => kinds.includes(kind) && (withAdvice || kind !== "advice")).map(sentenceOf);
-  const whatHappened = { title: "What happened", sentences: sentences("fact", "cause", "warning", "advice", "rule") };
+  const whatHappened: Section = {
+    title: "What happened",
+    role: "explanation",
+    sentences: sentences("fact", "cause", "warning", "advice", "rule"),
+  };
   if (verdict === "compile-error") {
-    const message = { title: "The compiler's message", lines: bothEnds(stderr) };
+    const message: Section = { title: "The compiler's message", role: "input", lines: bothEnds(stderr) };
     return { headline: `${VERDICTS[verdict]}.`, sections: [message, whatHappened] };
   }
 
@@ -76,19 +82,32 @@ function describeFailure({ cases, checkpoints }: Report, failure: Failure, withA
   return {
     headline: `${VERDICTS[verdict]} ${where}.`,
     sections: [
-      { title: "Input of the first call", lines: earlierCall === input ? [] : bothEnds(earlierCall ?? "") },
-      { title: failure.isShrunk ? "The smallest failing input found" : "Input", lines: bothEnds(input) },
-      { title: "Expected", lines: formatExcerpt(expected, difference) },
+      {
+        title: "Input of the first call",
+        role: "input",
+        lines: earlierCall === input ? [] : bothEnds(earlierCall ?? ""),
+      },
+      { title: failure.isShrunk ? "The smallest failing input found" : "Input", role: "input", lines: bothEnds(input) },
+      { title: "Expected", role: "output", lines: formatExcerpt(expected, difference) },
       {
         title: answer === undefined || failure.isFunction ? "Actual" : "Actual, without what else it printed",
+        role: "output",
         lines: output(answer ?? actual),
       },
       { title: "What else it printed", lines: bothEnds(extraOutput) },
-      { title: "Actual, in another run", lines: otherActual === undefined ? [] : output(otherActual) },
-      { title: failure.isFunction ? "What the function printed or threw" : "Standard error", lines: bothEnds(stderr) },
+      { title: "Actual, in another run", role: "output", lines: otherActual === undefined ? [] : output(otherActual) },
+      {
+        title: failure.isFunction ? "What the function printed or threw" : "Standard error",
+        role: "explanation",
+        lines: bothEnds(stderr),
+      },
       whatHappened,
-      { title: "Hint", sentences: sentences("hint") },
-      { title: mistakes.length === 1 ? "This fits a known mistake" : "These known mistakes fit", sentences: mistakes },
+      { title: "Hint", role: "mistake", sentences: sentences("hint") },
+      {
+        title: mistakes.length === 1 ? "This fits a known mistake" : "These known mistakes fit",
+        role: "mistake",
+        sentences: mistakes,
+      },
       { title: "Other known mistakes that fit this program", sentences: sentences("other-mistake") },
     ],
   };

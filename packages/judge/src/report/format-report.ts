@@ -1,18 +1,35 @@
 import { type StyledLine, toned } from "@games/core-text/explain";
 import type { Report } from "../core/report";
-import { describeReport } from "./describe-report";
+import { type Description, describeReport, type Section } from "./describe-report";
 import { formatSummary } from "./format-summary";
 import { section, wrap } from "./layout";
 
 /** A report for people to read, with its sentences wrapped to fit `columns`. */
 export function formatReport(report: Report, { columns = 80 }: { readonly columns?: number } = {}): StyledLine[] {
-  const { title, checkpoints, failure } = report;
-  const summary = failure?.verdict === "compile-error" ? [] : formatSummary({ title, checkpoints }, { columns });
-  const { headline, remark, sections } = describeReport(report, { withAdvice: true });
-  const wrapped = (sentence: string): StyledLine[] => wrap(sentence, columns).map((line) => [line]);
+  const description = describeReport(report, { withAdvice: true });
+  const { summary, headline } = formatOpening(report, description, columns);
   return [
     ...(summary.length === 0 ? [] : [...summary, []]),
-    ...wrap(headline, columns).map((line) => [toned(failure ? "bad" : "good", line), remark ? ` ${remark}` : ""]),
-    ...sections.flatMap(({ title, lines, sentences = [] }) => section(title, lines ?? sentences.flatMap(wrapped))),
+    ...headline,
+    ...description.sections.flatMap((each) => formatSection(each, columns)),
   ];
+}
+
+/** What stands above a report's sections. */
+export function formatOpening(
+  { title, checkpoints, failure }: Report,
+  { headline, remark }: Description,
+  columns: number,
+): Record<"summary" | "headline", StyledLine[]> {
+  return {
+    summary: failure?.verdict === "compile-error" ? [] : formatSummary({ title, checkpoints }, { columns }),
+    headline: wrap(headline, columns).map((line) => [
+      toned(failure ? "bad" : "good", line),
+      remark ? ` ${remark}` : "",
+    ]),
+  };
+}
+
+export function formatSection({ title, lines, sentences = [] }: Section, columns: number): StyledLine[] {
+  return section(title, lines ?? sentences.flatMap((sentence) => wrap(sentence, columns).map((line) => [line])));
 }

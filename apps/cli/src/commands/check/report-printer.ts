@@ -1,10 +1,10 @@
 import { printable } from "@games/core-text";
 import { type StyledLine, toned } from "@games/core-text/explain";
-import { type Failure, formatReport, type Report } from "@games/judge";
+import { type Failure, formatReport, formatScreen, heightOf, type Report } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import { asStop } from "../../io/errors";
 import { FileWriter } from "../../io/file-writer";
-import type { Io } from "../../io/io";
+import type { Io, Sink } from "../../io/io";
 import { jsonLine, writeAll } from "../../io/output";
 import { FAILED, OK } from "../../io/stop";
 import { paint } from "../../terminal/paint";
@@ -13,6 +13,8 @@ import { explainCommand, repeatCommand, saveCommand } from "./repeat";
 import { reportJson } from "./report-json";
 
 const CASE_FILE = "failing-case.txt";
+/** The rows that `--watch` needs under a report: a blank one, its prompt, and the cursor's. */
+const PROMPT_ROWS = 3;
 
 /** Prints reports as the options ask, and saves the failing input. Its constructor refuses a bad `--save`. */
 export class ReportPrinter {
@@ -40,7 +42,8 @@ export class ReportPrinter {
       if (report.wentSerial) io.stderr.write("Runs disturbed each other, so the check went on with one at a time.\n");
     } else {
       const ending = failure === undefined ? [] : [...originLines(origin), ...this.nextSteps(failure, repeat, saved)];
-      writeAll(io.stdout, paint([...formatReport(report, { columns: io.stdout.columns }), ...ending], io.stdout));
+      const lines = [...formatReport(report, { columns: io.stdout.columns }), ...ending];
+      writeAll(io.stdout, paint(args.flag("watch") ? withLastScreen(lines, report, io.stdout) : lines, io.stdout));
     }
     if (problem !== undefined) io.stderr.write(problem);
     return report.passed ? OK : FAILED;
@@ -71,6 +74,16 @@ export class ReportPrinter {
     this.writer = new FileWriter(this.io, true);
     return { saved: path };
   }
+}
+
+/** A report that would scroll its summary away is followed by a screenful of its main parts. */
+function withLastScreen(lines: readonly StyledLine[], report: Report, { columns, rows }: Sink): readonly StyledLine[] {
+  // Two more rows are taken by the line that `--watch` prints above a report.
+  if (rows === undefined || heightOf(lines, columns) + PROMPT_ROWS + 2 <= rows) return lines;
+  const pointer = [[toned("dim", "Scroll up for the whole report.")]];
+  const screen = [...pointer, ...formatScreen(report, { columns, rows: rows - PROMPT_ROWS - pointer.length })];
+  const blank = Array.from({ length: rows - PROMPT_ROWS - heightOf(screen, columns) }, (): StyledLine => []);
+  return [...lines, [], ...screen, ...blank];
 }
 
 function originLines(origin: CaseOrigin | undefined): StyledLine[] {
