@@ -1,22 +1,29 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { type SpawnSyncReturns, spawnSync } from "node:child_process";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { foldersAbove, isInside } from "./list";
-
-/** The folders that a process in the sandbox has, besides the system's. */
-export interface Sandbox {
-  readonly readable: readonly string[];
-  readonly writable: string;
-}
+import { remove } from "./remove";
+import { isOverDiskLimit } from "./sandbox-disk";
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 /** What tools need from /etc. The rest of it may hold secrets. */
 const SETTINGS = /^(alternatives|ld\.so\.cache|ld-musl.*|java.*|crypto-policies|localtime)$/;
-const TMPFS_BYTES = 256 * 2 ** 20;
 /** The kernel's limits are a last resort. The lower ones in usage.ts are met first, and can be reported. */
 const LIMITS = ["prlimit", `--data=${8 * 2 ** 30}`, `--fsize=${2 ** 28}`, "--nproc=1024", "--core=0", "--"];
+/** In a namespace of its own, a program could mount a disk in memory. Old and setuid bubblewraps refuse these options. */
+const NO_NAMESPACES = ["--unshare-user", "--disable-userns"];
+const USER = "student";
 
 let commonOptions: readonly string[] | undefined;
 
@@ -27,27 +34,75 @@ function systemOptions(): readonly string[] {
       : ["--ro-bind-try", path, path],
   );
   const settings = readdirSync("/etc").filter((name) => SETTINGS.test(name));
-  // Bubblewrap has had --size since 0.7.
-  const hasSize = spawnSync("bwrap", ["--help"], { encoding: "utf8" }).stdout?.includes("--size");
-  // Containers often keep the user's own files in /usr/src.
-  const empty = ["/tmp", "/dev/shm", ...(lstatSync("/usr/src", { throwIfNoEntry: false }) ? ["/usr/src"] : [])];
-  return [
+  const options = [
     ...["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"],
+    ...["--setenv", "USER", USER, "--setenv", "LOGNAME", USER],
     ...system,
     ...settings.flatMap((name) => ["--ro-bind-try", `/etc/${name}`, `/etc/${name}`]),
-    ...empty.flatMap((path) => [...(hasSize ? ["--size", String(TMPFS_BYTES)] : []), "--tmpfs", path]),
   ];
+  return tryToStart([...options, ...NO_NAMESPACES]).status === 0 ? [...options, ...NO_NAMESPACES] : options;
 }
 
-/** The command that runs `command` with no network, no capabilities, and no other files or processes in sight. */
-export function confine(command: readonly string[], cwd: string, { readable, writable }: Sandbox): string[] {
-  commonOptions ??= systemOptions();
-  return [
-    ...["bwrap", ...commonOptions],
-    ...readable.flatMap((path) => ["--ro-bind-try", path, path]),
-    ...["--bind", writable, writable, "--remount-ro", "/dev", "--remount-ro", "/", "--chdir", cwd],
-    ...["--", ...LIMITS, ...command],
-  ];
+function tryToStart(options: readonly string[]): SpawnSyncReturns<string> {
+  return spawnSync("bwrap", [...options, "--", ...LIMITS, "true"], { encoding: "utf8" });
+}
+
+/** Where one process at a time runs with no network, no capabilities, and no other files or processes in sight. */
+export class Sandbox {
+  /** Stands for /tmp and /dev/shm. Each process gets it empty. */
+  private readonly scratch: string;
+  /** Bubblewrap writes an exit code here only if it got as far as starting the command. */
+  private readonly status: string;
+
+  /**
+   * @param root - A folder for the sandbox's own files, which its processes cannot see.
+   * @param readable - The folders that they can read, besides the system's.
+   */
+  constructor(
+    private readonly root: string,
+    private readonly writable: string,
+    private readonly readable: readonly string[],
+  ) {
+    this.scratch = join(root, "scratch");
+    this.status = join(root, "sandbox-status");
+    writeFileSync(join(root, "passwd"), `${USER}:x:${process.getuid?.()}:${process.getgid?.()}::/tmp:/bin/sh\n`);
+    writeFileSync(join(root, "group"), `${USER}:x:${process.getgid?.()}:\n`);
+  }
+
+  /** Makes the sandbox ready for a new process, and gives the command that runs `command` in it. */
+  confine(command: readonly string[], cwd: string): string[] {
+    const { root, writable, readable, scratch, status } = this;
+    commonOptions ??= systemOptions();
+    if (existsSync(scratch)) remove(scratch);
+    mkdirSync(scratch);
+    writeFileSync(status, "");
+    // Containers often keep the user's own files in /usr/src.
+    const hidden = ["/usr/src"].filter(existsSync);
+    return [
+      ...["/bin/sh", "-c", 'exec "$@" 9>>"$0"', status, "bwrap", "--json-status-fd", "9", ...commonOptions],
+      ...["passwd", "group"].flatMap((name) => ["--ro-bind", join(root, name), `/etc/${name}`]),
+      ...["/tmp", "/dev/shm"].flatMap((path) => ["--bind", scratch, path]),
+      ...hidden.flatMap((path) => ["--tmpfs", path]),
+      ...readable.flatMap((path) => ["--ro-bind-try", path, path]),
+      ...["--bind", writable, writable],
+      ...[...hidden, "/dev", "/"].flatMap((path) => ["--remount-ro", path]),
+      ...["--chdir", cwd, "--", ...LIMITS, ...command],
+    ];
+  }
+
+  /**
+   * For a process that has ended with an exit status, which may be bubblewrap's own.
+   *
+   * @throws InputError `no-sandbox` if the command was never started.
+   */
+  assertStarted(output: string): void {
+    if (!readFileSync(this.status, "utf8").includes('"exit-code"')) throw failedToStart(output);
+  }
+
+  /** Whether the processes that are running in it have passed `DISK_LIMIT`. */
+  hasWrittenTooMuch(pids: Iterable<string>): boolean {
+    return isOverDiskLimit([this.writable, this.scratch], pids);
+  }
 }
 
 /**
@@ -72,18 +127,25 @@ function isPackageManager(folder: string): boolean {
 
 /** Why programs cannot be confined on this machine, as an InputError `no-sandbox`; `undefined` if they can. */
 export async function whyNoSandbox(): Promise<InputError | undefined> {
-  const refusal = (reason: string, hint: string): InputError =>
-    new InputError("no-sandbox", `programs cannot be confined here: ${reason}`, { hint });
   if (process.platform !== "linux") return refusal("that needs Linux", "Use a Linux machine or container.");
-  const [file = "", ...args] = confine(["true"], "/", { readable: [], writable: "/dev/null" });
-  const { error, status, stderr } = spawnSync(file, args, { encoding: "utf8" });
-  if (error !== undefined) {
+  commonOptions ??= systemOptions();
+  const { error, status, signal, stderr } = tryToStart(commonOptions);
+  if ((error as NodeJS.ErrnoException | undefined)?.code === "ENOENT") {
     const hint = "Install it, for example on Debian or Ubuntu: sudo apt install bubblewrap";
     return refusal("bubblewrap (bwrap) is not installed", hint);
   }
   if (status === 0) return undefined;
-  return refusal(
-    `bubblewrap does not start (${printable(stderr.trim().split("\n")[0] ?? "")})`,
-    "It needs user namespaces, which most containers and Ubuntu 24.04 block by default, and util-linux's prlimit.",
-  );
+  return failedToStart(error?.message ?? (stderr || (signal ? `signal ${signal}` : `exit status ${status}`)));
+}
+
+function failedToStart(message: string): InputError {
+  const [cause] = message.trim().split("\n");
+  const hint = /namespace|uid map|not permitted/i.test(message)
+    ? "It needs user namespaces, which most containers and Ubuntu 24.04 block by default."
+    : "It needs a working bwrap, and util-linux's prlimit.";
+  return refusal(`bubblewrap did not start (${printable(cause || "it gave no reason")})`, hint);
+}
+
+function refusal(reason: string, hint: string): InputError {
+  return new InputError("no-sandbox", `programs cannot be confined here: ${reason}`, { hint });
 }

@@ -8,7 +8,6 @@ import { InputError, quote } from "@games/core-text";
 import spawn from "cross-spawn";
 import { JOB_VARIABLE, killAll, killGroup } from "./kill";
 import { discardPipes, openPipes } from "./pipes";
-import { confine } from "./sandbox";
 import { type Activity, Stopwatch } from "./stopwatch";
 import { excessOf, measureUsage } from "./usage";
 import type { Job } from "./workspace";
@@ -46,7 +45,7 @@ const CRASH_SIGNALS = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGS
 export class Subprocess {
   /**
    * How it ended, once all its output has been read: `exit status 0`, `signal SIGSEGV`, or a limit from usage.ts.
-   * Rejects with an InputError `bad-command` if it could not be started.
+   * Rejects with an InputError `bad-command` or `no-sandbox` if it could not be started.
    */
   readonly ended: Promise<string>;
   private readonly process: ChildProcess;
@@ -61,7 +60,7 @@ export class Subprocess {
     { command, cwd, env, stdinFd, mergesOutput, requestFd, memoryBytes }: Launch,
     listeners: OutputListeners,
   ) {
-    const [file = "", ...args] = job.sandbox ? confine(command, cwd, job.sandbox) : command;
+    const [file = "", ...args] = job.sandbox?.confine(command, cwd) ?? command;
     // The user's variables may hold secrets.
     const inherited = job.sandbox ? { PATH: process.env.PATH } : { ...process.env, ...NOT_INHERITED };
     const pipes = openPipes(job.root);
@@ -114,28 +113,31 @@ export class Subprocess {
 
   private measure(memoryBytes: number | undefined): void {
     if (this.activity === undefined || !this.isRunning) return;
-    const isSandboxed = this.job.sandbox !== undefined;
-    const usage = measureUsage(this.process.pid as number, isSandboxed);
+    const { sandbox } = this.job;
+    const usage = measureUsage(this.process.pid as number, sandbox !== undefined);
     this.activity = usage;
-    this.excess ??= excessOf(usage, isSandboxed, memoryBytes);
+    this.excess ??= excessOf(usage, sandbox, memoryBytes);
     if (this.excess !== undefined) this.kill();
   }
 
   private async awaitEnd(file: string, outputs: readonly Readable[]): Promise<string> {
     const { root, sandbox } = this.job;
     const drained = Promise.allSettled(outputs.map((output) => once(output, "close")));
+    let firstOutput: Buffer | undefined;
+    for (const output of outputs) output.once("data", (chunk) => (firstOutput ??= chunk));
     try {
-      const [status, signal] = await once(this.process, "exit");
+      const [status, signal] = await once(this.process, "exit").catch((error) =>
+        Promise.reject(cannotRun(file, error)),
+      );
       this.job.pid = undefined;
       killGroup(this.process.pid as number);
       if (!(await settlesWithin(drained, GRACE))) {
         killAll(root, []);
         if (!(await settlesWithin(drained, 10 * GRACE))) discardPipes(root);
       }
+      if (signal === null) sandbox?.assertStarted(String(firstOutput ?? `exit status ${status}`));
       const name = signal ?? CRASH_SIGNALS.find((each) => sandbox && status === 128 + constants.signals[each]);
       return this.excess ?? (name === undefined ? `exit status ${status}` : `signal ${name}`);
-    } catch (error) {
-      throw cannotRun(file, error);
     } finally {
       for (const stream of [...outputs, this.requests]) stream?.destroy();
     }

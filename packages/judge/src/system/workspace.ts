@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { InputError, quote } from "@games/core-text";
 import { killAll } from "./kill";
 import { remove } from "./remove";
-import { installationOf, type Sandbox } from "./sandbox";
+import { installationOf, Sandbox } from "./sandbox";
 
 /** A place where one process runs at a time. */
 export interface Job {
@@ -42,9 +42,9 @@ export class Workspace {
   newJob(): Job {
     const root = join(this.folder, `job-${this.jobs.length}`);
     const folder = join(root, "work");
-    const sandbox = this.isSandboxed ? { readable: this.readable, writable: folder } : undefined;
-    const job = { folder, copy: join(folder, "copy"), root, sandbox };
     mkdirSync(folder, { recursive: true });
+    const sandbox = this.isSandboxed ? new Sandbox(root, folder, this.readable) : undefined;
+    const job = { folder, copy: join(folder, "copy"), root, sandbox };
     this.jobs.push(job);
     return job;
   }

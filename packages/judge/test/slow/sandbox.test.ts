@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
@@ -63,6 +64,31 @@ describe.skipIf(refusal && !process.env.GAMES_REQUIRE_TOOLS)("a confined source"
     expect(failure.hints.join(" ")).toContain("256 processes");
   });
 
+  it("has a user name", async ({ expect }) => {
+    const program = 'console.log(require("os").userInfo().username, process.env.USER)';
+    const { failure } = await confined({ "a.js": program }, { cases: ["\n"] });
+    expect(failure.actual).toBe("student student\n");
+  });
+
+  it("is stopped when it has written too many files, wherever they are", async ({ expect }) => {
+    const program = `for (let n = 0; n < 10_500; n++) require("fs").writeFileSync([".", "/tmp", "/dev/shm"][n % 3] + "/" + n, "");
+      setInterval(() => {}, 1000);`;
+    const { failure } = await confined({ "a.js": program }, { cases: ["\n"] });
+    expect(failure.hints.join(" ")).toContain("10,000 files");
+  });
+
+  it("is not blamed when bubblewrap fails in the middle of the check", async ({ expect }) => {
+    const real = execFileSync("which", ["bwrap"], { encoding: "utf8" }).trim();
+    const script = `#!/bin/sh\n[ -e ${root}/broken ] && set -- --bind /no/such/folder /x "$@"\nexec ${real} "$@"`;
+    writeFileSync(join(root, "bwrap"), script, { mode: 0o755 });
+    vi.stubEnv("PATH", `${root}:${process.env.PATH}`);
+    const onProgress = (text) => text.startsWith("Case") && writeFileSync(join(root, "broken"), "");
+    await expect(confined({ "a.js": ECHO }, { cases: [..."abcdef"], jobs: 1, onProgress })).rejects.toMatchObject({
+      code: "no-sandbox",
+      message: expect.stringContaining("/no/such/folder"),
+    });
+  });
+
   it("ends with the signal that it got", async ({ expect }) => {
     const { failure } = await confined({ "a.js": 'process.kill(process.pid, "SIGSEGV")' }, { cases: ["\n"] });
     expect(failure.hints.join(" ")).toContain("signal SIGSEGV");
@@ -72,4 +98,11 @@ describe.skipIf(refusal && !process.env.GAMES_REQUIRE_TOOLS)("a confined source"
 it("runs nothing where it cannot be confined", async ({ expect }) => {
   vi.stubEnv("PATH", root);
   await expect(confined({ "a.js": ECHO })).rejects.toMatchObject({ code: "no-sandbox" });
+});
+
+it.runIf(process.platform === "linux")("says why bubblewrap does not start", async ({ expect }) => {
+  vi.stubEnv("PATH", root);
+  expect((await whyNoSandbox()).message).toContain("not installed");
+  writeFileSync(join(root, "bwrap"), "", { mode: 0o644 });
+  expect((await whyNoSandbox()).message).toMatch(/did not start.*EACCES/);
 });
