@@ -2,7 +2,7 @@ import { type Edit, plural, quote, UNDO_HINT } from "@games/core-text";
 import { type Move, playMoves } from "../rules/game";
 import { type Level, PIT } from "../rules/level";
 import { cycleCell, readPlays, resizeLevel } from "./edit";
-import { addBestPlay, addMove, undoMove } from "./moves";
+import { addBestPlay, addMove, startPlay, undoMove } from "./moves";
 
 /** What an editor can do to the selected play, or to its level. */
 export type EditCommand =
@@ -10,7 +10,7 @@ export type EditCommand =
   | { readonly kind: "resize"; readonly length: number }
   /** `isHeld` marks the repeats of a key that is held down. */
   | { readonly kind: "move"; readonly move: Move; readonly isHeld?: boolean }
-  | { readonly kind: "undo-move" | "solve" };
+  | { readonly kind: "new-play" | "undo-move" | "solve" };
 
 export function applyCommand(text: string, command: EditCommand, selected: number): Edit {
   const { plays, level: lastLevel } = readPlays(text);
@@ -24,8 +24,12 @@ export function applyCommand(text: string, command: EditCommand, selected: numbe
       const isOver = playMoves(level, played).status !== "playing";
       // Once a game is over, only a fresh press starts the next.
       if (isOver && command.isHeld) return { text };
-      const { inputs, ...moved } = addMove(text, isOver ? plays.length : selected, command.move);
+      const { inputs, ...moved } = (isOver ? startPlay : addMove)(text, selected, command.move);
       return { ...moved, playFrom: inputs.length - 1 };
+    }
+    case "new-play": {
+      const { inputs, ...started } = startPlay(text, selected, "");
+      return { ...started, playFrom: inputs.length };
     }
     case "undo-move": {
       const { inputs, ...undone } = undoMove(text, selected);

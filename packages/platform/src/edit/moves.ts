@@ -48,6 +48,19 @@ export function addMove(text: string, playIndex: number, move: Move): PlayEdit {
 }
 
 /**
+ * Starts a play with some inputs, on the level of another play.
+ *
+ * @throws InputError for the first fault in the text.
+ */
+export function startPlay(text: string, playIndex: number, inputs: Move | ""): PlayEdit {
+  const { editor, play } = select(text, playIndex);
+  const index = editor.plays.length;
+  // On the last level, a play needs no line until its first move.
+  if (inputs === "" && isSameLevel(play.level, editor.level)) return { text, index, inputs };
+  return { text: editor.addPlay({ level: play.level, inputs }), index, inputs };
+}
+
+/**
  * Takes back the last move that was played, with any inputs after the end. The level always stays.
  *
  * @throws InputError for the first fault in the text.

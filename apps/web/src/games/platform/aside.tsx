@@ -16,7 +16,7 @@ export function Aside({ bench, scene: { standings } }: SceneProps<Scene, EditCom
         icon="plus"
         label="New play"
         isPressed={standings.selected === standings.count}
-        onClick={() => watch(standings.count)}
+        onClick={() => bench.edit({ kind: "new-play" })}
       />
     </StandingsList>
   );
