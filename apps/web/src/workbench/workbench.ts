@@ -76,7 +76,7 @@ export class Workbench<Scene = unknown, EditCommand = never> {
   ) {
     const key = keyOf(game.id);
     const draft = new Draft(saved.draft ?? examples[0].text, game.wraps, {
-      onReplace: (previous) => this.onReplace(previous),
+      onReplace: (previous, wasOpened) => this.onReplace(previous, wasOpened),
       onReselect: (index) => (this.selection.value = { index }),
     });
     this.draft = this.lastEdited = draft;
@@ -131,9 +131,15 @@ export class Workbench<Scene = unknown, EditCommand = never> {
   open(description: string, load: () => NewInput | Promise<NewInput>): Promise<void> {
     return this.enqueue(async () => {
       const input = await load();
-      const { text, name = UNNAMED, options = this.draft.settings.value.options, seed, index, step } = input;
-      // A text that the visitor wrote still counts as edited when it comes back by a link or a file.
-      const origin = this.recent.isEdited(text, options) ? "edited" : (input.origin ?? "opened");
+      const {
+        text,
+        name = UNNAMED,
+        options = this.draft.settings.value.options,
+        origin = "opened",
+        seed,
+        index,
+        step,
+      } = input;
       batch(() => {
         this.draft.replace(text, { name, options, origin, seed, selected: { before: this.selection.value.index } });
         this.clock.replay(0);
@@ -228,8 +234,8 @@ export class Workbench<Scene = unknown, EditCommand = never> {
     this.view.value = {};
   }
 
-  private onReplace(previous: DraftContent): void {
-    saveOrWarn(() => this.recent.keep(previous, this.draft.content.value), INPUT_NOT_STORED);
+  private onReplace(previous: DraftContent, wasOpened: boolean): void {
+    saveOrWarn(() => this.recent.keep(previous, this.draft.content.value, wasOpened), INPUT_NOT_STORED);
     this.selection.value = {};
     this.follow();
   }

@@ -6,6 +6,7 @@ import second from "./second-release.json";
 import { GAMES, it, SITE, type Visitor, visit } from "./visitor";
 
 const linkTo = (text: string) => `#/pacman/v1/${deflateSync(JSON.stringify({ text })).toString("base64url")}`;
+const previews = async (user: Visitor) => (await user.drafts()).map((label) => label.split(" · ")[0]);
 
 it("keeps the work of two tabs that are both closed at once", async () => {
   const first = await visit("#/pacman");
@@ -34,7 +35,7 @@ it("keeps a draft and its options through large links, many other inputs and a r
     await user.page.evaluate((hash) => Object.assign(location, { hash }).hash, linkTo(text));
     await expect.poll(user.output).not.toBe(before);
   }
-  for (let count = 0; count < 15; count++) await user.press("Random");
+  await user.press("Random");
   await user.reload();
   await user.reopen("Melon,Apple");
   expect(await user.text()).toBe("Melon,Apple");
@@ -51,6 +52,51 @@ it("keeps a text that is pasted over, and lists no example and no earlier versio
   await expect.poll(user.drafts).toEqual([expect.stringMatching(/^Melon,Apple · 1 line/)]);
 });
 
+it("keeps a draft that a new text passes through, and replaces one that is opened and edited", async () => {
+  const user = await visit("#/pacman");
+  await user.write("Key");
+  await user.write("Dot,Bell");
+  await user.write("Ke");
+  await user.field("Input text").press("End");
+  for (const typed of ["y", ",Dot"]) {
+    await user.page.keyboard.insertText(typed);
+    await user.settle();
+  }
+  await user.write("Dot,Bell");
+  await user.field("Input text").press("End");
+  await user.page.keyboard.insertText(",Apple");
+  await user.reopen("Key,Dot");
+  await user.field("Input text").press("End");
+  await user.page.keyboard.insertText(",Melon");
+  await expect.poll(async () => (await previews(user)).sort()).toEqual(["Dot,Bell", "Dot,Bell,Apple", "Key"]);
+});
+
+it("keeps a typed draft through many random inputs that are each changed", async () => {
+  const user = await visit("#/pacman");
+  await user.write("Melon,Apple");
+  for (let seed = 1; seed <= 14; seed++) {
+    await user.enter("Seed", String(seed));
+    await expect.poll(user.notice).toContain(`seed ${seed}.`);
+    if (seed % 2 === 0) await user.enter("Starting points", String(seed));
+    else await user.field("Input text").press("Delete");
+  }
+  await expect.poll(user.drafts).toHaveLength(12);
+  expect(await previews(user)).toContain("Melon,Apple");
+});
+
+it("shows a tab's own input after a reload, even if it is unedited or large", async () => {
+  const user = await visit("#/pacman");
+  const [text, other] = [await user.text(), await user.newTab("#/pacman")];
+  await other.open("large.txt", "Dot\n".repeat(130_000));
+  await expect.poll(user.drafts).toHaveLength(1);
+  await user.reload();
+  expect(await user.text()).toBe(text);
+  await user.write("Key");
+  await expect.poll(other.drafts).toHaveLength(1);
+  await other.reload();
+  expect(await other.output()).toContain("1305000");
+});
+
 it("still counts a draft as edited after its own link is opened, and a link as opened after a reload", async () => {
   const user = await visit("#/pacman");
   await user.write("Melon,Apple");
@@ -62,8 +108,7 @@ it("still counts a draft as edited after its own link is opened, and a link as o
     await expect.poll(user.text).toBe("Key,".repeat(count));
     if (count % 2 === 0) await user.reload();
   }
-  const previews = async () => (await user.drafts()).map((label) => label.split(" · ")[0]);
-  await expect.poll(previews).toEqual([...[5, 4, 3].map((count) => "Key,".repeat(count)), "Melon,Apple"]);
+  await expect.poll(() => previews(user)).toEqual([...[5, 4, 3].map((count) => "Key,".repeat(count)), "Melon,Apple"]);
 });
 
 it("keeps one tab's text when a second tab types over a part of it", async () => {

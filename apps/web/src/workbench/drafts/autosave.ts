@@ -35,9 +35,11 @@ export function autosave(key: string, draft: Draft, output: ReadonlySignal<Versi
   let timer: number | undefined;
   const isStored = (): boolean => revision().every((part, index) => part === stored[index]);
 
+  const work = (): SavedWork => ({ draft: takeSnapshot(draft.editor.state, !wasEverLarge), output: output.value });
+
   const save = async (): Promise<void> => {
     const saving = revision();
-    const saved: SavedWork = { draft: takeSnapshot(draft.editor.state, !wasEverLarge), output: output.value };
+    const saved = work();
     writeInTab(key, isLarge() ? undefined : saved);
     const writes: Write[] = [[key, saved]];
     // The output has a key of its own, so that a tab that only edits the input does not replace another tab's output.
@@ -48,6 +50,11 @@ export function autosave(key: string, draft: Draft, output: ReadonlySignal<Versi
   const saveIfChanged = (): void => {
     if (!isStored()) saveOrWarn(save, INPUT_NOT_STORED);
   };
+  // Even work that is unchanged or large is kept in the tab now, or a reload would show what another tab saved last.
+  const leave = (): void => {
+    saveIfChanged();
+    writeInTab(key, work());
+  };
 
   effect(() => {
     revision();
@@ -55,9 +62,9 @@ export function autosave(key: string, draft: Draft, output: ReadonlySignal<Versi
     clearTimeout(timer);
     timer = window.setTimeout(saveIfChanged, length() > SAVED_AT_ONCE ? PAUSE_MS : 0);
   });
-  addEventListener("pagehide", saveIfChanged);
+  addEventListener("pagehide", leave);
   // A phone may end a hidden page with no further event.
-  document.addEventListener("visibilitychange", saveIfChanged);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
   addEventListener("beforeunload", (event) => {
     if (isLarge() && !isStored()) event.preventDefault();
     saveIfChanged();

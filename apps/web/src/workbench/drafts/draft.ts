@@ -5,7 +5,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { TextEditor } from "../../ui/text-editor";
 import type { TextChange } from "../../worker/change";
 import type { GameOptions } from "../../worker/engine";
-import { replacesAll, type Settings, setSettings, settingsField } from "./settings";
+import { afterEdit, replacesAll, type Settings, setSettings, settingsField } from "./settings";
 import { type DraftSnapshot, restoreSnapshot } from "./snapshot";
 
 /** A text with its settings. */
@@ -15,8 +15,8 @@ export interface DraftContent extends Settings {
 
 /** What a draft tells its owner. */
 interface DraftListeners {
-  /** The whole text has been replaced, by whatever means. `previous` is what was there. */
-  onReplace(previous: DraftContent): void;
+  /** The whole text has been replaced, by opening another or by any other means. `previous` is what was there. */
+  onReplace(previous: DraftContent, wasOpened: boolean): void;
   /** Undo or Redo has gone to a version in which this rider or play was selected. */
   onReselect(index: number): void;
 }
@@ -56,19 +56,18 @@ export class Draft extends TextEditor {
   /** Makes a change, and scrolls to it. */
   apply({ from, to, insert }: TextChange, selected: Settings["selected"]): void {
     if (from === to && insert === "") return;
-    const { name, options } = this.settings.value;
-    const effects = setSettings.of({ name, options, selected });
+    const effects = setSettings.of({ ...afterEdit(this.settings.value), selected });
     this.commit({ changes: { from, to, insert }, selection: { anchor: from }, scrollIntoView: true, effects });
   }
 
   setOptions(options: GameOptions): void {
-    this.commit({ effects: setSettings.of({ name: this.settings.value.name, options }) });
+    this.commit({ effects: setSettings.of({ ...afterEdit(this.settings.value), options }) });
   }
 
   protected onUpdate({ startState, transactions }: ViewUpdate): void {
     const previous = { doc: startState.doc, ...startState.field(settingsField) };
     const has = (event: string): boolean => transactions.some((each) => each.isUserEvent(event));
-    if (has(OPEN) || transactions.some(replacesAll)) this.listeners.onReplace(previous);
+    if (has(OPEN) || transactions.some(replacesAll)) this.listeners.onReplace(previous, has(OPEN));
     const index = has("undo") ? previous.selected?.before : this.settings.value.selected?.after;
     if (index !== undefined && (has("undo") || has("redo"))) this.listeners.onReselect(index);
   }

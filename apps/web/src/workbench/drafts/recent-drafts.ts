@@ -7,7 +7,8 @@ import type { Origin, Settings } from "./settings";
 
 // Every draft is stored under an id made from its content. Saving an edit adds the new version, and deletes the one
 // that it continues if this tab wrote that one. Replacing the whole text deletes nothing. So two tabs never write over
-// each other: if one types A and the other turns it into B, the list ends as A and B.
+// each other: if one types A and the other turns it into B, the list ends as A and B. And a text that only happens
+// to equal a listed draft for a moment, as "Dot" does on the way to "Dot,Key", does not continue that draft.
 
 /** An entry of the list. Its text is stored apart, because it may be large. */
 export interface RecentDraft extends Pick<Settings, "name" | "options"> {
@@ -18,8 +19,8 @@ export interface RecentDraft extends Pick<Settings, "name" | "options"> {
   readonly preview: string;
 }
 
-/** How many are kept. They are counted apart, so that opening many files or links never pushes out one's own work. */
-const KEPT: Readonly<Record<Origin, number>> = { edited: 12, opened: 4, generated: 0 };
+/** How many are kept. They are counted apart, so that opening files, links or random inputs never pushes out one's own work. */
+const KEPT: Readonly<Record<Origin, number>> = { edited: 12, varied: 12, opened: 4, generated: 0 };
 const PREVIEW_LENGTH = 40;
 
 /** The recent drafts of one game, from all tabs. */
@@ -31,9 +32,10 @@ export class RecentDrafts {
   private readonly stored = signal<readonly RecentDraft[]>([]);
   /** The version that the text in the editor continues. */
   private readonly currentId: Signal<string>;
-  /** The versions that this tab has added to the list. */
+  /** The versions that this tab has added to the list, and may delete when it continues them. */
   private readonly ownIds: Set<string | undefined>;
   private readonly otherTabs: BroadcastChannel;
+  private saves = 0;
 
   constructor(
     private readonly key: string,
@@ -62,33 +64,35 @@ export class RecentDrafts {
     return text;
   }
 
-  /** Whether a text is in the list as the user's own work. */
-  isEdited(text: string, options: GameOptions): boolean {
-    const id = idOf(text.replace(/\r\n?/g, "\n"), options);
-    return this.stored.peek().some((each) => each.id === id && each.origin === "edited");
-  }
-
   /** Stores the editor's content in place of the version that it continues, together with any other writes. */
   async save({ doc, name, options, origin = "edited" }: DraftContent, others: readonly Write[] = []): Promise<void> {
     const text = doc.toString();
     const id = idOf(text, options);
     const lines = doc.lines - (text.endsWith("\n") ? 1 : 0);
-    const entry: RecentDraft = { id, origin, name, options, time: Date.now(), lines, preview: previewOf(text) };
+    const listed = this.stored.peek().find((each) => each.id === id);
+    // The user's own work stays that when it comes back by a link or a file.
+    const known = listed && listed.origin !== "opened" ? listed : { origin, name };
+    const entry: RecentDraft = { ...known, id, options, time: Date.now(), lines, preview: previewOf(text) };
     const isExample = this.examples.some((example) => idOf(example.text, {}) === id);
-    const isKept = KEPT[origin] > 0 && !isExample && text.trim() !== "";
-    const deletions = this.isOwn() ? this.writesOf(this.currentId.peek()) : [];
-    const writes = [...deletions, ...(isKept ? this.writesOf(id, entry, text) : [])];
-    if (!this.stored.peek().some((each) => each.id === id)) this.ownIds.add(id);
+    const isKept = KEPT[entry.origin] > 0 && !isExample && text.trim() !== "";
+    const isChanged = id !== this.currentId.peek();
+    const outdated = isChanged && this.isOwn() ? this.currentId.peek() : undefined;
+    const writes = [...(outdated ? this.writesOf(outdated) : []), ...(isKept ? this.writesOf(id, entry, text) : [])];
+    if (listed === undefined) this.ownIds.add(id);
+    else if (isChanged) this.ownIds.delete(id);
+    this.stored.value = this.stored.peek().filter((each) => each.id !== outdated);
     this.currentId.value = id;
+    this.saves++;
     await write([...writes, ...others]);
     this.otherTabs.postMessage("saved");
     await this.refresh();
   }
 
   /** Stores a text that has been replaced. The new one does not continue it, so it stays. */
-  keep(replaced: DraftContent, current: DraftContent): Promise<void> {
+  keep(replaced: DraftContent, current: DraftContent, wasOpened: boolean): Promise<void> {
     const saving = this.save(replaced);
     this.currentId.value = idOf(current.doc.toString(), current.options);
+    if (!wasOpened) this.ownIds.delete(this.currentId.peek());
     return saving;
   }
 
@@ -97,7 +101,10 @@ export class RecentDrafts {
   }
 
   private async refresh(): Promise<void> {
+    const { saves } = this;
     const all = (await readAll<RecentDraft>(`${this.key}/recent/`)).sort((a, b) => b.time - a.time);
+    // A save that has begun since makes this list out of date, and reads it again itself.
+    if (saves !== this.saves) return;
     const room = { ...KEPT };
     const extra = all.filter(({ origin }) => room[origin]-- <= 0);
     this.stored.value = all.filter((entry) => !extra.includes(entry));

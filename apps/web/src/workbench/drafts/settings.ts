@@ -2,8 +2,11 @@ import { invertedEffects } from "@codemirror/commands";
 import { StateEffect, type StateEffectType, StateField, type Transaction } from "@codemirror/state";
 import type { GameOptions } from "../../worker/engine";
 
-/** Where a text came from. One that was `generated` (an example or a seed) can be made again, and is not kept. */
-export type Origin = "edited" | "opened" | "generated";
+/**
+ * Where a text came from. One that was `generated` (an example or a seed) can be made again, and is not kept. A random
+ * input that has been changed since, if only by Best run, is `varied`.
+ */
+export type Origin = "edited" | "varied" | "opened" | "generated";
 
 /** What is stored with each version of the text. */
 export interface Settings {
@@ -29,7 +32,7 @@ export const settingsField: StateField<Settings> = StateField.define<Settings>({
     const set: Settings | undefined = transaction.effects.findLast((effect) => effect.is(setSettings))?.value;
     if (set || !transaction.docChanged) return set ?? settings;
     const isNewText = replacesAll(transaction) || transaction.newDoc.length === 0;
-    return { name: isNewText ? UNNAMED : settings.name, options: settings.options };
+    return isNewText ? { name: UNNAMED, options: settings.options } : afterEdit(settings);
   },
   toJSON: (settings) => settings,
   fromJSON: (settings) => settings,
@@ -38,6 +41,11 @@ export const settingsField: StateField<Settings> = StateField.define<Settings>({
       docChanged || effects.some((effect) => effect.is(setSettings)) ? [setSettings.of(startState.field(field))] : [],
     ),
 });
+
+/** The settings that a text keeps when it is changed. */
+export function afterEdit({ name, options, origin, seed }: Settings): Settings {
+  return seed !== undefined || origin === "varied" ? { name, options, origin: "varied" } : { name, options };
+}
 
 /** Whether the whole text is replaced or typed over. Its last line end may stay. */
 export function replacesAll(transaction: Transaction): boolean {
