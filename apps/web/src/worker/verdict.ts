@@ -1,6 +1,6 @@
 import { attempt, isInputError } from "@games/core-text";
-import { type Difference, formatExcerpt, possibleMistakes } from "@games/core-text/check";
-import { plainText, type StyledLine } from "@games/core-text/explain";
+import { compareAlone, formatExcerpt, possibleMistakes, withoutIdeLines } from "@games/core-text/check";
+import type { StyledLine } from "@games/core-text/explain";
 import type { Analysis, FittingReading } from "./engine";
 
 /** How a program's output compares with the answer. */
@@ -16,17 +16,18 @@ export interface OutputVerdict {
   readonly excerpts?: readonly { readonly title: string; readonly lines: readonly StyledLine[] }[];
 }
 
+/** Two whole excerpts would not fit on a screen together. */
 const LINES_AROUND = 3;
 
 export function checkOutput(analysis: Analysis<unknown>, input: string, answer: string, output: string): OutputVerdict {
   const unfinished = analysis.whyUnfinished?.();
   if (unfinished !== undefined) return { title: unfinished };
   // Only an input whose every case has an answer can be judged.
-  const cases = attempt(() => analysis.kata.cases(input));
+  const { kata } = analysis;
+  const cases = attempt(() => kata.cases(input));
   if (isInputError(cases)) return { title: `Fix the input first: ${cases.message}.` };
 
-  const kata = analysis.kata.output?.adapt?.([{ input, output }]) ?? analysis.kata;
-  const difference = kata.compare(input, output);
+  const difference = compareAlone(kata, { input, output });
   const rules = analysis.ruleChanges?.length ? " under the rules that you have chosen, which are not the default" : "";
   if (difference === undefined)
     return { tone: "good", title: rules ? `Right${rules}.` : "Right: that is the kata's answer." };
@@ -34,7 +35,7 @@ export function checkOutput(analysis: Analysis<unknown>, input: string, answer: 
   if (kind === "unreadable") return { title: notes[0] ?? "" };
   if (kind === "incomplete") return { title: `Right so far${rules}.`, notes };
 
-  const readings = analysis.readingsThatFit?.(output) ?? [];
+  const readings = analysis.readingsThatFit?.(withoutIdeLines(output)) ?? [];
   const byDefault = readings.find(({ changes }) => changes.length === 0);
   if (byDefault) return { title: "This fits the default rules, but you have chosen others.", readings: [byDefault] };
   return {
@@ -45,15 +46,8 @@ export function checkOutput(analysis: Analysis<unknown>, input: string, answer: 
     readings,
     mistakes: kind === "content" && readings.length === 0 ? possibleMistakes(kata, { input, output }) : [],
     excerpts: [
-      { title: "Expected", lines: excerpt(answer, difference) },
-      { title: "Yours", lines: excerpt(output, difference) },
+      { title: "Expected", lines: formatExcerpt(answer, difference, LINES_AROUND) },
+      { title: "Yours", lines: formatExcerpt(withoutIdeLines(output), difference, LINES_AROUND) },
     ],
   };
-}
-
-/** Only the lines near the caret: two whole excerpts would not fit on a screen together. */
-function excerpt(text: string, difference: Difference): StyledLine[] {
-  const lines = formatExcerpt(text, difference);
-  const caret = lines.findIndex((line) => plainText(line).trim() === "^");
-  return lines.slice(Math.max(0, caret - LINES_AROUND - 1), Math.max(0, caret) + LINES_AROUND + 1);
 }

@@ -64,7 +64,7 @@ function refusal(text: string, { message, line, column = 1, hint }: InputError):
   const problem = `${at ? `Line ${line}: ${message}` : message.replace(/^./, (first) => first.toUpperCase())}.`;
   const sections = [
     { title: "What is wrong with it", sentences: hint === undefined ? [problem] : [problem, hint] },
-    ...(at ? [{ title: "Where", lines: formatExcerpt(text, { kind: "content", at }) }] : []),
+    ...(at ? [{ title: "Where", lines: formatExcerpt(text, { kind: "content", at }, 2) }] : []),
   ];
   const description = { headline: "This input cannot be used.", remark: "Your code was not run.", sections };
   return { description, isRight: undefined, errorLine: undefined };
@@ -72,7 +72,7 @@ function refusal(text: string, { message, line, column = 1, hint }: InputError):
 
 function verdictOn(kata: Kata, { input, stdout: output, fault, habit }: Run): Verdict {
   if (fault !== undefined) return { headline: `${VERDICTS[fault]}.`, isRight: false, sentences: [] };
-  const difference = (kata.adapt?.([{ input, output }]) ?? kata).compare(input, output);
+  const difference = kata.compare(input, output);
   if (difference !== undefined) return describeDifference(difference, habit === undefined);
   if (habit === undefined) return { headline: "Your output is right for this input.", isRight: true, sentences: [] };
   return { headline: "Your answer is right, but Run will not accept it like this.", isRight: false, sentences: [] };
