@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button";
-import { download } from "../ui/download";
-import { consume, isTyping, useFileDrop, useUndoKeys, useWindowEvent } from "../ui/events";
+import { consume, isIn, isTyping, useFileDrop, useUndoKeys, useWindowEvent } from "../ui/events";
 import { FileButton } from "../ui/file-button";
 import { HistoryButtons } from "../ui/history-buttons";
 import { showError } from "../ui/notice";
@@ -28,7 +27,9 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
   useWindowEvent("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     consume(event);
-    if (!event.repeat) solution.run();
+    if (event.repeat) return;
+    if (isIn(event, ".try")) solution.tryInput();
+    else solution.run();
   });
   // After Starter or Open, the focus is on a button.
   useUndoKeys((event) => (isTyping(event) ? undefined : code));
@@ -39,12 +40,7 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
       <HistoryButtons of={code} />
       <Button icon="restart" label="Starter" onClick={() => solution.reset()} />
       <FileButton label="Open" onOpen={open} />
-      <Button
-        icon="download"
-        label="Download"
-        isCompact
-        onClick={() => download(language.file, code.doc.value.toString())}
-      />
+      <Button icon="download" label="Download" isCompact onClick={() => solution.download()} />
     </>
   );
   return (

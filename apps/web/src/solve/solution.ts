@@ -2,6 +2,7 @@ import { languageOf } from "@games/judge/languages";
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { keyOf, readText } from "../storage";
+import { download } from "../ui/download";
 import { showNotice } from "../ui/notice";
 import { markProblems } from "../ui/problem-marks";
 import type { GameAdapter } from "../workbench/game";
@@ -19,7 +20,7 @@ export class UserSolution {
   readonly language: Signal<PageLanguage>;
   readonly code: ReadonlySignal<Code> = computed(() => this.codes.get(this.language.value) as Code);
   readonly check: Signal<Task<CheckFeedback> | undefined> = signal();
-  /** The last run on the visitor's input. */
+  /** The last run on the input to try. It is dropped when that input changes. */
   readonly attempt: Signal<Task | undefined> = signal();
   /** The last case that failed, or else an example. */
   readonly suggestedInput: Signal<string>;
@@ -51,6 +52,7 @@ export class UserSolution {
     effect(() => {
       this.suggestedInput.value = this.check.value?.result?.replay?.text ?? this.suggestedInput.peek();
     });
+    this.input.subscribe(() => forget(this.attempt));
     // The editor may be in the middle of an update, and cannot start another.
     effect(() => {
       const { editor } = this.code.value;
@@ -72,10 +74,8 @@ export class UserSolution {
 
   choose(language: PageLanguage): void {
     if (language === this.language.value) return;
-    for (const task of [this.check, this.attempt]) {
-      task.value?.stop();
-      task.value = undefined;
-    }
+    forget(this.check);
+    forget(this.attempt);
     this.language.value = language;
     store(LANGUAGE_KEY, language.id);
   }
@@ -100,6 +100,15 @@ export class UserSolution {
     );
   }
 
+  download(): void {
+    const { file } = this.language.value;
+    download(file, this.code.value.doc.value.toString());
+    showNotice({
+      text: "To check your file as this page does, run:",
+      toCopy: { label: "Command", text: this.commandFor(file) },
+    });
+  }
+
   reset(): void {
     this.replace("the starter", this.code.value.starter);
   }
@@ -108,13 +117,18 @@ export class UserSolution {
   openFile(name: string, text: string): void {
     const { id, name: languageName } = languageOf(name) ?? this.language.value;
     const language = LANGUAGES.find((each) => each.id === id);
-    const advice = `Check it on the command line: games check ${this.gameId} FILE`;
+    const advice = `Check it on the command line: ${this.commandFor("FILE")}`;
     if (language === undefined) throw new Error(`This page cannot run ${languageName}. ${advice}`);
     if (text.includes("\0")) throw new Error(`${name} is not a text file.`);
     if (text.length > MAX_CODE)
       throw new Error(`${name} is over this page's limit of ${MAX_CODE} characters. ${advice}`);
     this.choose(language);
     this.replace(name, text);
+  }
+
+  /** The page holds code to the statement beside it, and `--strict` does the same. */
+  private commandFor(file: string): string {
+    return `games check ${this.gameId} ${file} --strict`;
   }
 
   private replace(description: string, text: string): void {
@@ -126,4 +140,9 @@ export class UserSolution {
       lastsWhile: () => this.code.value.doc.value === doc,
     });
   }
+}
+
+function forget(task: Signal<Task | undefined>): void {
+  task.peek()?.stop();
+  task.value = undefined;
 }

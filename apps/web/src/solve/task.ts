@@ -31,7 +31,11 @@ export class Task<Done extends Feedback = Feedback> {
     };
     ask({ language: id, name: file, text: doc.toString() }, proxy(client)).then(
       (result) => this.enter({ type: "done", result }),
-      (error) => this.enter({ type: "stopped", reason: `The run could not go on: ${error.message}.` }),
+      // A browser does not ask again for a module that it failed to fetch, so only a reload is sure to help.
+      (error) => {
+        const reason = `The run could not go on: ${error.message}. Reload the page to try again.`;
+        this.enter({ type: "stopped", reason });
+      },
     );
   }
 

@@ -1,5 +1,6 @@
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isUndoKey } from "./events";
 
 interface FieldProps {
@@ -9,26 +10,32 @@ interface FieldProps {
   /** Applies what was typed, or returns the reason why it cannot. */
   readonly onApply: (input: HTMLInputElement) => string | undefined;
   readonly attributes: JSX.IntrinsicElements["input"];
+  /** Is set to the reason while an entry is refused. A button that uses the value must wait until it is not. */
+  readonly refusal?: Signal<string | undefined> | undefined;
 }
 
 /**
- * All fields have one rule. What is typed is applied on Enter or on leaving the field, and Escape or Undo drops it. At any
- * other time the field shows the current value, so it follows Undo.
+ * All fields have one rule. What is typed is applied on Enter or on leaving the field, and Escape or Undo drops it. An entry
+ * that is refused stays, beside the reason. At any other time the field shows the current value, so it follows Undo.
  */
-export function Field({ label, value, onApply, attributes }: FieldProps): JSX.Element {
+export function Field({ label, value, onApply, attributes, refusal: shared }: FieldProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
-  const [refusal, setRefusal] = useState<string>();
+  const own = useSignal<string>();
+  const refusal = shared ?? own;
   const id = useId();
-  useLayoutEffect(() => setRefusal(undefined), [value, attributes.max]);
-  const finish = (input: HTMLInputElement, how: "Enter" | "Escape" | "leave"): void => {
-    if (typed === undefined) return;
-    const reason = how === "Escape" ? undefined : onApply(input);
-    setRefusal(reason);
-    if (reason !== undefined && how === "Enter") return;
+  const input = useRef<HTMLInputElement>(null);
+  const drop = (): void => {
+    refusal.value = undefined;
     setTyped(undefined);
     // A number field reports letters as an empty value, so rendering alone would leave them there.
-    input.value = value;
+    (input.current as HTMLInputElement).value = value;
   };
+  const apply = (): void => {
+    if (typed === undefined) return;
+    refusal.value = onApply(input.current as HTMLInputElement);
+    if (refusal.value === undefined) drop();
+  };
+  useLayoutEffect(() => void (refusal.peek() !== undefined && drop()), [value, attributes.max]);
   return (
     <div class="field row">
       <label for={id}>{label}</label>
@@ -36,29 +43,30 @@ export function Field({ label, value, onApply, attributes }: FieldProps): JSX.El
         <input
           {...attributes}
           id={id}
+          ref={input}
           enterKeyHint="done"
           value={typed ?? value}
-          aria-invalid={refusal !== undefined && typed !== undefined}
+          aria-invalid={refusal.value !== undefined}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           onKeyDown={(event) => {
             const key = isUndoKey(event) ? "Escape" : event.key;
             if (typed === undefined || (key !== "Enter" && key !== "Escape")) return;
             event.preventDefault();
-            finish(event.currentTarget, key);
+            if (key === "Enter") apply();
+            else drop();
           }}
           // When the user switches to another window, the field stays the active element, and nothing is applied.
-          onBlur={({ currentTarget }) => currentTarget !== document.activeElement && finish(currentTarget, "leave")}
+          onBlur={({ currentTarget }) => currentTarget !== document.activeElement && apply()}
         />
       </span>
       <span class="bad" aria-live="polite">
-        {refusal}
+        {refusal.value}
       </span>
     </div>
   );
 }
 
-interface NumberProps {
-  readonly label: string;
+interface NumberProps extends Pick<FieldProps, "label" | "refusal"> {
   readonly min: number;
   readonly max?: number;
   readonly value?: number | undefined;
@@ -69,7 +77,8 @@ interface NumberProps {
 }
 
 /** A whole number in a range. Any other entry is refused with a message, and the current number stays. */
-export function NumberField({ label, min, max, value, placeholder, onChange, onClear }: NumberProps): JSX.Element {
+export function NumberField(props: NumberProps): JSX.Element {
+  const { label, min, max, value, placeholder, onChange, onClear, refusal } = props;
   const apply = ({ validity, valueAsNumber: number }: HTMLInputElement): string | undefined => {
     if (!validity.valid) return `Use a whole number from ${min}${max === undefined ? "" : ` to ${max}`}.`;
     if (Number.isNaN(number)) onClear?.();
@@ -82,6 +91,7 @@ export function NumberField({ label, min, max, value, placeholder, onChange, onC
       label={label}
       value={String(value ?? "")}
       onApply={apply}
+      refusal={refusal}
       attributes={{ type: "number", inputMode: "numeric", placeholder, style, ...range }}
     />
   );

@@ -6,8 +6,8 @@ import { useWindowEvent } from "./events";
 export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
-  /** An address to show, ready to be copied. */
-  readonly link?: string;
+  /** An address or a command to show, ready to be copied. */
+  readonly toCopy?: { readonly label: string; readonly text: string };
   /** The notice closes as soon as this returns false. It must read signals, so that changes are noticed. */
   readonly lastsWhile?: () => boolean;
 }
@@ -19,10 +19,10 @@ effect(() => {
   if (notice.value?.lastsWhile?.() === false) dismiss();
 });
 
-/** Shows a message in place of the last. Errors and links stay until they are dismissed, or their cause is gone. */
+/** Shows a message in place of the last. An error, or a text to copy, stays until it is dismissed or its cause is gone. */
 export function showNotice(next: Notice): void {
   notice.value = next;
-  if (next.isError || next.link) return;
+  if (next.isError || next.toCopy) return;
   setTimeout(() => notice.value === next && dismiss(), SHOWN_MS);
 }
 
@@ -35,7 +35,7 @@ export function dismiss(): void {
 }
 
 export function NoticeBar(): JSX.Element {
-  const { text, isError, link } = notice.value ?? {};
+  const { text, isError, toCopy } = notice.value ?? {};
   useWindowEvent("keydown", ({ key }) => key === "Escape" && dismiss());
   return (
     <div role="status" class="notices">
@@ -43,8 +43,13 @@ export function NoticeBar(): JSX.Element {
         <div class={isError ? "notice error" : "notice"}>
           <p>{text}</p>
           <Button icon="close" label="Dismiss" isCompact onClick={dismiss} />
-          {link && (
-            <input readOnly aria-label="Share link" value={link} onFocus={(event) => event.currentTarget.select()} />
+          {toCopy && (
+            <input
+              readOnly
+              aria-label={toCopy.label}
+              value={toCopy.text}
+              onFocus={(event) => event.currentTarget.select()}
+            />
           )}
         </div>
       )}

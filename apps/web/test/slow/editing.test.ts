@@ -55,6 +55,23 @@ it("paints a straight line, however the pointer wobbles", async () => {
   await expect.poll(user.text).toContain("       /    |\n____  /     |\n     /      |\n____/_______|\n");
 });
 
+it("paints both of two neighbouring cells that are clicked quickly near their border", async () => {
+  const user = await visit("#/hoverboards");
+  await user.write("2\n        |\n________|\nParticipant Ada\n");
+  await user.press("Paint track");
+  const [x, y] = await user.cell(2.5, 1);
+  await user.page.mouse.click(x - 2, y);
+  await user.page.mouse.click(x + 2, y);
+  await expect.poll(user.text).toContain("  __    |");
+});
+
+it("counts a step that has scored nothing so far as 0 of its points", async () => {
+  const user = await visit("#/hoverboards");
+  await user.write("3\n   __|\n  /  |\n_/   |\nParticipant Ada\nAction 0 ramp_up\n");
+  await user.field("Timeline").fill("2");
+  await expect.poll(user.step).toMatch(/\|0 of 1\|0$/);
+});
+
 it("applies a number on Enter or on leaving its field, and never half typed", async () => {
   const user = await visit("#/hoverboards");
   const before = await user.text();

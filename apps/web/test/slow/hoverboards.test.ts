@@ -178,10 +178,28 @@ it("shows a jump's own length, applies a typed one, and refuses one that is too 
   await user.enter("Length of the jump", "99");
   await user.page.getByText("Use a whole number from 1 to 6.").waitFor();
   expect(await user.text()).toContain("Action 35 jump 5");
+
+  await user.press("Remove jump");
+  await expect.poll(user.text).not.toContain("Action 35");
+  await user.field("Length of the jump").fill("99");
+  await user.button("jump").click({ force: true });
+  await user.page.getByText("Use a whole number from 1 to 6.").waitFor();
+  await user.field("Length of the jump").fill("4");
+  await user.press("jump");
+  await expect.poll(user.text).toContain("Action 35 jump 4");
+  await user.press("Undo");
+  await expect.poll(user.text).not.toContain("Action 35");
 });
 
-it("limits the jumps of the best run", async () => {
+it("limits the jumps of the best run, and makes none while its limit is refused", async () => {
   const user = await race(STATEMENT);
+  await user.field("Max jump").fill("-1");
+  await user.button("Best run").click({ force: true });
+  await user.page.getByText("Use a whole number from 0.").waitFor();
+  await user.settle();
+  expect(await user.text()).toBe(STATEMENT);
+  await user.enter("Max jump", "");
+  await user.page.getByText("Use a whole number from 0.").waitFor({ state: "detached" });
   await user.field("Max jump").fill("3");
   await user.press("Best run");
   await expect.poll(user.selected).toBe("1 Best 194");

@@ -18,6 +18,19 @@ it.each([375, 700])("scrolls the editor at %i px, and puts no error over a line"
   expect((await boxOf(user, ".problems")).top).toBeGreaterThanOrEqual((await boxOf(user, ".editor")).bottom);
 });
 
+it("shows the caret of an error far along a line", async () => {
+  const user = await visit("#/pacman", PHONE);
+  await user.write(`${"Dot,".repeat(15)}Kye,${"Dot,".repeat(15)}`);
+  const caret = await user.page.locator(".quoted:has-text('^')").evaluate((line) => {
+    const [range, text] = [document.createRange(), line.firstChild as Text];
+    range.setStart(text, text.data.indexOf("^"));
+    range.setEnd(text, range.startOffset + 1);
+    return range.getBoundingClientRect().toJSON() as DOMRect;
+  });
+  const box = await boxOf(user, ".problems");
+  expect([caret.left > box.left, caret.right < box.right, caret.bottom < box.bottom]).toEqual([true, true, true]);
+});
+
 it.each(GAMES)("has controls of at least 44 px for touch in %s", async (game) => {
   const user = await visit(`#/${game}`, PHONE);
   const small = await user.page

@@ -16,6 +16,7 @@ it("eats through the track, with score, lives and a chart of deaths and extra li
   expect(await user.page.locator(".plot .bad").count()).toBe(4);
   expect(await user.page.locator(".plot .good").count()).toBe(1);
   expect(await user.page.locator(".unplayed").count()).toBe(1);
+  await user.page.getByText("The game ends at entity 5 of 6, so 1 entity is left unplayed.").waitFor();
   await user.field("Timeline").fill("1");
   await expect.poll(user.step).toBe("entity 1|Key, extra life|+5000|10000|4");
   expect(await user.page.locator(".eaten").count()).toBe(1);
@@ -30,7 +31,7 @@ it("shows the total that each rule option would give, and applies it", async () 
   await user.enter("Starting points", "0");
   await expect.poll(user.output).toBe("Total points: 5100\nLives gained: 0\n");
   await user.enter("Starting lives", "0");
-  await user.keys("Tab");
+  await user.keys("Escape");
   await expect.poll(() => user.field("Starting lives").inputValue()).toBe("3");
 });
 

@@ -1,5 +1,6 @@
 import type { Action } from "@games/hoverboards";
 import type { EditCommand } from "@games/hoverboards/edit";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
@@ -10,6 +11,7 @@ import type { Scene, SceneRider } from "./scene";
 /** Offers what a rider can do at the cursor. */
 export function ActionBar({ bench, scene }: SceneProps<Scene, EditCommand>): JSX.Element {
   const [nextLength, setNextLength] = useState(2);
+  const refusal = useSignal<string>();
   if (scene.choices === undefined) return <p class="hint">Click a path or a marker to change the action there.</p>;
   const { index, column, current, legal } = scene.choices;
   const { name, colour } = scene.riders.find((rider) => rider.index === index) as SceneRider;
@@ -28,6 +30,7 @@ export function ActionBar({ bench, scene }: SceneProps<Scene, EditCommand>): JSX
           icon={kind}
           label={kind}
           isPressed={kind === current?.kind}
+          isUnavailable={kind === "jump" && refusal.value !== undefined}
           onClick={() => kind === current?.kind || act({ kind, length })}
         />
       ))}
@@ -38,6 +41,7 @@ export function ActionBar({ bench, scene }: SceneProps<Scene, EditCommand>): JSX
           min={1}
           max={longest}
           value={length}
+          refusal={refusal}
           onChange={(typed) => (isJump ? act({ kind: "jump", length: typed }) : setNextLength(typed))}
         />
       )}

@@ -1,5 +1,6 @@
 import type { EditCommand, Terrain } from "@games/hoverboards/edit";
 import { cellAt, positionOf, ROW_HEIGHT } from "@games/hoverboards/svg";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
@@ -37,6 +38,7 @@ const CELL_NAMES: Readonly<Record<string, string>> = {
 export function Picture({ bench, scene }: Props): JSX.Element {
   const [brush, setBrush] = useState<Terrain>();
   const [maxJump, setMaxJump] = useState<number>();
+  const refusal = useSignal<string>();
   const press = (places: Stroke, drawing?: Element): void => {
     const [{ column, row }] = places;
     const rider = drawing?.closest<SVGElement>("[data-rider]")?.dataset.rider;
@@ -74,12 +76,18 @@ export function Picture({ bench, scene }: Props): JSX.Element {
           ))}
         </fieldset>
         <div class="group row">
-          <Button icon="star" label="Best run" onClick={() => bench.edit({ kind: "solve", maxJump })} />
+          <Button
+            icon="star"
+            label="Best run"
+            isUnavailable={refusal.value !== undefined}
+            onClick={() => bench.edit({ kind: "solve", maxJump })}
+          />
           <NumberField
             label="Max jump"
             min={0}
             placeholder="any"
             value={maxJump}
+            refusal={refusal}
             onChange={setMaxJump}
             onClear={() => setMaxJump(undefined)}
           />

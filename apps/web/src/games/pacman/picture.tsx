@@ -1,3 +1,4 @@
+import { plural } from "@games/core-text";
 import { drawEntity, drawPacMan } from "@games/pacman/svg";
 import type { JSX } from "preact";
 import { Figure } from "../../ui/figure";
@@ -14,7 +15,7 @@ const LAYOUT = { rows: 1, rowHeight: 1.3, zoom: [42, 52], margin: { top: 0.65, s
 const HEARTS_SHOWN = 6;
 
 export function Picture({ bench, scene }: Props): JSX.Element {
-  const { now, lives, gameOver } = scene;
+  const { now, lives, gameOver, width, unplayed } = scene;
   return (
     <>
       <div class="tools row">
@@ -31,6 +32,12 @@ export function Picture({ bench, scene }: Props): JSX.Element {
       </div>
       <Track bench={bench} scene={scene} />
       <Chart scene={scene} />
+      {unplayed > 0 && (
+        <p class="hint">
+          The game ends at entity {width - unplayed} of {width}, so {plural(unplayed, "entity is", "entities are")} left
+          unplayed.
+        </p>
+      )}
     </>
   );
 }

@@ -22,6 +22,8 @@ export interface Scene {
   readonly points: number;
   readonly lives: number;
   readonly gameOver: boolean;
+  /** How many entities come after the loss of the last life. */
+  readonly unplayed: number;
   readonly chart: Omit<Chart, "at">;
   readonly defaults: Pick<Rules, "points" | "lives">;
   readonly optionTitles: typeof READING_TITLES;
@@ -42,6 +44,7 @@ export function timelineOf(
   const { duration, markers: marks } = chart;
   const whole = {
     width: sequence.length,
+    unplayed: duration === 0 ? 0 : sequence.length - duration,
     chart,
     defaults: { points: DEFAULT_RULES.points, lives: DEFAULT_RULES.lives },
     optionTitles: READING_TITLES,

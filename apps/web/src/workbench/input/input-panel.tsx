@@ -36,7 +36,8 @@ async function share(bench: Workbench): Promise<void> {
   const packing = bench.service.pack({ text: content.doc.toString(), options: content.options });
   const link = packing.then((packed) => new URL(`#/${bench.game.id}/${packed}`, location.href).href);
   const isCopied = await copy(link);
-  bench.notify({ text: `${isCopied ? "Copied. " : ""}This link holds your whole input.`, link: await link }, content);
+  const toCopy = { label: "Share link", text: await link };
+  bench.notify({ text: `${isCopied ? "Copied. " : ""}This link holds your whole input.`, toCopy }, content);
 }
 
 function Editor({ bench: { draft, report } }: Props): JSX.Element {
@@ -67,14 +68,24 @@ function Problems({ bench: { draft, report } }: Props): JSX.Element {
           class={`problem ${problem.kind}`}
           onClick={() => goToProblem(draft.editor, problem)}
         >
-          {problem.message.split("\n").map((line) => (
-            <span key={line} class={line.startsWith("  ") ? "quoted" : undefined}>
-              {`${line}\n`}
-            </span>
-          ))}
+          <ProblemText message={problem.message} />
         </button>
       ))}
       {problemCount > problems.length && <p class="hint">And {problemCount - problems.length} more.</p>}
     </div>
+  );
+}
+
+/** The indented lines quote the input, and cannot wrap. The last of them ends in the caret, which must stay in view. */
+function ProblemText({ message }: { readonly message: string }): JSX.Element {
+  const lines = message.split("\n");
+  const isQuoted = (line: string): boolean => line.startsWith("  ");
+  const quoted = { class: "quoted", style: { "--caret": lines.findLast(isQuoted)?.length } };
+  return (
+    <>
+      {lines.map((line) => (
+        <span key={line} {...(isQuoted(line) && quoted)}>{`${line}\n`}</span>
+      ))}
+    </>
   );
 }

@@ -29,6 +29,8 @@ interface Props {
 /** A pointer that is down: how it began, and the way that it first moved. */
 interface Drag {
   readonly event: PointerEvent;
+  /** Finds a cell in the picture as it was then. */
+  readonly cellUnder: (event: MouseEvent) => BoardPoint | undefined;
   readonly cell: BoardPoint | undefined;
   readonly centre: BoardPoint;
   way?: "sideways" | "upright";
@@ -102,9 +104,10 @@ export function Board(props: Props): JSX.Element {
     onPointerDown: (event) => {
       if (event.button !== 0 || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      // The first click of a double click may erase a drawing. The second must still act on the same cell.
-      const cell = click.current && isDouble(click.current.event, event) ? click.current.cell : cellUnder(event);
-      drag.current = { event, cell, centre: centreOf(camera) };
+      // The first click of a double click may erase a drawing. The second is aimed at the picture as it was before.
+      const find = click.current && isDouble(click.current.event, event) ? click.current.cellUnder : cellUnder;
+      const cell = find(event);
+      drag.current = { event, cellUnder: find, cell, centre: centreOf(camera) };
       if (!takesStrokes || cell === undefined || cell.row === MARKER_ROW) return;
       view.value = { centre: centreOf(camera) };
       setStroke([cell]);

@@ -32,7 +32,7 @@ export function StepTable({ bench, frame }: FrameProps): JSX.Element {
         <td>{where}</td>
         <td>{what}</td>
         <td class={points < 0 ? "number bad" : "number good"}>
-          {points !== 0 && signed(points - toCome)}
+          {points !== 0 && (signed(points - toCome) || "0")}
           {toCome !== 0 && ` of ${points}`}
         </td>
         <td class="number">{total}</td>
