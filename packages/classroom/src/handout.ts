@@ -1,1 +1,6 @@
-export { checkWords, findStarter, handoutFiles } from "./handout/files";
+export { CHECKER_FOLDER, formatAssignment } from "./handout/assignment";
+export { findStarter, gameFiles, ownKataFiles } from "./handout/files";
+export { moduleExamples } from "./handout/module-examples";
+export { liesIn } from "./problem/package-folder";
+export { samplesOf } from "./problem/problem-package";
+export { readStatement, type Statement } from "./problem/statement";

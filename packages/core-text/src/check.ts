@@ -12,7 +12,7 @@ export { cuts } from "./check/cuts";
 /** @internal */
 export { compareText, describeExcess, formatExcerpt, outputLines, trimSpaces } from "./check/difference";
 /** @internal */
-export { type CaseFiles, caseFiles, withExamples } from "./check/examples";
+export { type CaseFiles, caseFiles, formatExample, withExamples } from "./check/examples";
 /** @internal */
 export { type ListedMistake, onePerVariant } from "./check/mistake";
 /** @internal */

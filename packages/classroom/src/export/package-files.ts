@@ -12,8 +12,10 @@ export interface Materials {
   readonly problem: Problem;
   /** The text of a script that defines `engine.answer`. */
   readonly engine: string;
-  /** The kata with no options. Its first reading is the statement's. */
+  /** The kata whose default reading is the statement's. */
   readonly kata: Kata;
+  /** The second argument of `engine.answer`, if the statement is that of a variation. */
+  readonly rules?: object | undefined;
 }
 
 /** DOMjudge's time limit, in seconds. */
@@ -26,10 +28,10 @@ const TIME_MULTIPLIER = 100;
 /** A random constant, which keeps the ids of our problems apart from everyone else's. */
 const UUID_NAMESPACE = "c1d7f0a4-6b0e-4f53-9a57-2e8b4d3c91f6";
 
-function problemYaml(title: string, { source, outputValidator, validatorFlags }: Problem, seed: number): string {
+function problemYaml(title: string, { source, outputValidator, validatorFlags }: Problem, id: string): string {
   return toYaml({
     name: title,
-    uuid: uuidOfName(`${title} ${seed}`, UUID_NAMESPACE),
+    uuid: uuidOfName(id, UUID_NAMESPACE),
     source,
     // The format does not know the MIT licence, which gives this permission.
     license: "permission",
@@ -44,17 +46,20 @@ function problemYaml(title: string, { source, outputValidator, validatorFlags }:
  * The files of a problem package, by their paths in it. The format is Kattis' `legacy`, the only one that both Kattis
  * and DOMjudge install.
  */
-export function packageFiles({ handout, problem, engine, kata }: Materials, seed: number): Map<string, string> {
+export function packageFiles({ handout, problem, engine, kata, rules }: Materials, seed: number): Map<string, string> {
   const { statement } = handout;
   const title = statement.slice("# ".length, statement.indexOf("\n"));
+  const rulesJson = JSON.stringify(rules ?? {});
+  const variation = rulesJson === "{}" ? [] : [rulesJson];
+  const call = `engine.answer(${["input", ...variation].join(", ")})`;
   const files = new Map([
-    ["problem.yaml", problemYaml(title, problem, seed)],
+    ["problem.yaml", problemYaml(title, problem, [title, seed, ...variation].join(" "))],
     ["domjudge-problem.ini", `timelimit = ${TIME_LIMIT}\n`],
     // Kattis adds the samples to a statement by itself, and DOMjudge does not.
     ["problem_statement/problem.en.tex", toLatex(statement) + sampleLayout(kata.examples)],
     ["problem.html", toHtml(title, withExamples(statement, kata))],
-    ["input_validators/validate.js", inputValidator(engine, problem.inputFormat)],
-    ["submissions/accepted/solution.js", acceptedSolution(engine)],
+    ["input_validators/validate.js", inputValidator(engine, call, problem.inputFormat)],
+    ["submissions/accepted/solution.js", acceptedSolution(engine, call)],
   ]);
   if (problem.outputValidator !== undefined)
     files.set("output_validators/compare/validator.py", problem.outputValidator);

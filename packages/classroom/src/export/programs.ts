@@ -16,15 +16,16 @@ ${body}
 `;
 }
 
-export function acceptedSolution(engine: string): string {
-  return program("An accepted solution.", engine, "  process.stdout.write(engine.answer(input));");
+/** @param call - The expression that answers `input`. */
+export function acceptedSolution(engine: string, call: string): string {
+  return program("An accepted solution.", engine, `  process.stdout.write(${call});`);
 }
 
 /** The engine forgives how an input is typed, so the format is checked first. The engine then finds illegal plays. */
-export function inputValidator(engine: string, format: RegExp): string {
+export function inputValidator(engine: string, call: string, format: RegExp): string {
   const body = `  try {
     if (!${format}.test(input)) throw new Error("the input is not in the statement's format");
-    engine.answer(input);
+    ${call};
     process.exitCode = 42;
   } catch (error) {
     console.error(error.message);

@@ -6,11 +6,11 @@ import cpp from "./starters/solution.cpp?raw";
 import javascript from "./starters/solution.js?raw";
 import python from "./starters/solution.py?raw";
 import typescript from "./starters/solution.ts?raw";
-import statement from "./statement.md?raw";
+import { statementFor } from "./statement";
 
 /** The statement, and a starter program in each language. */
 export const handout: Handout = {
-  statement,
+  statement: statementFor({}),
   starters: {
     javascript: { file: "solution.js", source: javascript },
     typescript: { file: "solution.ts", source: typescript },

@@ -1,0 +1,1 @@
+export { readPackage } from "./problem/read-package";
