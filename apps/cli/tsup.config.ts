@@ -16,9 +16,10 @@ const SOURCES = resolve("src");
 const JUDGE = resolve("../../packages/judge/src");
 const LAZY_FOLDERS = [SOURCES, join(JUDGE, "languages/javascript")];
 
-/** The name of a module's bundle: `src/games/pacman/answer` is `games-pacman-answer`. */
+/** The name of a module's bundle: `src/games/pacman/answer` is `games-pacman-answer`. The judge's start with `judge-`. */
 function bundleName(module: string): string {
-  return relative(module.startsWith(JUDGE) ? JUDGE : SOURCES, module).replace(/[\\/]/g, "-");
+  const path = module.startsWith(JUDGE) ? join("judge", relative(JUDGE, module)) : relative(SOURCES, module);
+  return path.replace(/[\\/]/g, "-");
 }
 
 function lazyModules(folder: string): string[] {

@@ -2,7 +2,7 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { run } from "./commands/dispatch";
 import type { Io, Sink, Terminal } from "./io/io";
-import { calledName } from "./io/launcher";
+import { calledName, handoutAround } from "./io/launcher";
 import { catchSignals } from "./io/signals";
 import { openSink } from "./io/sinks";
 
@@ -31,6 +31,7 @@ const io: Io = {
   get name(): string {
     return calledName(process.argv[1] ?? "");
   },
+  handout: handoutAround(__dirname),
   platform: process.platform,
 };
 

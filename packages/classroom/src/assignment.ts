@@ -3,6 +3,7 @@ export { isFileError } from "./file-error";
 export {
   ASSIGNMENT_FILE,
   type Assignment,
+  CHECKER_FOLDER,
   type FoundHandout,
   findHandout,
   isHandout,

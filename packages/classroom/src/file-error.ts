@@ -5,7 +5,11 @@ export class FileError extends Error {
   override readonly name: string = "FileError";
 
   /** With a `line` and the file's `text`, the message shows that line. */
-  constructor(path: string, problem: string, { text = "", ...details }: InputErrorDetails & { readonly text?: string }) {
+  constructor(
+    path: string,
+    problem: string,
+    { text = "", ...details }: InputErrorDetails & { readonly text?: string },
+  ) {
     super(errorFormatter(path, text)(new InputError("bad-kata", problem, details)));
   }
 }

@@ -1,4 +1,4 @@
-export { CHECKER_FOLDER, formatAssignment } from "./handout/assignment";
+export { formatAssignment } from "./handout/assignment";
 export { findStarter, gameFiles, ownKataFiles } from "./handout/files";
 export { moduleExamples } from "./handout/module-examples";
 export { liesIn } from "./problem/package-folder";

@@ -27,6 +27,7 @@ export function parseArguments(syntax: Syntax, takesGame: boolean, argv: readonl
     : argv.map((value) => ({ kind: "positional", value }) as const);
   const seeHelp = `See: games ${syntax.name} --help`;
   const options = new Map<string, string | undefined>();
+  const lists = new Map<string, string[]>();
   const operands: string[] = [];
   const program: string[] = [];
   let words = operands;
@@ -40,12 +41,17 @@ export function parseArguments(syntax: Syntax, takesGame: boolean, argv: readonl
       const hint = meant === undefined ? seeHelp : `Did you mean --${meant}?`;
       throw usageError(`${syntax.name} has no option ${quote(token.rawName)}`, hint);
     }
-    const { name, value } = option;
+    const { name, value, repeatable } = option;
     const isMissing = token.value === undefined || (!token.inlineValue && token.value.startsWith("--"));
     if (value && isMissing) throw usageError(`--${name} needs a value: --${name} ${value}`, seeHelp);
     if (!value && token.inlineValue) throw usageError(`--${name} takes no value`, seeHelp);
+    if (repeatable) lists.set(name, [...(lists.get(name) ?? []), token.value ?? ""]);
+    else if (options.has(name) && options.get(name) !== token.value) {
+      const both = [options.get(name), token.value].map((each = "") => quote(each)).join(" and ");
+      throw usageError(`--${name} is given twice, as ${both}`, "Keep one of them.");
+    }
     options.set(name, token.value);
   }
   const game = takesGame ? operands.shift() : undefined;
-  return new Arguments(syntax.name, { game, files: operands, options, program });
+  return new Arguments(syntax.name, { game, files: operands, options, lists, program });
 }

@@ -14,4 +14,12 @@ export interface Command extends Syntax {
   load(args: Arguments): Promise<{ readonly run: Handler }>;
 }
 
+/** The commands that a program has, and their help. A handout's checker has only a few. */
+export interface Menu {
+  /** Refuses a name that is not a command. */
+  find(name: string): Promise<Command>;
+  overview(): Promise<string>;
+  manual(command: Command): Promise<string>;
+}
+
 export const READS_STDIN = "With no FILE, or with -, it reads standard input.";

@@ -1,7 +1,7 @@
 import { folderNotes, isZip, packageFiles, writeZip } from "@games/classroom/export";
 import { plural, printable } from "@games/core-text";
-import { MAX_SEED } from "@games/core-text/random";
 import type { Arguments } from "../arguments/arguments";
+import { chooseSeed } from "../arguments/seed";
 import { chooseGame } from "../games/choose";
 import { FileWriter } from "../io/file-writer";
 import type { Io } from "../io/io";
@@ -13,7 +13,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   if (out === undefined || args.file() !== undefined) {
     throw usageError("export writes to the place that --out names", `For example: --out ${game.name}.zip`);
   }
-  const files = packageFiles((await game.export.load()).materials(), args.integer("seed", 0, MAX_SEED) ?? 1);
+  const files = packageFiles((await game.export.load()).materials(args), chooseSeed(args, io));
   const writer = new FileWriter(io, args.flag("force"));
   if (isZip(out)) {
     writer.checkFile(out);

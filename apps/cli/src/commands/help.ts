@@ -4,18 +4,18 @@ import { GAMES } from "../games/list";
 import { type Command, READS_STDIN } from "./command";
 import { COMMANDS } from "./list";
 
-function table(rows: readonly (readonly [string, string])[]): string[] {
+export function table(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
 }
 
 /** Paragraphs of lines, with a blank line between them. Empty ones are left out. */
-function page(...paragraphs: (readonly string[])[]): string {
+export function page(...paragraphs: (readonly string[])[]): string {
   const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => `${lines.join("\n")}\n`);
   return texts.join("\n");
 }
 
-function optionList(title: string, options: readonly Option[] = []): string[] {
+export function optionList(title: string, options: readonly Option[] = []): string[] {
   const rows = table(options.map(({ name, value = "", about }) => [`--${name} ${value}`.trim(), about]));
   return rows.length > 0 ? [title, ...rows] : [];
 }

@@ -1,6 +1,7 @@
 import { quote, suggest } from "@games/core-text";
 import { usageError } from "../io/stop";
 import { CHECK_OPTIONS, check } from "./check/command";
+import { STANDARD_OPTIONS } from "./check/options";
 import type { Command } from "./command";
 import { QUICK_COMMANDS } from "./quick";
 
@@ -9,13 +10,17 @@ const start: Command = {
   operands: "GAME [DIR]",
   about: "Write a statement, examples and a starter program",
   options: [
-    { name: "language", value: "NAME", about: "javascript, typescript, python, java, c, cpp or csharp" },
+    { name: "language", value: "NAME", about: "javascript, typescript, python, java, c, cpp, csharp" },
     { name: "force", about: "overwrite files, your own solution too" },
+    ...STANDARD_OPTIONS,
   ],
   notes: [
-    "With no DIR, it writes a folder named after the game. That has its own copy of",
-    "the checker, in .games, so a student needs only Node.js to run it.",
+    "For a kata of your own, give its folder of cases, or its module, as GAME.",
+    "With no DIR, it writes a folder named after the game. That has its own checker,",
+    "in .games, so a student needs only Node.js to run it. The handout keeps the",
+    "options that decide a verdict: check and grade follow them.",
   ],
+  examples: ["start ./tennis week2"],
   load: () => import("./start"),
 };
 
@@ -54,10 +59,10 @@ const exportProblem: Command = {
   about: "Write a problem package for Kattis and DOMjudge",
   options: [
     { name: "out", value: "PATH", about: "a folder, or a file that ends in .zip" },
-    { name: "seed", value: "N", about: "which random secret cases to make (default 1)" },
+    { name: "seed", value: "N", about: "which random secret cases to make (default: a new seed)" },
     { name: "force", about: "overwrite files" },
   ],
-  notes: ["Anyone can make the default cases. For a real contest, keep a --seed secret."],
+  notes: ["The same seed gives the same package, so keep it secret in a real contest."],
   load: () => import("./export"),
 };
 

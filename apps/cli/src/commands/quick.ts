@@ -5,7 +5,7 @@ import { GAMES } from "../games/list";
 import { type Command, READS_STDIN } from "./command";
 
 /** The command that has a game's own name. */
-function answerCommand({ name, about, answer }: Adapter): Command {
+export function answerCommand({ name, about, answer }: Adapter): Command {
   return {
     name,
     operands: "[FILE]",

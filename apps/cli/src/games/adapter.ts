@@ -24,7 +24,7 @@ interface GameCode {
   readReplay(args: Arguments, io: Io): Promise<Replay>;
   caseMaker(args: Arguments): CaseMaker;
   kata(args: Arguments): Kata;
-  materials(): Materials;
+  materials(args: Arguments): Materials;
 }
 
 /** What a game adds to a command's usage. */

@@ -11,9 +11,14 @@ export function usagesOf(command: string): (Usage & { readonly name: string })[]
   return games.map((game) => ({ ...game[command as keyof GameCommands], name: game.name }));
 }
 
+/** The game with this name, in any letter case. */
+export function gameNamed(typed: string | undefined): Adapter | undefined {
+  return GAMES.find(({ name }) => name === typed?.toLowerCase());
+}
+
 /** The game that the first operand names, among those that have the command. Refuses the options of the other games. */
 export function chooseGame<Name extends keyof GameCommands>(args: Arguments, command: Name): GameWith<Name> {
-  const typed = args.words.game;
+  const typed = args.game;
   const games = GAMES.filter((game): game is GameWith<Name> => command in game);
   const names = games.map(({ name }) => name);
   if (typed === undefined) throw args.error(`${command} needs a game`, suggest("", names));

@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from "node:util";
+import { isFileError } from "@games/classroom/assignment";
 import { errorFormatter, isInputError, printable } from "@games/core-text";
 import { BAD_INPUT, INTERNAL_ERROR, isStop, Stop } from "./stop";
 
@@ -16,6 +17,7 @@ export function systemReason({ errno, message }: NodeJS.ErrnoException): string 
 export function asStop(error: unknown): Stop {
   if (isStop(error)) return error;
   if (isInputError(error)) return new Stop(BAD_INPUT, errorFormatter("games", "")(error));
+  if (isFileError(error)) return new Stop(BAD_INPUT, error.message);
   if (isSystemError(error)) {
     return new Stop(BAD_INPUT, `${printable(error.path ?? "games")}: ${systemReason(error)}\n`);
   }

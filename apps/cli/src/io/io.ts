@@ -31,5 +31,7 @@ export interface Io {
   interruption(): AbortSignal;
   /** How the user called this program, for commands that they can copy. */
   readonly name: string;
+  /** If this program is a handout's checker: that handout's folder. */
+  readonly handout?: string | undefined;
   readonly platform: NodeJS.Platform;
 }

@@ -13,7 +13,7 @@ const RANDOM_BYTES = Buffer.from(Array.from({ length: 500 }, (_, index) => (inde
 /** Exports a game below a package.json that makes `.js` files modules, or scripts. */
 function exported(game, type = "module") {
   const root = folder({ "package.json": JSON.stringify({ type }) });
-  expect(builtGames(root, ["export", game, "--out", game]).status).toBe(0);
+  expect(builtGames(root, ["export", game, "--out", game, "--seed", "1"]).status).toBe(0);
   const at = (name) => join(root, game, name);
   const names = readdirSync(at(""), { recursive: true }).filter((name) => statSync(at(name)).isFile());
   const node = (name, input) => spawnSync(process.execPath, [at(name)], { input, encoding: "utf8" });
@@ -98,7 +98,9 @@ it.skipIf(isMissing("python3"))("has an output validator that compares as check 
 it("zips the folder's files at the root, with the same bytes in any time zone", () => {
   const { root, names, read } = exported("pacman");
   const zipIn = (TZ) => {
-    expect(builtGames(root, ["export", "pacman", "--out", "pacman.zip", "--force"], { TZ }).status).toBe(0);
+    expect(builtGames(root, ["export", "pacman", "--out", "pacman.zip", "--seed", "1", "--force"], { TZ }).status).toBe(
+      0,
+    );
     return readFileSync(join(root, "pacman.zip"));
   };
   const zip = zipIn("Asia/Tokyo");

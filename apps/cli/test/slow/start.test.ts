@@ -27,8 +27,7 @@ describe.each(Object.keys(BLANKED))("the %s starter", { timeout: 120_000 }, (gam
     it.skipIf(isMissing(tool))(`in ${language} prints the right format, and a wrong answer`, () => {
       const root = folder({ "package.json": '{"type": "module"}' });
       const { stdout } = builtGames(root, ["start", game, "work", "--language", language]);
-      const strict = game === "pacman" ? " --strict" : "";
-      expect(stdout).toMatch(new RegExp(`^games check ${game} work/\\w+\\.\\w+${strict} --watch\n$`));
+      expect(stdout).toMatch(new RegExp(`^games check ${game} work/\\w+\\.\\w+ --watch\n$`));
       const command = stdout.split(" ").slice(1, -1);
       const { failure } = JSON.parse(builtGames(root, [...command, "--json", "--cases", "work/examples"]).stdout);
       expect(failure).toMatchObject({ verdict: "wrong-answer", actual: BLANKED[game](failure.expected) });
@@ -56,12 +55,12 @@ it("carries a checker, so that the README's command works with only Node.js, and
   const student = join(root, "student");
   renameSync(join(root, "week1"), student);
   const [, command] = /```sh\n(.*) --watch\n/.exec(readFileSync(join(student, "README.md"), "utf8"));
-  expect(command).toBe("node .games/games.cjs check pacman solution.js --strict");
+  expect(command).toBe("node .games/games.cjs check");
   const words = [...command.split(" ").slice(1), "--json"];
   const { stdout } = spawnSync(process.execPath, words, { cwd: student, env: { PATH: "" }, encoding: "utf8" });
   expect(JSON.parse(stdout).failure).toMatchObject({
     verdict: "wrong-answer",
-    repeat: expect.stringMatching(/^node \.games.games\.cjs check pacman /),
+    repeat: expect.stringMatching(/^node \.games.games\.cjs check$/),
   });
 });
 
@@ -70,7 +69,7 @@ it("writes the statement, the examples and one source, in a folder named after t
   expect(builtGames(root, ["start", "platform", "--language", "C++"]).status).toBe(0);
   expect(readdirSync(join(root, "platform")).sort()).toEqual([".games", "README.md", "examples", "solution.cpp"]);
   const read = (name) => readFileSync(join(root, "platform", name), "utf8");
-  for (const part of ["Edabit", read("examples/3.in"), "check platform solution.cpp --watch"]) {
+  for (const part of ["Edabit", read("examples/3.in"), "games.cjs check --watch"]) {
     expect(read("README.md")).toContain(part);
   }
 });
@@ -78,7 +77,7 @@ it("writes the statement, the examples and one source, in a folder named after t
 it("never replaces a learner's work without --force, and quotes a folder's name", () => {
   const root = folder();
   const start = (...more) => builtGames(root, ["start", "pacman", "my work", "--language", "python", ...more]);
-  expect(start().stdout).toBe("games check pacman 'my work/solution.py' --strict --watch\n");
+  expect(start().stdout).toBe("games check pacman 'my work/solution.py' --watch\n");
   const source = join(root, "my work/solution.py");
   writeFileSync(source, "mine");
   expect(start()).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("--force") });

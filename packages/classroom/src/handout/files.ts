@@ -26,18 +26,28 @@ export function findStarter({ starters }: Handout, typed: string): Starter | und
 export function gameFiles({ handout, kata }: Materials, starter: Starter, command: string): Files {
   const examples = kata.examples.map((example) => caseFiles(kata, example));
   const task = `Write it in \`${starter.file}\`, where the comment says TODO.`;
-  const effect = "It checks your solution every time that you save it, says which rule to work on next,\nand gives your score.";
-  return withExampleFiles(handout.statement, examples, instructions(task, effect, command)).set(starter.file, starter.source);
+  const effect =
+    "It checks your solution every time that you save it, says which rule to work on next,\nand gives your score.";
+  return withExampleFiles(handout.statement, examples, instructions(task, effect, command)).set(
+    starter.file,
+    starter.source,
+  );
 }
 
 /** The statement and the examples of a teacher's own kata. */
-export function ownKataFiles(title: string, statement: Statement, examples: readonly CaseFiles[], command: string): Files {
+export function ownKataFiles(
+  title: string,
+  statement: Statement,
+  examples: readonly CaseFiles[],
+  command: string,
+): Files {
   const { markdown, file, files } = statement;
   const text = markdown ?? (file === undefined ? "" : `The statement is in [${file}](${file}).\n`);
   const titled = /^\s*# /.test(text) ? text : `# ${title}\n\n${text}`;
   const languages = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(LANGUAGES.map(({ name }) => name));
   const task = `Write it in this folder, in ${languages}.`;
-  const effect = "It runs the examples every time that you save your solution.\nYour mark also depends on other cases, which are not here.";
+  const effect =
+    "It runs the examples every time that you save your solution.\nYour mark also depends on other cases, which are not here.";
   return new Map([...files, ...withExampleFiles(titled, examples, instructions(task, effect, command))]);
 }
 

@@ -1,15 +1,15 @@
 import { InputError, isRecord } from "@games/core-text";
-import { type CaseFiles, caseFiles, type Kata } from "@games/core-text/check";
+import type { CaseFiles, Kata } from "@games/core-text/check";
 import { defineKata } from "@games/judge/core";
 
 /** What a handout holds of a teacher's module: its examples, and how a program is given them. It holds no code. */
-export interface ModuleExamples extends Pick<Kata, "title" | "functionNames" | "inputFile"> {
+export interface ModuleExamples extends Pick<Kata, "title" | "input"> {
   readonly examples: readonly CaseFiles[];
 }
 
 export function moduleExamples(kata: Kata): ModuleExamples {
-  const { title, functionNames, inputFile } = kata;
-  return { title, functionNames, inputFile, examples: kata.examples.map((input) => ({ ...caseFiles(kata, input), input })) };
+  const examples = kata.examples.map((input) => ({ input, answer: kata.answer(input) }));
+  return { title: kata.title, input: kata.input, examples };
 }
 
 export function isModuleExamples(stored: unknown): stored is ModuleExamples {
@@ -19,14 +19,15 @@ export function isModuleExamples(stored: unknown): stored is ModuleExamples {
 }
 
 /** The kata that runs these examples, and no other case. */
-export function examplesKata({ title, functionNames, inputFile, examples }: ModuleExamples): Kata {
+export function examplesKata({ title, input, examples }: ModuleExamples): Kata {
   function find(text: string): CaseFiles {
     const found = examples.find(({ input }) => input === text || `${input}\n` === text);
     if (found !== undefined) return found;
     throw new InputError("bad-option", "this input is not one of the examples, so its answer is not known");
   }
   return defineKata({
-    ...{ title, functionNames, inputFile },
+    title,
+    input,
     examples: examples.map(({ input }) => input),
     cases: (text: string): string[] => [find(text).input],
     answer: (input: string): string => find(input).answer,

@@ -18,7 +18,14 @@ function partOf({ comparison }: PackageCase): string {
 function checkpointOf(each: PackageCase): Checkpoint {
   const folder = each.name.slice(0, each.name.lastIndexOf("/"));
   const topic = printable(folder.replace(/^secret\//, ""));
-  return { id: each.name, topic, title: printable(each.name), cases: [each.input], hint: each.hint, part: partOf(each) };
+  return {
+    id: each.name,
+    topic,
+    title: printable(each.name),
+    cases: [each.input],
+    hint: each.hint,
+    part: partOf(each),
+  };
 }
 
 /** A package as the judge sees it: each case is a checkpoint, and there is no other. */
@@ -52,13 +59,9 @@ export interface PackageTerms {
 }
 
 /** @param timeout - The user's own, in milliseconds. It wins over the package's. */
-export function packageTerms(
-  { limits, cases, isScoring }: ProblemPackage,
-  timeout: number | undefined,
-  platform: NodeJS.Platform,
-): PackageTerms {
+export function packageTerms({ limits, cases, isScoring }: ProblemPackage, timeout: number | undefined): PackageTerms {
   const seconds = timeout === undefined ? limits.seconds : undefined;
-  const memory = platform === "linux" ? limits.memory : undefined;
+  const memory = process.platform === "linux" ? limits.memory : undefined;
   const longestAnswer = Math.max(...cases.map(({ answer }) => Buffer.byteLength(answer)));
   const inForce = [seconds && plural(seconds, "second"), memory && `${memory} MiB of memory`].filter(Boolean);
   const notes = [

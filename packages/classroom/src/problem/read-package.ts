@@ -61,7 +61,8 @@ function refuseOwnCode(folder: PackageFolder, settings: Settings, game: string |
   const hint = game
     ? `If games export wrote it, give ${game} as the game instead.`
     : "Only problems for the default validator can be checked.";
-  if (settings.words("validation").some((word) => word !== "default")) throw settings.error("validation", problem, hint);
+  if (settings.words("validation").some((word) => word !== "default"))
+    throw settings.error("validation", problem, hint);
   const hasFiles = (path: string): boolean => folder.list(path).length > 0;
   // In the legacy format, `validation` decides, and a validator that it does not ask for is not used.
   const isLegacy = (settings.text("problem_format_version") ?? "legacy").startsWith("legacy");

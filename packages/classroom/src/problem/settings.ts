@@ -70,6 +70,10 @@ export class Settings {
 
   private errorAt(offset: number, problem: string, hint: string | undefined): FileError {
     const text = this.source;
-    return new FileError(join(this.folder.root, this.path), problem, { ...new Lines(text).position(offset), text, hint });
+    return new FileError(join(this.folder.root, this.path), problem, {
+      ...new Lines(text).position(offset),
+      text,
+      hint,
+    });
   }
 }

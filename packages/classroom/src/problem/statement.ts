@@ -54,7 +54,8 @@ export function readStatement(root: string): Statement {
     for (const picture of neighbours.filter((each) => PICTURE.test(each))) {
       const name = posix.relative(home, picture);
       // LaTeX may leave out the extension.
-      if (text.includes(name) || text.includes(`{${name.replace(PICTURE, "")}}`)) files.set(name, folder.bytes(picture));
+      if (text.includes(name) || text.includes(`{${name.replace(PICTURE, "")}}`))
+        files.set(name, folder.bytes(picture));
     }
   }
   for (const path of folder.list("attachments")) if (!folder.isFolder(path)) files.set(path, folder.bytes(path));

@@ -14,7 +14,8 @@ else at the end of the list. Entities that come after that ghost have no effect.
   },
   ghostChain: {
     keep: "This succession lasts for the whole game: it does not start again\nafter food, or after a lost life.",
-    "reset-on-death": "Food does not break this succession, but a lost life does:\nthe next one that he eats is worth 200 again.",
+    "reset-on-death":
+      "Food does not break this succession, but a lost life does:\nthe next one that he eats is worth 200 again.",
   },
   fifthGhost: {
     cap: "Every one after that is also worth 1600.",
@@ -44,6 +45,7 @@ export function statementFor(options: RuleOptions): string {
     lives: plural(lives, "life", "lives"),
     startCounts: `The ${plural(points, "point")} that he begins with ${points === 1 ? "counts" : "count"} towards this.`,
   };
-  if (points >= POINTS_PER_LIFE) parts.startCounts += " A score that he has already reached at the start gives no life.";
+  if (points >= POINTS_PER_LIFE)
+    parts.startCounts += " A score that he has already reached at the start gives no life.";
   return template.replace(/\{(\w+)\}/g, (_, name: string) => parts[name] as string);
 }

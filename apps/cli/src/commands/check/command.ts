@@ -1,14 +1,12 @@
 import { LANGUAGES } from "@games/judge/languages";
 import type { Option } from "../../arguments/arguments";
 import type { Command } from "../command";
+import { STANDARD_OPTIONS } from "./options";
 
-/** The options that `checkOptions` reads. */
+/** The options that `check` and `grade` share. */
 export const CHECK_OPTIONS: readonly Option[] = [
-  { name: "count", value: "N", about: "how many random cases to run (default 100)" },
-  { name: "seed", value: "N", about: "which random cases to run (default 1)" },
-  { name: "timeout", value: "SECONDS", about: "stop a run after this long (default 5)" },
+  ...STANDARD_OPTIONS,
   { name: "jobs", value: "N", about: "how many runs at once (default: one a core, up to 8)" },
-  { name: "ignore-trailing-space", about: "accept a difference in trailing spaces" },
 ];
 
 export const check: Command = {
@@ -22,18 +20,18 @@ export const check: Command = {
     { name: "language", value: "NAME", about: "the source's language, if its extension does not tell" },
     { name: "cases", value: "PATH", about: "run only this file or folder of inputs" },
     ...CHECK_OPTIONS,
-    { name: "input-file", value: "NAME", about: "give each input as a file of this name" },
     { name: "save", value: "FILE", about: "keep the failing input" },
     { name: "force", about: "let --save overwrite a file" },
     { name: "json", about: "print the report as one JSON object" },
   ],
   notes: [
-    "For a kata of your own, give the path of its module as GAME.",
+    "For a kata of your own, give its folder of cases, or its module, as GAME.",
+    "In a handout, leave out GAME and SOURCE: the check follows its assignment.",
     "SOURCE is a file or folder in one of these languages:",
     `  ${LANGUAGES.map(({ id }) => id).join(", ")}`,
     "For any other language, end the line with -- and the command that runs it.",
     "That command gets each case on standard input, or as a file in place of {}.",
   ],
-  examples: ["check ./my-kata.mjs solution.c"],
+  examples: ["check ./tennis solution.c"],
   load: () => import("./run"),
 };

@@ -20,8 +20,9 @@ export function modulePath({ words: { game = "", files, program } }: Arguments):
 /** Loads a user's own kata. The module may export it as `kata` or as its default, or export each of its fields. */
 export async function loadKata(path: string): Promise<Kata> {
   if (!isFile(path)) {
-    throw kataError(path, "no such file", "Give a game's name, or the path of a module that exports a kata.");
+    throw kataError(path, "no such file or folder", "Give a game's name, or the path of a kata's folder or module.");
   }
+  if (/\.(zip|kpp)$/i.test(path)) throw kataError(path, "this is an archive", "Unpack it, and give its folder.");
   const exported = await import(pathToFileURL(path).href).catch((error: unknown) => {
     const hint = `A kata's module is JavaScript. For the details, run it by itself: node ${printable(path)}`;
     throw kataError(placeOf(error, path), `the module cannot be loaded: ${printable(String(error))}`, hint);

@@ -8,15 +8,16 @@ import type { Io } from "../../io/io";
 import { isFile } from "../../io/paths";
 import { gamesCommand } from "../../io/shell";
 
-/** The program to check: a source, or the command after `--`. */
-export function chooseProgram(args: Arguments, io: Io): Program | Source {
-  const { game = "", files, program: command } = args.words;
+/** The program to check: the one source among `files`, or the command after `--`. */
+export function chooseProgram(files: readonly string[], args: Arguments, io: Io): Program | Source {
+  const command = args.words.program;
+  const game = args.game ?? args.words.game;
   const inputFile = args.text("input-file");
   const language = args.choice(
     "language",
     LANGUAGES.map(({ id }) => id),
   );
-  const example = (...words: string[]): string => gamesCommand(["check", game, ...words], io);
+  const example = (...words: string[]): string => gamesCommand(["check", game ?? [], words].flat(), io);
   const [source, extra] = files;
   if (source === undefined && command.length === 0) {
     const hint = `For example: ${example("solution.py")}\nOr: ${example("--", "php", "solution.php")}`;

@@ -1,6 +1,6 @@
 import type { Report } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
-import { GAMES } from "../../games/list";
+import { gameNamed } from "../../games/choose";
 import type { Io } from "../../io/io";
 import { gamesCommand } from "../../io/shell";
 
@@ -27,13 +27,11 @@ export function saveCommand({ words }: Arguments, path: string, io: Io): string 
 }
 
 /** The command that explains a saved input, under the rules that the check used. A user's own kata has none. */
-export function explainCommand({ words }: Arguments, path: string, io: Io): string | undefined {
-  const game = GAMES.find(({ name }) => name === words.game);
-  const rules = [...words.options].filter(([name]) => game?.answer.options?.some((option) => option.name === name));
-  return (
-    game &&
-    gamesCommand([game.name, path, ...rules.flatMap(([name, value]) => optionWords(name, value)), "--explain"], io)
-  );
+export function explainCommand(args: Arguments, path: string, io: Io): string | undefined {
+  const game = gameNamed(args.game);
+  const rules = (game?.answer.options ?? []).filter(({ name }) => args.flag(name));
+  const words = rules.flatMap(({ name }) => optionWords(name, args.text(name)));
+  return game && gamesCommand([game.name, path, ...words, "--explain"], io);
 }
 
 function checkCommand(words: Arguments["words"], added: readonly string[], dropped: readonly string[], io: Io): string {
@@ -41,7 +39,8 @@ function checkCommand(words: Arguments["words"], added: readonly string[], dropp
     .filter(([name]) => !dropped.includes(name) && !added.includes(`--${name}`))
     .flatMap(([name, value]) => optionWords(name, value));
   const program = words.program.length > 0 ? ["--", ...words.program] : words.files;
-  return gamesCommand(["check", words.game ?? "", ...added, ...kept, ...program], io);
+  const game = words.game === undefined ? [] : [words.game];
+  return gamesCommand(["check", ...game, ...added, ...kept, ...program], io);
 }
 
 function optionWords(name: string, value: string | undefined): string[] {

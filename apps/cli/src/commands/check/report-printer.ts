@@ -31,7 +31,7 @@ export class ReportPrinter {
   }
 
   /** Returns the exit status. The report is printed even if the input cannot be saved. */
-  print(report: Report, origin?: CaseOrigin): number {
+  print(report: Report, notes: readonly string[], origin?: CaseOrigin): number {
     const { args, io } = this;
     const { failure } = report;
     const { saved, problem } = this.save(failure);
@@ -40,8 +40,10 @@ export class ReportPrinter {
     if (args.flag("json")) {
       io.stdout.write(jsonLine(reportJson(report, { repeat, file: origin?.file.source.name })));
       if (report.wentSerial) io.stderr.write("Runs disturbed each other, so the check went on with one at a time.\n");
+      for (const note of notes) io.stderr.write(`${note}\n`);
     } else {
       const ending = failure === undefined ? [] : [...originLines(origin), ...this.nextSteps(failure, repeat, saved)];
+      if (notes.length > 0) ending.push([], ...notes.map((note) => [note]));
       const lines = [...formatReport(report, { columns: io.stdout.columns }), ...ending];
       writeAll(io.stdout, paint(args.flag("watch") ? withLastScreen(lines, report, io.stdout) : lines, io.stdout));
     }

@@ -1,35 +1,38 @@
-import type { Kata } from "@games/core-text/check";
-import { check } from "@games/judge";
+import { check, type Report } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
-import { chooseGame, refuseOtherGamesOptions } from "../../games/choose";
 import type { Io } from "../../io/io";
 import { Progress } from "../../terminal/progress";
 import { compareByCase, compareWhole, warnAboutAnswers } from "./given-answers";
-import { blameKata, loadKata, modulePath } from "./kata-module";
-import { checkOptions } from "./options";
+import { followsAssignment, readOperands } from "./in-handout";
 import { type CaseOrigin, OwnCases } from "./own-cases";
 import { chooseProgram, filesOf, refuseToOverwrite } from "./program";
 import { ReportPrinter } from "./report-printer";
+import { chooseStandard, type Standard } from "./standard";
 
 export async function run(args: Arguments, io: Io): Promise<number> {
-  const path = modulePath(args);
-  if (path === undefined) {
-    const { kata } = await chooseGame(args, "check").check.load();
-    return checkWith(kata(args), compareWhole, args, io);
-  }
-  refuseOtherGamesOptions(args, "check");
-  return checkWith(await loadKata(path), compareByCase, args, io).catch((error: unknown) => {
-    throw blameKata(error, path);
+  const { handout, sources } = readOperands(args, io);
+  const standard = await chooseStandard(args, "check", handout);
+  return checkWith(standard, sources, io).catch((error: unknown) => {
+    throw standard.blame(error);
   });
 }
 
-async function checkWith(kata: Kata, compare: typeof compareWhole, args: Arguments, io: Io): Promise<number> {
-  const program = chooseProgram(args, io);
-  const options = { ...checkOptions(args), strict: args.flag("strict") };
+/** The sentences that end a report. In a handout of one of our games, the last is the score that `grade` would give. */
+function closingNotes({ args, notes }: Standard, report: Report, ranExtraCase: boolean): readonly string[] {
+  // `grade` does not run the case that failed in an earlier round, so it may not meet this failure.
+  const isInDoubt = report.wasCutOff || (ranExtraCase && !report.passed && report.failure?.checkpoint === undefined);
+  const score = followsAssignment(args) && !isInDoubt ? report.score : undefined;
+  return score === undefined ? notes : [...notes, `Score: ${score} of 100`];
+}
+
+async function checkWith(standard: Standard, sources: readonly string[], io: Io): Promise<number> {
+  const { kata, args, options } = standard;
+  const program = chooseProgram(sources, args, io);
   refuseToOverwrite(program, args);
   const printer = new ReportPrinter(args, io);
   const casesPath = args.path("cases");
   const cases = casesPath === undefined ? undefined : await OwnCases.read(casesPath, kata, io);
+  const compare = standard.isModule ? compareByCase : compareWhole;
   if (cases !== undefined) await warnAboutAnswers(cases, compare(kata, options), io);
 
   /** With --watch: the case that failed last time, and its file if it is one of the user's own. */
@@ -40,10 +43,11 @@ async function checkWith(kata: Kata, compare: typeof compareWhole, args: Argumen
     const thisRound = { ...options, cases, firstCase: last?.input, signal, onProgress };
     const report = await check(kata, program, thisRound).finally(() => progress.clear());
     const { failure } = report;
-    if (failure?.verdict === "compile-error") return printer.print(report);
+    const notes = closingNotes(standard, report, last !== undefined);
+    if (failure?.verdict === "compile-error") return printer.print(report, notes);
     const origin = failure?.caseIndex === undefined ? last?.origin : cases?.origin(failure.caseIndex);
     last = failure && { input: origin?.input ?? failure.input, origin };
-    return printer.print(report, last?.origin);
+    return printer.print(report, notes, last?.origin);
   }
 
   if (!args.flag("watch")) return checkOnce(io.interruption());

@@ -43,7 +43,11 @@ export const pacman: Adapter = {
     examples: ["play pacman", "play pacman --auto --seed 1 --record game.csv"],
     load: () => import("./play"),
   },
-  start: { examples: ["start pacman --language python"], load },
+  start: {
+    options: [PATTERN, ...RULE_OPTIONS],
+    examples: ["start pacman --language python --points 0 --lives 5"],
+    load,
+  },
   grade: {
     options: [
       { name: "any-reading", about: "accept any one reading of the rules, as check does" },
@@ -53,5 +57,5 @@ export const pacman: Adapter = {
     examples: ["grade pacman submissions --extra-life once"],
     load,
   },
-  export: { examples: ["export pacman --out pacman.zip"], load },
+  export: { options: RULE_OPTIONS, examples: ["export pacman --out pacman.zip"], load },
 };

@@ -15,7 +15,7 @@ import {
 import { kata as createKata } from "@games/pacman/check";
 import { formatExplanation, replay } from "@games/pacman/explain";
 import { generate } from "@games/pacman/generate";
-import { handout, problem } from "@games/pacman/handout";
+import { handout, problem, statementFor } from "@games/pacman/handout";
 import { svg } from "@games/pacman/svg";
 import engine from "@games/pacman?engine";
 import type { Arguments } from "../../arguments/arguments";
@@ -83,6 +83,8 @@ export function kata(args: Arguments): Kata {
   return createKata({ rules: ruleOptions(args), pattern: args.text("pattern") });
 }
 
-export function materials(): Materials {
-  return { handout, problem, engine, kata: createKata() };
+export function materials(args: Arguments): Materials {
+  const rules = ruleOptions(args);
+  const varied = { ...handout, statement: statementFor(rules) };
+  return { handout: varied, problem, engine, rules, kata: createKata({ rules }) };
 }
