@@ -1,7 +1,8 @@
 // For each checkpoint, a program that lacks its rule: a plain solution, with texts to find and their replacements.
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are pieces of a solution's source
+import { judge } from "@games/judge/core";
 import { describe, expect, it } from "vitest";
-import { checkWith, KATAS } from "./plain-solutions";
+import { KATAS, runnerWith } from "./plain-solutions";
 
 const DEADLY = 'ground[position] === " " || ground[position] === "!"';
 const [END, FORWARD, JUMP, JUMP_COLLECTS] = [
@@ -68,7 +69,7 @@ const HOVERBOARDS = {
   padding: ['.join("")', '.join("").trimEnd()'],
   "actions-read": ['"Action"', '"action"'],
   "jump-dots": [DOT, 'visit(x, y, "_");'],
-  "map-read": [".reverse()", ""],
+  "map-read": ["map[y]?.[x]", 'y === 0 ? "_" : " "', LOOPS, "if (false) {"],
   "ramp-up-slash": [UP, 'visit(x, y, "_");'],
   "track-holds": [FALLS, "y = 0; if (false) {"],
   "finish-row": [FINISH, 'drawing[0][x] = "|";'],
@@ -121,7 +122,7 @@ const FRUITS = ["Dot", "Cherry", "Strawberry", "Orange", "Apple", "Melon", "Gala
 const PACMAN = {
   "prints-points": [PRINTS, "void (`Total"],
   "prints-lives-gained": ["Lives gained: ${livesGained}", "Lives: ${lives}"],
-  "invincible-ghost": [LOSES, "throw new Error();"],
+  "invincible-ghost": [LOSES, "return;"],
   "starting-points": ["points = 5000", "points = 0"],
   ...Object.fromEntries(FRUITS.map((name) => [name.toLowerCase(), [`${name}: `, `${name}: 10 + `]])),
   commas: ['.split(",")', '.split(",").slice(0, 1)'],
@@ -137,7 +138,7 @@ const PACMAN = {
   "ghost-earns-life": [EARNS, `${EARNS} && entity !== "VulnerableGhost"`],
   "later-lives": ["nextLife += 10000;", "nextLife = points + 10000;"],
   "death-keeps-points": [LOSES, `${LOSES} points -= 100;`],
-  "end-of-list": [PRINTS, `if (lives > 0) throw new Error(); ${PRINTS}`],
+  "end-of-list": [PRINTS, `if (lives > 0) return; ${PRINTS}`],
   "plays-on": [LOSES, "lives = 0;"],
   "starting-lives": ["lives = 3", "lives = 2"],
   "one-life-at-a-time": [LOSES, "lives -= 2;"],
@@ -150,6 +151,16 @@ const PACMAN = {
   "long-line": ["text.trim()", "text.slice(0, 3000).trim()"],
 };
 
+/** A crash or a hang would cost a tick whatever the rule. So where the changed program has one, the plain one answers. */
+function wrongAnswersOnly(game, edits) {
+  const [changed, plain] = [runnerWith(game, edits), runnerWith(game, [])];
+  const run = async (input) => {
+    const outcome = await changed.run(input);
+    return outcome.fault === undefined ? outcome : plain.run(input);
+  };
+  return { ...changed, run };
+}
+
 describe.each(Object.entries({ platform: PLATFORM, hoverboards: HOVERBOARDS, pacman: PACMAN }))(
   "%s",
   (game, programs) => {
@@ -157,7 +168,7 @@ describe.each(Object.entries({ platform: PLATFORM, hoverboards: HOVERBOARDS, pac
     const checkpoints = KATAS[game]().checkpoints.filter(({ habit }) => habit !== "state");
 
     it.each(checkpoints.map(({ id }) => id))("a program without its rule does not pass %s", async (id) => {
-      const report = await checkWith(game, programs[id]);
+      const report = await judge(KATAS[game](), wrongAnswersOnly(game, programs[id]), { count: 0 });
       expect(report.checkpoints.find((each) => each.id === id).status).not.toBe("passed");
     });
   },
