@@ -40,8 +40,13 @@ const trimLines = (text) => text.replace(/ +$/gm, "").trim();
 const withoutTimings = (text) =>
   text.replace(/^(Case \d+ |A case fails; ).*\n/gm, "").replace(/(slowest.*?)[\d.,]+ m?s\b/gi, "$1TIME");
 
-/** Makes each line that ends in `# fails` succeed only if its exit status is 1. */
-const expectingFailures = (script) => script.replace(/ +# fails.*$/gm, () => " && exit 99 || test $? -eq 1");
+/** The exit status that the comment at the end of a line promises. */
+const PROMISE = / +# (?:fails|exit status (\d+)).*$/gm;
+const promisedStatus = (line) => Number([...line.matchAll(PROMISE)].map(([, status = 1]) => status)[0] ?? 0);
+
+/** Makes each line with such a comment succeed only if it exits so. */
+const expectingFailures = (script) =>
+  script.replace(PROMISE, (comment) => ` && exit 99 || test $? -eq ${promisedStatus(comment)}`);
 
 // CONTRIBUTING.md describes the kinds of block.
 describe.each(PAGES)("%s", { timeout: 300_000 }, (page) => {
@@ -73,8 +78,13 @@ describe.each(PAGES)("%s", { timeout: 300_000 }, (page) => {
         .slice(1)
         .map((session) => session.split(/\n(.*)/s))) {
         itRuns(`shows the real output of ${command}`, command, () => {
-          const printed = run(`{ ${command}\n} 2>&1 || true`);
+          // As in a user's shell, a pipe has the status of its last command.
+          const session = run(`set +e +o pipefail; { ${command}\n} 2>&1; printf '\\0%s' $?`);
+          const [printed, status] = session.split("\0");
           expect(trimLines(withoutTimings(printed))).toBe(trimLines(withoutTimings(output)));
+          expect(Number(status), "the exit status, which CONTRIBUTING.md says how to give").toBe(
+            promisedStatus(command),
+          );
         });
       }
     }
