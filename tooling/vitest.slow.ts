@@ -4,12 +4,12 @@ import { defineConfig, type TestProjectConfiguration } from "vitest/config";
 import { ROOT } from "./libraries.ts";
 
 /** A folder that needs settings of its own, such as a server to start, has them in `vitest.slow.config.ts`. */
-function project(folder: string, tests: string): TestProjectConfiguration {
+function project(folder: string, tests: string, name: string = folder): TestProjectConfiguration {
   const own = join(ROOT, folder, "vitest.slow.config.ts");
   return {
     extends: existsSync(own) ? own : join(ROOT, "vitest.config.mts"),
     root: join(ROOT, folder),
-    test: { name: folder, include: [`${tests}/**/*.test.{ts,tsx}`] },
+    test: { name, include: [`${tests}/**/*.test.{ts,tsx}`] },
   };
 }
 
@@ -21,6 +21,10 @@ const packages = ["packages", "apps"]
 export default defineConfig({
   test: {
     maxWorkers: 2,
-    projects: [...packages.map((folder) => project(folder, "test/slow")), project("e2e", "{test,install,release}")],
+    projects: [
+      ...packages.map((folder) => project(folder, "test/slow")),
+      project("e2e", "{test,install,release}"),
+      project("e2e", "systems", "systems"),
+    ],
   },
 });
