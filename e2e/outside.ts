@@ -68,12 +68,13 @@ export function cloneInto(folder) {
 /** A change to Pac-Man's sources that shows in every answer, wherever the words are kept. */
 export const CHANGE_PACMAN = `perl -pi -e 's/Total points/Grand total/' $(grep -rl "Total points" packages/pacman/src)`;
 
-/** Packs built packages, and returns each one's tarball by its name. */
-export function pack(names, folder) {
-  const filters = names.map((name) => `--filter @games/${name}`).join(" ");
-  sh(`npx --yes ${manifest(ROOT).packageManager} ${filters} pack --pack-destination ${folder}`, ROOT);
-  const tarball = (name) => readdirSync(folder).find((file) => new RegExp(`^games-${name}-\\d.*tgz$`).test(file));
-  return Object.fromEntries(names.map((name) => [name, join(folder, tarball(name))]));
+/** Packs the built packages as `npm run pack` does, but into a folder. Returns each one's tarball by its name. */
+export function pack(folder) {
+  const { packageManager, scripts } = manifest(ROOT);
+  const [, options] = / pnpm (.*) tarballs$/.exec(scripts.pack);
+  sh(`npx --yes ${packageManager} ${options} ${folder}`, ROOT);
+  const names = readdirSync(folder).map((file) => /^games-(.+?)-\d.*tgz$/.exec(file));
+  return Object.fromEntries(names.filter(Boolean).map(([file, name]) => [name, join(folder, file)]));
 }
 
 /** A Markdown file's fenced blocks. `info` is what follows the opening fence, such as `sh`. */

@@ -33,9 +33,16 @@ function expectEveryCommandToRun(bin) {
   expect(games("games export hoverboards --out problem; ls problem")).toContain("problem.yaml");
 }
 
+/** Each command has been run from the tarball's files, so another install needs only to have the same, and to start. */
+function expectSameFiles(bin) {
+  const checksums = (games) => sh(`cd $(dirname $(realpath ${games})); cksum $(find . -type f | sort)`, folder);
+  expect(checksums(`${bin}/games`)).toBe(checksums(join(ROOT, "apps/cli/dist/games.cjs")));
+  expect(sh(`echo Dot | ${bin}/games pacman`, folder)).toContain("Total points: 5010");
+}
+
 describe("the games command", { timeout: 600_000 }, () => {
   it("runs after npm install -g of its tarball, with no other package", () => {
-    const tarball = pack(["cli"], folder).cli;
+    const tarball = pack(folder).cli;
     sh(`npm install -g --offline --prefix global ${tarball}`, folder);
     const installed = join(folder, "global/lib/node_modules/@games/cli");
     expect(readdirSync(installed)).not.toContain("node_modules");
@@ -46,12 +53,12 @@ describe("the games command", { timeout: 600_000 }, () => {
   it("runs after npm install of this repository from git", () => {
     mkdirSync(join(folder, "project"));
     sh(`echo {} > package.json; npm install git+file://${repository}`, join(folder, "project"));
-    expectEveryCommandToRun(join(folder, "project/node_modules/.bin"));
+    expectSameFiles(join(folder, "project/node_modules/.bin"));
   });
 
   it("runs after the same with -g", () => {
     sh(`npm install -g --install-links --prefix ${folder}/from-git git+file://${repository}`, folder);
-    expectEveryCommandToRun(join(folder, "from-git/bin"));
+    expectSameFiles(join(folder, "from-git/bin"));
   });
 
   it("runs from a fresh clone, twice at once, with only the answer on standard output", () => {

@@ -10,29 +10,56 @@ const folder = scratch();
 const tool = (name) => join(ROOT, name === "tsc" ? "" : "e2e", "node_modules/.bin", name);
 let tarballs: Record<string, string>;
 
-beforeAll(() => {
-  tarballs = pack(LIBRARIES, folder);
-}, 120_000);
-
-describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", { timeout: 120_000 }, (name) => {
-  const project = join(folder, name);
-  const write = (file, text) => writeFileSync(join(project, file), text);
-  const imports = entries(name)
+const importsOf = (library) =>
+  entries(library)
     .map((entry, index) => `export * as entry${index} from "${entry}";`)
     .join("\n");
-  const examples = blocks(join(ROOT, "packages", name, "README.md")).flatMap(({ info, body }) =>
-    info === "js" ? [body] : [],
-  );
-  // What an example logs is written beside it: console.log(…); // → 42
-  const promised = (example) => [...example.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
+const examplesIn = (page) => blocks(join(ROOT, page)).flatMap(({ info, body }) => (info === "js" ? [body] : []));
 
-  beforeAll(() => {
-    mkdirSync(project);
-    write("package.json", "{}");
+beforeAll(() => {
+  tarballs = pack(folder);
+  for (const name of LIBRARIES) {
+    mkdirSync(join(folder, name));
     // A game may be handed to the judge, so the judge's example has one at hand.
     const wanted = new Set(["core-text", name, ...(name === "judge" ? ["pacman"] : [])]);
-    sh(`npm install ${[...wanted].map((each) => tarballs[each]).join(" ")}`, project);
-  }, 120_000);
+    sh(
+      `echo {} > package.json; npm install ${[...wanted].map((each) => tarballs[each]).join(" ")}`,
+      join(folder, name),
+    );
+  }
+}, 600_000);
+
+it("packs the libraries and the CLI, and nothing private", () => {
+  expect(Object.keys(tarballs).sort()).toEqual([...LIBRARIES, "cli"].sort());
+});
+
+// One compiler serves all the projects, because each file finds only the packages of its own.
+it.each([
+  ["nodenext", "nodenext", "*/*.mts */*.cts"],
+  ["preserve", "bundler", "*/*.mts"],
+])(
+  "has sound types, which the READMEs' examples satisfy, under --module %s",
+  { timeout: 300_000 },
+  (module, resolution, files) => {
+    const write = (name, file, text) => writeFileSync(join(folder, name, file), text);
+    for (const name of LIBRARIES) {
+      for (const file of ["all.mts", "all.cts"]) write(name, file, importsOf(name));
+      for (const [index, example] of examplesIn(`packages/${name}/README.md`).entries())
+        write(name, `example-${index + 1}.mts`, example);
+    }
+    for (const [index, example] of examplesIn("README.md").entries())
+      write(/@games\/([\w-]+)/.exec(example)[1], `main-readme-${index + 1}.mts`, example);
+    const options = `--noEmit --strict --skipDefaultLibCheck --target es2022 --module ${module} --moduleResolution ${resolution}`;
+    expect(sh(`${tool("tsc")} ${options} ${files}`, folder)).toBe("");
+  },
+);
+
+describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", { timeout: 300_000 }, (name) => {
+  const project = join(folder, name);
+  const write = (file, text) => writeFileSync(join(project, file), text);
+  const examples = examplesIn(`packages/${name}/README.md`);
+  // What an example logs is written beside it: console.log(…); // → 42
+  const promised = (example) => [...example.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
 
   it("holds only what it needs", () => {
     const files = sh(`tar -tzf ${tarballs[name]}`, folder).trim().split("\n");
@@ -70,19 +97,6 @@ describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", 
     }
   });
 
-  it.each([
-    ["nodenext", "nodenext", "all.mts all.cts"],
-    ["preserve", "bundler", "all.mts"],
-  ])("has sound types under --module %s --moduleResolution %s", (module, resolution, files) => {
-    for (const file of files.split(" ")) write(file, imports);
-    expect(
-      sh(
-        `${tool("tsc")} --noEmit --strict --skipDefaultLibCheck --target es2022 --module ${module} --moduleResolution ${resolution} ${files}`,
-        project,
-      ),
-    ).toBe("");
-  });
-
   if (name === "judge") {
     it("keeps Node.js out of its core", () => {
       const stdin = { contents: 'export * from "@games/judge/core";', resolveDir: project };
@@ -115,7 +129,7 @@ describe.each(LIBRARIES)("@games/%s, installed with npm into an empty project", 
         Uint8Array,
         console: { log: (...values) => logged.push(`${values.join(" ")}\n`) },
       };
-      runInNewContext(bundle(`${example}\n${imports}`), page);
+      runInNewContext(bundle(`${example}\n${importsOf(name)}`), page);
       expect(logged.join("")).toBe(promised(example));
     }
   });

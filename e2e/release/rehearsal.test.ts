@@ -56,6 +56,8 @@ it("releases one game and the CLI that bundles it, and moves nothing else", { ti
     cpSync(join(ROOT, path, "dist"), join(copy, path, "dist"), { recursive: true });
     writeFileSync(join(copy, path, "package.json"), JSON.stringify({ ...original, publishConfig }));
   }
+  // Types take most of a build's time, and the tests of the installed libraries cover them.
+  sh("perl -pi -e 's/dts: true/dts: false/' tooling/tsup.library.ts", copy);
   const release = (publish) =>
     sh(`npm run version-packages; git add -A; git commit -qm release --allow-empty; ${publish}`, copy);
   const published = async () => {
