@@ -43,9 +43,10 @@ export class ReportPrinter {
       for (const note of notes) io.stderr.write(`${note}\n`);
     } else {
       const ending = failure === undefined ? [] : [...originLines(origin), ...this.nextSteps(failure, repeat, saved)];
-      if (notes.length > 0) ending.push([], ...notes.map((note) => [note]));
+      const closing = notes.length === 0 ? [] : [[], ...notes.map((note) => [note])];
       const lines = [...formatReport(report, { columns: io.stdout.columns }), ...ending];
-      writeAll(io.stdout, paint(args.flag("watch") ? withLastScreen(lines, report, io.stdout) : lines, io.stdout));
+      const screen = args.flag("watch") ? lastScreen(report, lines, closing, io.stdout) : [];
+      writeAll(io.stdout, paint([...lines, ...screen, ...closing], io.stdout));
     }
     if (problem !== undefined) io.stderr.write(problem);
     return report.passed ? OK : FAILED;
@@ -78,14 +79,20 @@ export class ReportPrinter {
   }
 }
 
-/** A report that would scroll its summary away is followed by a screenful of its main parts. */
-function withLastScreen(lines: readonly StyledLine[], report: Report, { columns, rows }: Sink): readonly StyledLine[] {
-  // Two more rows are taken by the line that `--watch` prints above a report.
-  if (rows === undefined || heightOf(lines, columns) + PROMPT_ROWS + 2 <= rows) return lines;
-  const pointer = [[toned("dim", "Scroll up for the whole report.")]];
-  const screen = [...pointer, ...formatScreen(report, { columns, rows: rows - PROMPT_ROWS - pointer.length })];
-  const blank = Array.from({ length: rows - PROMPT_ROWS - heightOf(screen, columns) }, (): StyledLine => []);
-  return [...lines, [], ...screen, ...blank];
+/** If a report's `lines` would scroll its summary away: a screenful of its main parts, with room left for `closing`. */
+function lastScreen(
+  report: Report,
+  lines: readonly StyledLine[],
+  closing: readonly StyledLine[],
+  { columns, rows = Infinity }: Sink,
+): StyledLine[] {
+  const room = rows - PROMPT_ROWS - heightOf(closing, columns);
+  if (heightOf(lines, columns) <= room) return [];
+  const screen = [
+    [toned("dim", "Scroll up for the whole report.")],
+    ...formatScreen(report, { columns, rows: room - 1 }),
+  ];
+  return [[], ...screen, ...Array.from({ length: room - heightOf(screen, columns) }, (): StyledLine => [])];
 }
 
 function originLines(origin: CaseOrigin | undefined): StyledLine[] {
