@@ -1,6 +1,6 @@
 // How fast the CLI checks one program, and grades a class.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Benchmark, Trial } from "./benchmark";
 import { type Command, output } from "./measure";
 import { path } from "./paths";
@@ -9,6 +9,8 @@ const TIMEOUT_SECONDS = "5";
 const ONE_TIMEOUT: Command = ["sleep", TIMEOUT_SECONDS];
 const CLASS_SIZE = 30;
 const EXTENSIONS = { javascript: "cjs", typescript: "ts", python: "py" };
+const JAVA_END = '"\\nLives gained: " + points / 10000);';
+const ENDS_ITS_HOST = "Runtime.getRuntime().addShutdownHook(new Thread());";
 
 const solution = (extension: string): string => path(`bench/programs/platform.${extension}`);
 const PROGRAM: Command = [process.execPath, solution("cjs")];
@@ -42,15 +44,43 @@ function shellLoop(games: Command, game: string, count: number, folder: string):
   return ["sh", "-c", 'cd "$0"; for file in *.in; do "$@" < "$file" || exit 1; done', cases];
 }
 
-/** The check's time includes compiling, and the loop's does not. `build` compiles a file, and gives what runs it. */
-function checkingWhole(name: string, file: string, build: (source: string, folder: string) => Command): Benchmark {
+/** Compiles a file, if its language needs that, and gives the command that runs it. */
+type Build = (source: string, folder: string) => Command;
+/** A text in a program, and what takes its place. In that, `$&` is the text itself. */
+type Change = readonly [string, string];
+
+/** Copies one of our programs into a new folder of its own inside `folder`, and gives its path. */
+function copyOf(name: string, folder: string, [before, after]: Change = ["", ""]): string {
+  const text = readFileSync(path(`bench/programs/${name}`), "utf8");
+  if (!text.includes(before)) throw new Error(`${name} has no ${before}`);
+  const file = join(mkdtempSync(join(folder, "program-")), name);
+  writeFileSync(file, text.replace(before, after));
+  return file;
+}
+
+/** A right Pac-Man program. The check's time includes compiling, and the loop's does not. */
+function checkingWhole(name: string, bound: number, file: string, build: Build, change?: Change): Benchmark {
   function prepare(games: Command, folder: string): Trial {
-    const source = path(`bench/programs/${file}`);
+    const source = copyOf(file, folder, change);
     const command = [...games, "check", "pacman", source];
     const { cases } = JSON.parse(output([...command, "--json"]));
     return { command, yardstick: [...shellLoop(games, "pacman", cases, folder), ...build(source, folder)] };
   }
-  return { name, against: "a shell loop", bound: 1.2, rounds: 2, prepare };
+  return { name, against: "a shell loop", bound, rounds: 2, prepare };
+}
+
+/** A Hoverboards program whose mistake must be found, confirmed and shrunk. */
+function checkingWrong(games: Command, folder: string): Trial {
+  const wrong = copyOf("Hoverboards.java", folder, ["score += y;", "if (glyph != '.') $&"]);
+  const check = [...games, "check", "hoverboards"];
+  const command = mayFail([...check, wrong]);
+  const mistakes = JSON.parse(output([...command, "--json"])).failure?.mistakes;
+  if (String(mistakes) !== "jump-not-scored") throw new Error(`The mistakes are ${mistakes}, not jump-not-scored.`);
+  return { command, yardstick: [...check, copyOf("Hoverboards.java", folder)] };
+}
+
+function javascript(source: string): Command {
+  return [process.execPath, source];
 }
 
 /** The interpreter itself, because a version manager's shim would slow the loop down. */
@@ -81,10 +111,8 @@ function csharp(source: string, folder: string): Command {
 /** The program is a right one, except that it never returns when `condition` holds. */
 function hanging(name: string, verb: "check" | "grade", condition: string, bound: number): Benchmark {
   function prepare(games: Command, folder: string): Trial {
-    const file = join(folder, "hangs.cjs");
-    const source = readFileSync(solution("cjs"), "utf8");
-    writeFileSync(file, source.replace("let score = 0;", `$& while (${condition});`));
-    const command = [...games, verb, "platform", verb === "check" ? file : folder, "--timeout", TIMEOUT_SECONDS];
+    const file = copyOf("platform.cjs", folder, ["let score = 0;", `$& while (${condition});`]);
+    const command = [...games, verb, "platform", verb === "check" ? file : dirname(file), "--timeout", TIMEOUT_SECONDS];
     expectVerdicts(command, ["time-out"]);
     return { command: mayFail(command), yardstick: ONE_TIMEOUT };
   }
@@ -115,9 +143,14 @@ export const JUDGING: readonly Benchmark[] = [
   checking("check-javascript", 0.2, [solution(EXTENSIONS.javascript)]),
   checking("check-typescript", 0.4, [solution(EXTENSIONS.typescript)]),
   checking("check-python", 0.4, [solution(EXTENSIONS.python)]),
-  checkingWhole("check-whole-python", "pacman.py", python),
-  checkingWhole("check-whole-java", "Pacman.java", java),
-  checkingWhole("check-whole-csharp", "Pacman.cs", csharp),
+  checkingWhole("check-whole-javascript", 0.3, "pacman.cjs", javascript),
+  checkingWhole("check-whole-python", 0.3, "pacman.py", python),
+  checkingWhole("check-whole-java", 0.15, "Pacman.java", java),
+  checkingWhole("check-whole-csharp", 0.3, "Pacman.cs", csharp),
+  checkingWhole("check-java-that-exits", 0.15, "Pacman.java", java, [JAVA_END, "$& System.exit(0);"]),
+  // A check that never tried a host took 0.72 of the loop's time. Trying one in vain may add a fifth.
+  checkingWhole("check-java-without-host", 0.86, "Pacman.java", java, [JAVA_END, `$& ${ENDS_ITS_HOST}`]),
+  { name: "check-wrong-java", against: "a right program", bound: 2, rounds: 2, prepare: checkingWrong },
   hanging("check-hangs-always", "check", "true", 3),
   hanging("check-hangs-sometimes", "check", 'inputs.includes("UU")', 1.8),
   hanging("grade-hangs-always", "grade", "true", 3),
