@@ -5,8 +5,11 @@ import { type SourceFile, stem } from "../source-file";
 import { hasExtension, languageOf } from "../table";
 import runtime from "./runtime.c?raw";
 
-/** No one standard accepts all programs, so these are tried in order. `2b` and `2x` are older names for C++23 and C23. */
-const STANDARDS = { c: ["gnu2x", "gnu17"], "c++": ["gnu++2b", "gnu++2a", "gnu++17", "gnu++14"] };
+/**
+ * No one standard accepts all programs, so these are tried in order. `2b` and `2x` are older names for C++23 and C23.
+ * C11 accepts the same programs as C17, and older compilers know it.
+ */
+const STANDARDS = { c: ["gnu2x", "gnu11"], "c++": ["gnu++2b", "gnu++2a", "gnu++17", "gnu++14"] };
 const OPTIONS = {
   // Older compilers only warn about these four, and newer ones refuse them. -fgnu89-inline lets a plain `inline` link.
   c: ["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types"]
@@ -28,31 +31,32 @@ const CONIO = "#define getch() '\\r'\n#define _getch() '\\r'\n#define clrscr()\n
 /** Builds C or C++. The entry is compiled alone, and a neighbour is added only when the linker misses one of its names. */
 export async function buildC(builder: Builder): Promise<Build> {
   const { entry, files, job } = builder;
-  const { workspace } = builder.context;
+  const { workspace, optimises } = builder.context;
   const compiler = await builder.findTool();
   const headers = files.filter(({ path }) => languageOf(path) === undefined);
   const conio = workspace.write("include/conio.h", CONIO);
   const folders = [".", ...headers.map((file) => dirname(builder.argumentFor(file))), dirname(conio)];
   // After the system's folders, so that a neighbour named like a standard header cannot replace it.
   const includes = [...new Set(folders)].flatMap((path) => ["-idirafter", path]);
+  const common = ["-c", "-w", optimises ? "-O2" : "-O0", "-g", "-fcommon", "-DONLINE_JUDGE", ...includes];
   const objects = new Map<SourceFile, string>();
 
   /** Adds a file to `objects`, or gives the compiler's message. */
   const compile = async (file: SourceFile): Promise<string | undefined> => {
     const object = join(job.folder, `${objects.size}.o`);
     const language = hasExtension(file.path, [".c"]) ? "c" : "c++";
-    const options = ["-c", "-w", "-g", "-fcommon", "-DONLINE_JUDGE", ...OPTIONS[language], ...includes, "-x", language];
-    const messages: string[] = [];
+    const options = [...common, ...OPTIONS[language], "-x", language];
+    const failures: { message: string; errors: number }[] = [];
     for (const standard of STANDARDS[language]) {
-      const command = [compiler, `-std=${standard}`, ...options, builder.argumentFor(file), "-o", object];
-      const message = await builder.tryToCompile(command);
+      const compileAs = (path: string): Promise<string | undefined> =>
+        builder.tryToCompile([compiler, `-std=${standard}`, ...options, path, "-o", object]);
+      const message = await compileAs(builder.argumentFor(file));
       if (message === undefined) return void objects.set(file, object);
-      messages.push(message);
+      const lacksStandard = (await compileAs(workspace.write("empty.c", ""))) !== undefined;
+      failures.push({ message, errors: (!lacksStandard && message.match(/error:/g)?.length) || Infinity });
     }
-    // The standard with the fewest errors is the one that the file was written in, unless the compiler lacks it.
-    const errors = (message: string): number =>
-      (!/error: .*-std=/.test(message) && message.match(/error:/g)?.length) || Number.MAX_SAFE_INTEGER;
-    return messages.reduce((best, message) => (errors(message) < errors(best) ? message : best));
+    // The standard with the fewest errors is the one that the file was written in.
+    return failures.reduce((best, each) => (each.errors < best.errors ? each : best)).message;
   };
 
   const entryMessage = await compile(entry);

@@ -4,13 +4,18 @@ import { InputError, printable } from "@games/core-text";
 import { entriesOf, isInside } from "../../system/list";
 import { writeWithFolders } from "../../system/workspace";
 import { type Build, type Builder, CompileError } from "../builder";
-import { NOT_CODE } from "../code";
 import { type Outline, outline } from "../outline";
 import { isInBuildFolder, type SourceFile } from "../source-file";
 import { hasExtension } from "../table";
-import runtime from "./runtime.cs?raw";
+import host from "./Host.cs?raw";
+import standIns from "./StandIns.cs?raw";
+import { withStandIns } from "./stand-ins";
 
-const COMPILER_OPTIONS = ["-nologo", "-nostdlib", "-warn:0", "-unsafe", "-debug:embedded", "-utf8output"];
+const COMPILER_OPTIONS = [
+  ...["-nologo", "-nostdlib", "-warn:0", "-unsafe", "-debug:embedded", "-utf8output"],
+  // Since .NET 10, a file that is run without a project may start with `#!` and `#:` lines.
+  "-features:FileBasedProgram",
+];
 const IMPLICIT_USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"]
   .map((name) => `global using global::System${name};\n`)
   .join("");
@@ -18,11 +23,9 @@ const IMPLICIT_USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http"
 const PREAMBLE = /^[ \t]*#.*|\b(?:global\s+)?using\s+(?:static\s+)?[\w.:]+\s*(?:=[^;]*)?;|\[[^[\]]*\]/gm;
 const DECLARATION =
   /^\s*(?:$|(?:(?:public|internal|file|static|sealed|abstract|partial|readonly|ref|unsafe)\s+){0,6}(?:namespace|class|struct|interface|enum|record|delegate)\b)/;
-/** The members of these classes that csharp-runtime.cs stands in for. */
-const REPLACED = {
-  Console: "ReadKey|KeyAvailable|Clear|Beep|SetCursorPosition|SetWindowSize|SetBufferSize|WindowWidth|WindowHeight",
-  Thread: "Sleep",
-};
+/** What a host can neither see nor put back: threads, handlers that outlive `Main`, and settings of the process. */
+const BEYOND_HOST =
+  /\bThread\b(?!\s*[.;])|\b(?:LongRunning|ProcessExit|UnhandledException|SetEnvironmentVariable|SetSwitch|SetData)\b/;
 
 /** The classes with a `Main`; or, for a file of top-level statements, one start with no name. */
 export function csharpStarts(file: SourceFile): string[] {
@@ -43,16 +46,20 @@ export async function buildCSharp(builder: Builder): Promise<Build> {
     entry,
     ...wanted.filter((file) => file !== entry && !hasStatements(file) && !isInBuildFolder(builder.nameOf(file))),
   ];
-  for (const file of sources) writeWithFolders(join(builder.folder, builder.nameOf(file)), withoutWaits(file, sources));
+  for (const file of sources) writeWithFolders(join(builder.folder, builder.nameOf(file)), withStandIns(file, sources));
 
   const write = (name: string, text: string): string => writeWithFolders(join(job.folder, name), text);
+  const { usesHosts, optimises } = builder.context;
+  const hasHost = usesHosts && !sources.some((file) => BEYOND_HOST.test(outline(file).code));
+  const ours = [write("StandIns.cs", standIns), ...(hasHost ? [write("Host.cs", host)] : [])];
   const assembly = join(job.folder, "program.dll");
   const words = [
     ...COMPILER_OPTIONS,
+    ...(optimises ? ["-optimize"] : []),
     `-out:"${assembly}"`,
     ...(start === "" ? [] : [`-main:${start}`]),
     ...references.map((path) => `-r:"${path}"`),
-    ...[write("runtime.cs", runtime), ...sources.map((file) => builder.argumentFor(file))].map((path) => `"${path}"`),
+    ...[...ours, ...sources.map((file) => builder.argumentFor(file))].map((path) => `"${path}"`),
   ];
   // The words are too many for a command line on Windows.
   const command = [dotnet, compiler, "-noconfig", `@${write("options.rsp", words.join("\n"))}`];
@@ -61,19 +68,24 @@ export async function buildCSharp(builder: Builder): Promise<Build> {
   if (message?.includes("CS0104")) message = await builder.tryToCompile(command);
   if (message !== undefined) throw new CompileError(message);
 
-  const runtimeOptions = {
-    framework: { name: "Microsoft.NETCore.App", version },
-    rollForward: "Major",
-    configProperties: { "System.Globalization.PredefinedCulturesOnly": false },
+  const configuration = (properties: object): string => {
+    const configProperties = { "System.Globalization.PredefinedCulturesOnly": false, ...properties };
+    const framework = { name: "Microsoft.NETCore.App", version };
+    return JSON.stringify({ runtimeOptions: { framework, rollForward: "Major", configProperties } });
   };
+  const hostConfiguration = builder.context.workspace.write(
+    "host.runtimeconfig.json",
+    configuration({ STARTUP_HOOKS: "program" }),
+  );
   // This is where Visual Studio runs it, so that `..\..\` leads to the same files.
   const outputFolder = /\bSdk\s*=/.test(project?.text ?? "") ? "bin/Debug/net" : "bin/Debug";
   return {
     command: [dotnet, "program.dll"],
+    host: hasHost ? [dotnet, "exec", "--runtimeconfig", hostConfiguration, "program.dll"] : undefined,
     sources,
     outputs: new Map([
       ["program.dll", readFileSync(assembly)],
-      ["program.runtimeconfig.json", Buffer.from(JSON.stringify({ runtimeOptions }))],
+      ["program.runtimeconfig.json", Buffer.from(configuration({}))],
     ]),
     workingFolder: project && join(dirname(project.path), outputFolder),
   };
@@ -142,22 +154,4 @@ function neededFiles(entry: SourceFile, files: readonly SourceFile[]): SourceFil
     }
   }
   return needed.map(({ file }) => file);
-}
-
-/** A source whose calls such as `Console.ReadKey` go to the stand-ins. Each line stays where it was. */
-function withoutWaits(file: SourceFile, sources: readonly SourceFile[]): string {
-  const calls = Object.entries(REPLACED).map(([type, members]) => {
-    const usingStatic = new RegExp(String.raw`using\s+static\s+[\w.:]*\b${type}\s*;`);
-    const qualifier = String.raw`(?:global::)?(?:System\.(?:Threading\.)?)?${type}\.`;
-    const isImported = (each: SourceFile): boolean =>
-      (each === file || outline(each).words.has("global")) && usingStatic.test(outline(each).code);
-    // A bare name is the class's only after `using static`, and if the file declares no method of that name.
-    const bare = members
-      .split("|")
-      .filter((name) => !new RegExp(String.raw`\w[ \t]+${name}\s*\([^;]*?\)\s*[{=]`).test(file.text));
-    const orBare = sources.some(isImported) && bare.length > 0 ? `|(?=(?:${bare.join("|")})\\s*\\()` : "";
-    return String.raw`(?:${qualifier}${orBare})(?=(?:${members})\b)`;
-  });
-  const pattern = new RegExp(String.raw`(${NOT_CODE.source})|(?<![\w.])(?:${calls.join("|")})(\w+)`, "gm");
-  return file.text.replace(pattern, (_, notCode, member) => notCode ?? `global::GamesCheck.NoTerminal.${member}`);
 }

@@ -4,17 +4,31 @@ import { writeWithFolders } from "../../system/workspace";
 import { type Build, type Builder, CompileError } from "../builder";
 import { type Outline, outline } from "../outline";
 import { type SourceFile, stem } from "../source-file";
+import host from "./Host.java?raw";
 import { JVM_OPTIONS } from "./row";
+import standIns from "./StandIns.java?raw";
+import { withStandIns } from "./stand-ins";
 
-const ENCODINGS = ["file", "stdin", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`);
-const RUN_OPTIONS = [...JVM_OPTIONS, ...ENCODINGS, "-Djava.io.tmpdir=."];
+/** The JVM's simpler compiler makes a short run sooner done, and a long one slower. */
+const QUICK_START = "-XX:TieredStopAtLevel=1";
+const JAVAC_OPTIONS = [
+  ...[...JVM_OPTIONS, QUICK_START].map((option) => `-J${option}`),
+  // The rest of a report is in English, and row.ts reads the name of a missing package from the message.
+  "-J-Duser.language=en",
+  ...["-encoding", "UTF-8", "-nowarn", "-proc:none"],
+  // With this, a NullPointerException names the variable that is null.
+  "-g",
+  // Otherwise, each `+` of strings is linked when it is first run, which takes a fifth of a short run's time.
+  "-XDstringConcat=inline",
+];
+/** The host resets a field of the library. Java 8 lets it do so without this option, which it does not know. */
+const HOST_OPTIONS = ["-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.lang=ALL-UNNAMED"];
 
 /** The classes with a `main`, as the `java` command wants them, such as `kata.Game$Start`. */
 export function javaStarts(file: SourceFile): string[] {
   const own = outline(file);
-  // Since Java 25, `main` needs no class around it.
-  const classes = new Set(own.mains.map((scopes) => scopes.join("$") || stem(file.path)));
-  const isNamesake = (name: string): number => Number(name === (own.publicType ?? stem(file.path)));
+  const classes = new Set(own.mains.map((scopes) => (isCompact(own) ? classOf(own) : scopes.join("$"))));
+  const isNamesake = (name: string): number => Number(name === classOf(own));
   const prefix = packageOf(own) && `${packageOf(own)}.`;
   return [...classes].sort((a, b) => isNamesake(b) - isNamesake(a)).map((name) => prefix + name);
 }
@@ -22,17 +36,28 @@ export function javaStarts(file: SourceFile): string[] {
 export async function buildJava(builder: Builder): Promise<Build> {
   const javac = await builder.findTool();
   const { entry, start, files, job } = builder;
-  const needed = neededFiles(outline(entry), files.slice(1).map(outline));
-  // A public class must be in a file of its own name, so each file is renamed, in a folder of its own.
-  const copies = needed.map(({ file, publicType }, index) => {
-    const path = join(job.folder, `source-${index}`, `${publicType ?? stem(file.path)}.java`);
-    return { path: writeWithFolders(path, file.text), original: builder.nameOf(file) };
-  });
+  const { usesHosts, optimises } = builder.context;
+  // A class must be in a file of its own name, so each file is renamed, in a folder of its own.
+  const copies = neededFiles(outline(entry), files.slice(1).map(outline)).map((each, index) => ({
+    file: each.file,
+    path: join(job.folder, `source-${index}`, `${classOf(each)}.java`),
+    original: builder.nameOf(each.file),
+  }));
   const classes = join(job.folder, "classes");
   mkdirSync(classes);
-  const options = [...JVM_OPTIONS.map((option) => `-J${option}`), "-encoding", "UTF-8", "-nowarn", "-proc:none"];
-  const paths = ["-cp", classes, "-d", classes, ...copies.map(({ path }) => path)];
-  const message = await builder.tryToCompile([javac, ...options, ...paths]);
+
+  const isChanged = copies.some(({ file }) => withStandIns(file.text) !== file.text);
+  const ours = [
+    ...(usesHosts || isChanged ? [writeWithFolders(join(job.folder, "StandIns.java"), standIns)] : []),
+    ...(usesHosts ? [writeWithFolders(join(job.folder, "Host.java"), host)] : []),
+  ];
+  const compile = (change: (text: string) => string): Promise<string | undefined> => {
+    const paths = copies.map(({ file, path }) => writeWithFolders(path, change(file.text)));
+    return builder.tryToCompile([javac, ...JAVAC_OPTIONS, "-cp", classes, "-d", classes, ...paths, ...ours]);
+  };
+  let message = await compile(withStandIns);
+  // A message quotes the line that is wrong, which must be as the user wrote it.
+  if (message !== undefined && isChanged) message = await compile((text) => text);
   if (message !== undefined) {
     throw new CompileError(copies.reduce((text, { path, original }) => text.split(path).join(original), message));
   }
@@ -42,18 +67,33 @@ export async function buildJava(builder: Builder): Promise<Build> {
       `${name} has no main method. A Java program starts at: public static void main(String[] args)`,
     );
   }
+
   const compiled = readdirSync(classes, { recursive: true, withFileTypes: true })
     .filter((each) => each.isFile())
     .map(({ parentPath, name }) => join(parentPath, name));
   // Resources lie under the packages' root, or beside it in a Maven project.
   const root = "../".repeat(start.split(".").length - 1);
   const classPath = [".", `./${root}`, `${root}../resources`].join(delimiter);
+  const options = [...JVM_OPTIONS, ...(optimises ? [] : [QUICK_START]), "-Djava.io.tmpdir=.", "-cp", classPath];
+  const java = [join(dirname(javac), "java"), ...options];
   return {
-    command: [join(dirname(javac), "java"), ...RUN_OPTIONS, "-cp", classPath, start],
-    sources: needed.map(({ file }) => file),
+    command: [...java, start],
+    host: usesHosts ? [...java, ...HOST_OPTIONS, "gamescheck.Host", start] : undefined,
+    sources: copies.map(({ file }) => file),
     outputs: new Map(compiled.map((path) => [relative(classes, path), readFileSync(path)])),
     renamed: new Map(copies.map(({ path, original }) => [`(${basename(path)}:`, `(${basename(original)}:`])),
   };
+}
+
+/** Since Java 25, `main` needs no class around it. The whole file is then one class, which gets the file's name. */
+function isCompact({ mains }: Outline): boolean {
+  return mains.some((scopes) => scopes.length === 0);
+}
+
+/** The class after which the compiler wants a file to be named. */
+function classOf(own: Outline): string {
+  const fromFileName = stem(own.file.path).replace(/^(?=\d)|[^\w$]/g, "_");
+  return isCompact(own) ? fromFileName : (own.publicType ?? fromFileName);
 }
 
 /** Empty if the file has no `package` line. */

@@ -1,7 +1,13 @@
 import { install, type LanguageRow } from "../row";
 
-/** These make a short run start sooner, and keep the JVM from leaving a file in the system's temporary folder. */
-export const JVM_OPTIONS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/** For the compiler and for programs: text is UTF-8 on every system, and no file is left in the temporary folder. */
+export const JVM_OPTIONS = [
+  ...["file", "stdin", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`),
+  "-XX:-UsePerfData",
+  // This collector starts soonest.
+  "-XX:+UseSerialGC",
+];
+const CLASS_PATH = `target/classes${globalThis.process?.platform === "win32" ? ";" : ":"}target/dependency/*`;
 
 export const JAVA = {
   id: "java",
@@ -11,18 +17,23 @@ export const JAVA = {
   tool: {
     name: "a Java Development Kit (JDK)",
     commands: ["javac"],
-    probe: [...[...JVM_OPTIONS, "-XshowSettings:properties"].map((option) => `-J${option}`), "-version"],
+    // The JVM answers these by itself, without loading the compiler.
+    probe: [...JVM_OPTIONS, "-XshowSettings:properties", "-version"].map((option) => `-J${option}`),
     location: [/java\.home = (.+?)(?:[/\\]jre)?$/m, "bin/javac"],
-    install: install("default-jdk", "--cask temurin", "EclipseAdoptium.Temurin.21.JDK"),
+    install: install(
+      "openjdk-25-jdk (older releases have only default-jdk)",
+      "--cask temurin",
+      "EclipseAdoptium.Temurin.25.JDK",
+    ),
   },
-  foreignFrames: /^\s+at (java|javax|jdk|sun)\..*\n/gm,
+  foreignFrames: /^\t+(at (java|javax|jdk|sun|gamescheck)\..*|\.\.\. \d+ more)\r?\n/gm,
   packages: {
     projectFile: /^(pom\.xml|build\.gradle(\.kts)?)$/,
     declared: /<dependencies>[\s\S]*<\/dependencies>|\bdependencies\s*\{[\s\S]*/,
     missing: /error: package (?!java\.)(\S+) does not exist/g,
     howToRun: (file, start) =>
       file === "pom.xml"
-        ? ["mvn compile dependency:copy-dependencies", `java -cp "target/classes:target/dependency/*" ${start}`]
+        ? ["mvn compile dependency:copy-dependencies", `java -cp "${CLASS_PATH}" ${start}`]
         : ["gradle installDist", "build/install/NAME/bin/NAME"],
   },
 } as const satisfies LanguageRow;
