@@ -2,7 +2,7 @@ export { defineKata, type KataDefinition } from "./core/define-kata";
 export { judge } from "./core/judge";
 export type { JudgeOptions } from "./core/options";
 export type { CheckpointResult, Failure, Report } from "./core/report";
-export type { EarlierHang, Limits, Outcome, RunMode, Runner } from "./core/runner";
+export type { Limits, Outcome, RunMode, Runner, TrialRun } from "./core/runner";
 export { formatReport } from "./report/format-report";
 export { formatSummary } from "./report/format-summary";
 

@@ -154,7 +154,7 @@ describe("a hang", () => {
   it("that prints without end costs no more, whichever limit it meets first", async () => {
     const runner = program((_, { limit }) => (limit < 5000 ? HANG : { fault: "output-limit", milliseconds: 4000 }), 1);
     expect((await judge(toy, runner)).failure.verdict).toBe("output-limit");
-    expect(runner.runs.filter(({ limit }) => limit === 5000)).toHaveLength(2);
+    expect(runner.runs.filter(({ limit }) => limit === 5000)).toHaveLength(1);
   });
 
   it("is not confused with a run that is only slow", async () => {
@@ -163,13 +163,13 @@ describe("a hang", () => {
         input !== slow ? sum(input, values) : limit < 2000 ? HANG : { stdout: `${sum(input)}`, milliseconds: 2000 },
       );
     expect(await judge(toy, slowOn("ac"))).toMatchObject({ passed: true, wentSerial: false });
-    expect(statuses(await judge(toy, slowOn("ac", { b: 0 })))).toBe("passed failed passed passed");
+    expect(statuses(await judge(toy, slowOn("ac", { b: 0 })))).toBe("passed failed blocked blocked");
   });
 
   it("is not waited out again after the trial has done so", async () => {
     const runner = {
       ...program(() => HANG),
-      hungOn: { input: "a", outcome: { ...HANG, stdout: "so far", stderr: "" } },
+      trialRuns: [{ input: "a", ...HANG, stdout: "so far", stderr: "" }],
     };
     expect((await judge(toy, runner)).failure).toMatchObject({ verdict: "time-out", actual: "so far" });
     expect(runner.runs.filter(({ limit }) => limit === 5000)).toEqual([]);

@@ -74,7 +74,7 @@ describe("the trial", () => {
 
   it("waits for one hang only, and tells the judge of it", async () => {
     const { choice, fullWaits, runner } = await tryOut({ call: () => HANG, run: () => HANG });
-    expect([choice, fullWaits, runner.hungOn.input]).toEqual(["function reached", 1, "1"]);
+    expect([choice, fullWaits, runner.trialRuns[0].input]).toEqual(["function reached", 1, "1"]);
   });
 
   it("gives a cause for a program that no way reaches, and for no other", async () => {

@@ -1,10 +1,10 @@
 /**
  * Works on several items at once, but gives the results in the items' order, so that which is first never depends on
- * timing. When the caller stops, the work still under way is aborted and awaited.
+ * timing. `jobs` says how many, and may grow. When the caller stops, the work still under way is aborted and awaited.
  */
 export async function* inOrder<Item, Result>(
   items: Iterable<Item>,
-  jobs: number,
+  jobs: () => number,
   outer: AbortSignal | undefined,
   work: (item: Item, signal: AbortSignal) => Promise<Result>,
 ): AsyncIterable<Result> {
@@ -25,7 +25,7 @@ export async function* inOrder<Item, Result>(
       const result = work(item, controller.signal);
       // A failure is thrown when its turn comes; until then it must not count as unhandled.
       result.catch(() => {});
-      if (running.push({ result, controller }) >= jobs) yield await oldest();
+      if (running.push({ result, controller }) >= jobs()) yield await oldest();
     }
     while (running.length > 0) yield await oldest();
   } finally {

@@ -1,5 +1,6 @@
 import { failedRuns } from "./checkpoints";
 import type { Findings } from "./findings";
+import type { JudgeOptions } from "./options";
 import type { FailedRun, Run } from "./run";
 import { wasStopped } from "./runner";
 import { shrink } from "./shrink";
@@ -17,26 +18,32 @@ const REPEATS = 3;
 export async function investigate(
   findings: Findings,
   first: FailedRun,
+  { fullTimeouts }: JudgeOptions,
   onProgress: (smallest: Run) => void,
 ): Promise<Run | UnrepeatedFailure> {
+  const { launcher } = findings.runs;
   const repeat = async (run: Run): Promise<Run | UnrepeatedFailure> => {
-    const again = await findings.runs.launcher.repeat(run);
+    // Only a new process can prove a hang.
+    const again = await launcher.repeat(run, wasStopped(run) ? { realSleeps: launcher.mode.realSleeps } : undefined);
     return findings.statement.agree(run, again) ? again : { run, again };
   };
-  const failed = [first, ...failedRuns(findings.marks)].map(({ run }) => run);
-  for (const run of new Set(failed.filter((each) => !wasStopped(each)))) {
-    const result = await repeat(run);
-    if ("again" in result) return result;
-  }
+  const firstUnrepeated = async (runs: readonly Run[]): Promise<UnrepeatedFailure | undefined> => {
+    for (const run of new Set(runs)) {
+      const result = await repeat(run);
+      if ("again" in result) return result;
+    }
+    return undefined;
+  };
+  const others = failedRuns(findings.marks).flatMap(({ run }) => (run === first.run ? [] : [run]));
+  const unrepeated = await firstUnrepeated([first.run, ...others].filter((run) => !wasStopped(run)));
+  if (unrepeated) return unrepeated;
 
-  let run = await shrink(findings, first, onProgress);
+  // A checkpoint's case is tiny already, and a smaller one would need a full time-out of its own.
+  let run = (first.checkpoint && launcher.provenHang(first.run)) || (await shrink(findings, first, onProgress));
   for (let left = wasStopped(run) ? 1 : REPEATS; left > 0; left--) {
     const result = await repeat(run);
     if ("again" in result) return result;
     run = result;
   }
-  // A run that was cut off elsewhere may only have been slow.
-  const cutOff = [...failed, ...findings.runs.all].find(({ wasCutOff }) => wasCutOff);
-  const result = cutOff && (await repeat(cutOff));
-  return result && "again" in result ? result : run;
+  return (await firstUnrepeated(others.filter(({ fault }) => fullTimeouts && fault === "time-out"))) ?? run;
 }

@@ -46,3 +46,19 @@ export class LaterCases {
     }
   }
 }
+
+/** The same cases, but they can be gone through more than once, even if they come from an iterator. */
+export function repeatable(cases: Iterable<string>): Iterable<string> {
+  if (!("next" in cases)) return cases;
+  const iterator = cases[Symbol.iterator]();
+  const taken: string[] = [];
+  return {
+    *[Symbol.iterator](): Generator<string> {
+      yield* taken;
+      for (let next = iterator.next(); !next.done; next = iterator.next()) {
+        taken.push(next.value);
+        yield next.value;
+      }
+    },
+  };
+}

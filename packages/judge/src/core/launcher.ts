@@ -1,68 +1,104 @@
 import type { Kata } from "@games/core-text/check";
 import { inOrder } from "./in-order";
+import type { JudgeOptions } from "./options";
 import { separateHabit } from "./printing";
 import type { Run } from "./run";
-import { limitsFor, type Outcome, type Runner, TIME_TO_START, wasStopped } from "./runner";
+import { type RunMode, type Runner, wasStopped } from "./runner";
+import { type Allowance, TimeLimits } from "./time-limits";
 
-/** Runs that are cut off may take this share of one time-out in all. After that, optional runs that could hang are skipped. */
-const SHARE_FOR_HANGS = 0.35;
+/** How some runs are to be made. */
+interface Batch {
+  readonly allowance: Allowance;
+  readonly mode: RunMode;
+  readonly isSerial: boolean;
+}
+
+/** A case to run. For a function, it may follow a call on another case. */
+type Request = Pick<Run, "input" | "earlierCall">;
 
 /**
- * Starts the runs of one program. It decides how many go at once, and how long each may take.
- *
- * Waiting out the time-out for every run that hangs would take minutes. So each run after the first gets a short limit:
- * four times the longest run that has ended by itself, and at least 300 ms or a sixteenth of the time-out, whichever is
- * less. Before a hang is reported, one run gets the full time-out. If it ends after all, the short limit grows.
+ * Starting a second host costs as much as hundreds of quick runs in the first. So a host runs alone, until its runs have
+ * taken this many milliseconds in all, and this many on average.
  */
+const WORTH_MORE_HOSTS = { total: 300, average: 15 };
+
+/** Starts the runs of one program. It decides how many go at once, and remembers those that need not be made again. */
 export class Launcher {
-  /** How long the slowest run that gave an answer took. */
-  slowest = 0;
-  /** Whether a run that was alone and had the full time-out had to be stopped. From then on, a run that is cut off counts as a hang. */
-  hasHung: boolean;
   /** Whether runs go one at a time because parallel ones seemed to disturb each other. */
   wentSerial = false;
   /** Whether the runner can run nothing more. */
   isOver = false;
-  private shortLimit: number;
-  private hasStarted = false;
-  private hasOneEnded: boolean;
-  /** The time spent on runs that were cut off, and when the last one ended. Runs that overlap count once. */
-  private hangs = { milliseconds: 0, endedAt: 0 };
+  /** The runs that the trial made. */
+  readonly trialRuns: readonly Run[];
+  /** The run on the longest case so far. */
+  largest: Run | undefined;
+  private readonly limits: TimeLimits;
+  /** The runs that had to be stopped although they were alone, had the full time-out, and were not in a host. */
+  private readonly hangs = new Map<string, Run>();
+  private hasStarted: boolean;
+  private hostTime = { milliseconds: 0, runs: 0 };
+  private usesOneHost: boolean;
 
   constructor(
     private readonly kata: Kata,
     readonly runner: Runner,
-    readonly timeout: number,
-    private readonly signal: AbortSignal | undefined,
+    private readonly options: JudgeOptions,
+    readonly mode: RunMode,
   ) {
-    const { hungOn } = runner;
-    this.shortLimit = Math.max(Math.min(300, timeout / 16), 4 * (hungOn?.slowest ?? 0));
-    this.hasOneEnded = hungOn?.slowest !== undefined;
-    this.hasHung = hungOn !== undefined;
-    // The trial has already cut that run off once, before it gave it the full time-out.
-    if (this.hasHung) this.hangs.milliseconds = TIME_TO_START;
+    this.limits = new TimeLimits(kata, options);
+    this.trialRuns = (runner.trialRuns ?? [])
+      .filter(({ skippedSleep }) => !(skippedSleep && mode.realSleeps))
+      .map((run) => separateHabit(kata, { ...run, wasAlone: true, wasCutOff: false }));
+    for (const run of this.trialRuns) {
+      this.limits.learnFrom(run);
+      if (run.fault === "time-out") this.hangs.set(run.input, run);
+    }
+    this.hasStarted = this.trialRuns.length > 0;
+    this.usesOneHost = mode.inHost === true;
   }
 
-  /** Whether there is time for more runs that will probably hang, such as those that shrink a hang. */
+  get timeout(): number {
+    return this.limits.timeout;
+  }
+
+  get slowest(): number {
+    return this.limits.slowest;
+  }
+
   get hasTimeForHangs(): boolean {
-    return this.hangs.milliseconds < SHARE_FOR_HANGS * this.timeout;
+    return this.limits.hasTimeForHangs;
+  }
+
+  /** The run that proves that the program hangs on this case, if there is one. */
+  provenHang({ input, earlierCall }: Request): Run | undefined {
+    return this.hangs.get(keyOf({ input, earlierCall }));
   }
 
   /** Runs cases in parallel, and gives the runs in order. The very first goes alone, to show how long a run takes. */
   async *runAll(inputs: IterableIterator<string>, earlierCall?: string): AsyncIterable<Run> {
-    const first = this.hasStarted || this.hasHung ? undefined : inputs.next();
+    const { mode } = this;
+    const first = this.hasStarted ? undefined : inputs.next();
     this.hasStarted ||= !first?.done;
-    if (first?.done === false) yield* this.start([first.value], 1, () => this.timeout, earlierCall);
-    const jobs = this.wentSerial ? 1 : this.runner.jobs;
-    const limit = (): number => Math.min(this.timeout, Math.max(this.shortLimit, this.hasOneEnded ? 0 : TIME_TO_START));
-    yield* this.start(inputs, jobs, limit, earlierCall);
+    if (first?.done === false) {
+      yield* this.start([{ input: first.value, earlierCall }], { allowance: "full", mode, isSerial: true });
+    }
+    function* requests(): Generator<Request> {
+      for (const input of inputs) yield { input, earlierCall };
+    }
+    yield* this.start(requests(), { allowance: "short", mode, isSerial: false });
   }
 
-  /** Makes a run again, alone and with the full time-out. After one real hang, a run that timed out is returned as it is. */
-  async repeat(run: Run): Promise<Run> {
-    if (run.fault === "time-out" && this.hasHung) return run;
-    for await (const again of this.start([run.input], 1, () => this.timeout, run.earlierCall)) return again;
+  /** Makes a run again, alone and with the full time-out. */
+  async repeat(run: Run, mode: RunMode = this.mode): Promise<Run> {
+    for await (const again of this.start([run], { allowance: "full", mode, isSerial: true })) return again;
     return run;
+  }
+
+  /** Makes a host's runs again, in parallel, each in a new process and with the full time-out. */
+  async repeatInNewProcesses(runs: readonly Run[]): Promise<Run[]> {
+    const repeated: Run[] = [];
+    for await (const run of this.start(runs, { allowance: "full", mode: {}, isSerial: false })) repeated.push(run);
+    return repeated;
   }
 
   /**
@@ -70,51 +106,64 @@ export class Launcher {
    * earlier runs that must be made again.
    */
   learnFrom(run: Run): (other: Run) => boolean {
-    this.hangs.milliseconds = 0;
     if (run.wasCutOff) {
-      this.shortLimit *= 2;
+      this.limits.lengthen();
       return (other: Run): boolean => other.wasCutOff;
     }
     this.wentSerial = true;
     return (other: Run): boolean => !other.wasAlone;
   }
 
-  private async *start(
-    inputs: Iterable<string>,
-    jobs: number,
-    limit: () => number,
-    earlierCall: string | undefined,
-  ): AsyncIterable<Run> {
+  private async *start(requests: Iterable<Request>, batch: Batch): AsyncIterable<Run> {
     if (this.isOver) return;
-    const runs = inOrder(inputs, jobs, this.signal, async (input, signal): Promise<Run> => {
-      const { hungOn } = this.runner;
-      if (hungOn?.input === input) return { ...hungOn.outcome, input, wasAlone: true, wasCutOff: false };
-      const limits = limitsFor(this.kata, input, limit());
-      const outcome = await (earlierCall !== undefined && this.runner.callInOneLoad
-        ? this.runner.callInOneLoad([earlierCall, input], limits, signal)
-        : this.runner.run(input, limits, signal));
-      const isShort = limits.milliseconds < this.timeout;
-      this.recordTime(outcome, isShort);
-      this.hasHung ||= wasStopped(outcome) && !isShort && jobs === 1;
-      const wasCutOff = outcome.fault === "time-out" && isShort;
-      return separateHabit(this.kata, { ...outcome, input, earlierCall, wasAlone: jobs === 1, wasCutOff });
-    });
+    const isSerial = (): boolean =>
+      batch.isSerial || this.wentSerial || (this.usesOneHost && batch.mode.inHost === true);
+    const jobs = (): number => (isSerial() ? 1 : this.runner.jobs);
+    const runs = inOrder(
+      requests,
+      jobs,
+      this.options.signal,
+      async (request, signal) => this.knownRun(request, batch) ?? this.run(request, batch, jobs() === 1, signal),
+    );
     for await (const run of runs) {
       this.isOver = run.fault === "compile-error" || (run.fault !== undefined && run.isLast === true);
+      if (run.input.length > (this.largest?.input.length ?? -1)) this.largest = run;
+      if (batch.mode.inHost && batch.allowance === "short") this.countHostTime(run);
       yield run;
       if (this.isOver) return;
     }
   }
 
-  private recordTime(outcome: Outcome, isShort: boolean): void {
-    const { fault, milliseconds } = outcome;
-    if (fault === undefined) this.slowest = Math.max(this.slowest, milliseconds);
-    this.hasOneEnded ||= !wasStopped(outcome);
-    if (!wasStopped(outcome)) this.shortLimit = Math.max(this.shortLimit, 4 * milliseconds);
-    else if (isShort) {
-      const now = performance.now();
-      const added = Math.min(milliseconds, now - this.hangs.endedAt);
-      this.hangs = { milliseconds: this.hangs.milliseconds + added, endedAt: now };
-    }
+  /** A proven hang is never waited for again. The trial's other runs are used too, unless they are to be repeated. */
+  private knownRun(request: Request, { allowance, mode }: Batch): Run | undefined {
+    const isFirstTime = allowance === "short" && request.earlierCall === undefined;
+    const run = this.provenHang(request) ?? this.trialRuns.find(({ input }) => isFirstTime && input === request.input);
+    return mode.realSleeps && run?.skippedSleep ? undefined : run;
   }
+
+  private async run(request: Request, batch: Batch, wasAlone: boolean, signal: AbortSignal): Promise<Run> {
+    const { runner } = this;
+    const { input, earlierCall } = request;
+    const { allowance, mode } = batch;
+    const outcome = await this.limits.run(input, allowance, (limits) =>
+      earlierCall !== undefined && runner.callInOneLoad
+        ? runner.callInOneLoad([earlierCall, input], limits, signal, mode)
+        : runner.run(input, limits, signal, mode),
+    );
+    const run = separateHabit(this.kata, { ...outcome, input, earlierCall, wasAlone });
+    const isProof = run.isLast || (allowance === "full" && wasAlone && !mode.inHost);
+    if (isProof && wasStopped(run) && mode.realSleeps === this.mode.realSleeps) this.hangs.set(keyOf(run), run);
+    return run;
+  }
+
+  private countHostTime(run: Run): void {
+    if (this.trialRuns.includes(run)) return;
+    const [milliseconds, runs] = [this.hostTime.milliseconds + run.milliseconds, this.hostTime.runs + 1];
+    this.hostTime = { milliseconds, runs };
+    this.usesOneHost &&= milliseconds < WORTH_MORE_HOSTS.total || milliseconds / runs < WORTH_MORE_HOSTS.average;
+  }
+}
+
+function keyOf({ input, earlierCall }: Request): string {
+  return earlierCall === undefined ? input : `${earlierCall}\0${input}`;
 }

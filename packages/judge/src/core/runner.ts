@@ -16,9 +16,6 @@ export interface RunMode {
   readonly realSleeps?: boolean | undefined;
 }
 
-/** The time for a run, in milliseconds, while no other run has shown how long the program takes to start. */
-export const TIME_TO_START = 1000;
-
 /** The limits for a run on a case. The output has room for the answer, and for a line of log about each thing in the case. */
 export function limitsFor(kata: Kata, input: string | undefined, milliseconds: number): Limits {
   const forCase = input === undefined ? 0 : 4 * kata.answer(input).length + 32 * input.length;
@@ -60,12 +57,9 @@ export function compileError(message: string, errorLine?: number): Outcome {
   return { fault: "compile-error", exit: "an error", stdout: "", stderr: message, errorLine, milliseconds: 0 };
 }
 
-/** A run that reached the full time-out before the judge began. */
-export interface EarlierHang {
+/** A run that was made before the judge began. It was alone, in no host, and was not cut off before the time-out. */
+export interface TrialRun extends Outcome {
   readonly input: string;
-  readonly outcome: Outcome;
-  /** How long the slowest run that ended by itself took, if there was one. */
-  readonly slowest?: number | undefined;
 }
 
 /** A program that is ready to run. The judge's logic knows nothing else about it. */
@@ -78,8 +72,8 @@ export interface Runner {
   readonly notes?: readonly Note[] | undefined;
   /** How its language prints to standard error, such as `console.error(…)`. */
   readonly debugPrint?: string | undefined;
-  /** The case on which it has already run for the full time-out. The judge then need not wait for that again. */
-  readonly hungOn?: EarlierHang | undefined;
+  /** The runs that showed how it takes its case. The judge need not make them again, and tests a host against them. */
+  readonly trialRuns?: readonly TrialRun[] | undefined;
   /** Whether it is a whole program that can be run in a host. That is only a shortcut: new processes confirm what it finds. */
   readonly hasHost?: boolean | undefined;
   /** Runs it on one case, from fresh state. On an abort, it stops the program and rejects with the signal's reason. */

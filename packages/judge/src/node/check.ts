@@ -21,8 +21,8 @@ export interface CheckOptions extends JudgeOptions {
  * temporary file of the check remains.
  *
  * @throws InputError `bad-command`, `no-source`, `unknown-language`, `no-entry-point`, `too-large` or `missing-library`
- * if the program cannot be run; `missing-tool`, `broken-tool`, `unreadable-file` or `no-temporary-folder` if the
- * machine is at fault.
+ * if the program cannot be run; `missing-tool`, `broken-tool`, `unreadable-file`, `no-temporary-folder` or
+ * `busy-machine` if the machine is at fault.
  */
 export async function check(
   definition: KataDefinition,

@@ -1,8 +1,8 @@
 import { printable } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
-import type { Outcome, Runner } from "../core/runner";
+import { type Outcome, type RunMode, type Runner, wasStopped } from "../core/runner";
 import { type ChosenWay, type RunInWay, Trial, type TrialOptions } from "./trial";
-import { allowsPause, type Way } from "./ways";
+import { allowsPause, byStdin, type Way } from "./ways";
 
 /** A program that is built, before it is known how it takes its case. */
 export interface Runnable extends Pick<Runner, "jobs" | "notes" | "debugPrint" | "hasHost" | "callInOneLoad"> {
@@ -30,24 +30,54 @@ export async function setUp(kata: Kata, program: Runnable, options: TrialOptions
     const outcome = await program.run(...request);
     return allowsPause(kata) && failedToPause(outcome) ? { ...outcome, fault: undefined } : outcome;
   };
-  const { way, evidence, hungOn } = await new Trial(kata, run, options).choose(program.ways);
+  const { way, evidence, runs, realSleeps } = await chooseWay(kata, program.ways, run, options);
+  const { callInOneLoad } = program;
+  const withSleeps = (mode?: RunMode): RunMode | undefined => (realSleeps ? { realSleeps } : mode);
   const runner: Runner = {
     jobs: program.jobs,
     inputHint: way.sentence,
-    notes: [...(evidence === "none" ? notReached(kata, program) : []), ...(program.notes ?? [])],
+    notes: [...(evidence === "none" ? notReached(kata, program, runs) : []), ...(program.notes ?? [])],
     debugPrint: program.debugPrint,
-    hungOn,
-    run: (input, limits, signal, mode) => run(way, input, limits, signal, mode),
-    ...(way.callsFunction && program.callInOneLoad && { callInOneLoad: program.callInOneLoad }),
+    trialRuns: runs,
+    hasHost: program.hasHost && !way.callsFunction && !realSleeps,
+    run: (input, limits, signal, mode) => run(way, input, limits, signal, withSleeps(mode)),
+    ...(way.callsFunction &&
+      callInOneLoad && {
+        callInOneLoad: (inputs, limits, signal, mode) => callInOneLoad(inputs, limits, signal, withSleeps(mode)),
+      }),
   };
   return { way, evidence, runner, surprise: way.isExpected ? undefined : way.sentence };
+}
+
+/** A program whose output depends on its case only with real sleeps, as when it waits for a thread, always gets those. */
+async function chooseWay(
+  kata: Kata,
+  ways: readonly Way[],
+  run: RunInWay,
+  options: TrialOptions,
+): Promise<ChosenWay & RunMode> {
+  if (kata.asOnlineJudge) return { way: byStdin(kata), evidence: "reached", runs: [] };
+  const answers = ({ evidence }: ChosenWay): boolean => evidence === "right" || evidence === "varies";
+  const chosen = await new Trial(kata, run, options).choose(ways);
+  if (answers(chosen) || !chosen.runs.some((each) => each.skippedSleep && !wasStopped(each))) return chosen;
+  const runSlowly: RunInWay = (way, input, limits, signal) => run(way, input, limits, signal, { realSleeps: true });
+  const slowly = await new Trial(kata, runSlowly, options).choose(ways);
+  return answers(slowly) ? { ...slowly, realSleeps: true } : chosen;
 }
 
 function failedToPause({ fault, stdout, stderr }: Outcome): boolean {
   return fault === "crash" && /\d/.test(stdout) && NO_TERMINAL.test(stderr);
 }
 
-function notReached({ input }: Kata, { name, ways }: Runnable): Note[] {
+function notReached({ input }: Kata, { name, ways }: Runnable, [first]: readonly Outcome[]): Note[] {
+  if (first?.fault === "crash") {
+    return [
+      {
+        kind: "cause",
+        text: `${printable(name)} ends in the same way with or without a case, so nothing shows how it reads one. Fix that first.`,
+      },
+    ];
+  }
   const functionNames = input?.functionNames;
   const places = [
     "on standard input",

@@ -1,14 +1,7 @@
 import type { Kata } from "@games/core-text/check";
 import { areRight } from "../core/readings";
-import {
-  type Limits,
-  limitsFor,
-  type Outcome,
-  type RunMode,
-  type Runner,
-  TIME_TO_START,
-  wasStopped,
-} from "../core/runner";
+import { type Limits, type Outcome, type RunMode, type TrialRun, wasStopped } from "../core/runner";
+import { type Allowance, type LimitOptions, type Timed, TimeLimits } from "../core/time-limits";
 import { byStdin, type Way, withLineEnd } from "./ways";
 
 /** What happened in one run, with what only the trial needs to know. */
@@ -29,23 +22,24 @@ export type RunInWay = (
 ) => Promise<TrialOutcome>;
 
 /** The check that a trial is for. */
-export interface TrialOptions {
-  /** The full time-out, in milliseconds. */
-  readonly timeout: number;
+export interface TrialOptions extends LimitOptions {
   readonly signal: AbortSignal;
 }
 
 /** The way that a trial took, and why. */
-export interface ChosenWay extends Pick<Runner, "hungOn"> {
+export interface ChosenWay {
   readonly way: Way;
   /** From best to worst: both answers are right; the output changes with the case; the case is read; it is not. */
   readonly evidence: "right" | "varies" | "reached" | "none";
+  readonly runs: readonly TrialRun[];
 }
 
-/** One way, and its runs on the two cases. The second is left out if the first had to be cut off. */
+/** One way, and its runs on the two cases. The second is left out until it is needed. */
 interface TriedWay {
   readonly way: Way;
-  readonly runs: readonly [TrialOutcome, ...TrialOutcome[]];
+  /** Each way has its own, because a call of a function is far quicker than a new process. */
+  readonly limits: TimeLimits;
+  readonly runs: [Timed<TrialOutcome>, ...Timed<TrialOutcome>[]];
 }
 
 const GENERATED_CASES = 20;
@@ -53,7 +47,6 @@ const GENERATED_CASES = 20;
 /** Finds out how a program takes its case, by trying each way on two tiny cases with different answers. */
 export class Trial {
   private readonly cases: readonly [string, ...string[]];
-  private readonly shortLimit: number;
 
   constructor(
     private readonly kata: Kata,
@@ -61,7 +54,6 @@ export class Trial {
     private readonly options: TrialOptions,
   ) {
     this.cases = twoCases(kata);
-    this.shortLimit = Math.min(TIME_TO_START, options.timeout);
   }
 
   /** `ways` are in order of preference, and include standard input. */
@@ -69,70 +61,76 @@ export class Trial {
     const attempts: TriedWay[] = [];
     for (const way of ways) {
       if (way.needsStdin && onStdin(attempts)?.runs[0].readStdin === false) continue;
-      const attempt = await this.attempt(way, this.shortLimit);
-      if (this.isRight(attempt)) return (await this.sameAsStdin(attempt, attempts)) ?? { way, evidence: "right" };
+      const attempt = await this.attempt(way, "short");
+      if (this.isRight(attempt)) return (await this.sameAsStdin(attempt, attempts)) ?? this.chosen(attempt, "right");
       if (attempt.runs[0].fault !== "compile-error") attempts.push(attempt);
-      else if (!way.change) return { way, evidence: "reached" };
+      else if (!way.change) return { way, evidence: "reached", runs: [] };
     }
 
     // A run that was cut off may only have been slow, so it gets the full time-out. That is done for one real hang at most.
     let hung: TriedWay | undefined;
-    for (const [index, cutOff] of attempts.entries()) {
-      if (hung !== undefined || !hasUnfinished(cutOff)) continue;
-      const { timeout } = this.options;
-      const attempt = timeout > this.shortLimit ? await this.attempt(cutOff.way, timeout) : cutOff;
-      if (this.isRight(attempt)) return { way: attempt.way, evidence: "right" };
+    for (const [index, stopped] of attempts.entries()) {
+      if (hung !== undefined || !hasUnfinished(stopped)) continue;
+      const attempt = stopped.runs.some((run) => run.wasCutOff) ? await this.attempt(stopped.way, "full") : stopped;
+      if (this.isRight(attempt)) return this.chosen(attempt, "right");
       if (hasUnfinished(attempt)) hung = attempt;
       attempts[index] = attempt;
     }
 
     const best = await this.fallBack(attempts.filter(({ runs }) => runs[0].wasCalled !== false));
     // If a file hangs in its own test, no case reaches its function. The function's outcome has a note that explains this.
-    const choice: ChosenWay =
-      best.evidence === "none" && hung?.way.callsFunction ? { way: hung.way, evidence: "reached" } : best;
-    if (hung?.way !== choice.way || hung.runs.at(-1)?.fault !== "time-out") return choice;
-    const last = hung.runs.length - 1;
-    const times = attempts.flatMap(({ runs }) => runs.filter((run) => !wasStopped(run)).map((run) => run.milliseconds));
-    const slowest = times.length > 0 ? Math.max(...times) : undefined;
-    return { ...choice, hungOn: { input: this.cases[last] as string, outcome: hung.runs[last] as Outcome, slowest } };
+    return best.evidence === "none" && hung?.way.callsFunction ? this.chosen(hung, "reached") : best;
+  }
+
+  private chosen({ way, runs }: TriedWay, evidence: ChosenWay["evidence"]): ChosenWay {
+    const withInputs = runs.map((run, index) => ({ ...run, input: this.cases[index] as string }));
+    return { way, evidence, runs: withInputs.filter(({ wasCutOff }) => !wasCutOff) };
   }
 
   /**
-   * Ruby's `gets` and Python's `fileinput` read the first argument's file or else standard input. A program that is right
-   * on the file only because that has no line end is wrong on standard input, and is judged there.
+   * Ruby's `gets` and Python's `fileinput` read the first argument's file, or else standard input. Take a program that
+   * uses them, and splits "Dot,Bell\n" into "Dot" and "Bell\n". It is right on the file only because that has no line
+   * end. The handout's examples reach it on standard input, so it is judged there.
    */
-  private async sameAsStdin({ way }: TriedWay, earlier: readonly TriedWay[]): Promise<ChosenWay | undefined> {
+  private async sameAsStdin(attempt: TriedWay, earlier: readonly TriedWay[]): Promise<ChosenWay | undefined> {
     const stdin = onStdin(earlier);
-    if (!way.argumentFile || !stdin?.runs[0].readStdin) return undefined;
-    const { stdout, stderr } = await this.run(way, withLineEnd(this.cases[0]), this.shortLimit);
+    if (!attempt.way.argumentFile || !stdin?.runs[0].readStdin) return undefined;
+    const { stdout, stderr } = await this.run(attempt, withLineEnd(this.cases[0]));
     const isSame = stdout === stdin.runs[0].stdout && stderr === stdin.runs[0].stderr;
-    return isSame ? { way: stdin.way, evidence: "varies" } : undefined;
+    return isSame ? this.chosen(stdin, "varies") : undefined;
   }
 
   /** The best way for a program that is right in none. */
   private async fallBack(attempts: readonly TriedWay[]): Promise<ChosenWay> {
     // A program that pauses at its end prints the same with or without Enter, but crashes without it.
-    const faults = ({ runs }: TriedWay): number => runs.filter(({ fault }) => fault !== undefined).length;
+    const faults = ({ runs }: TriedWay): number => (runs[0].fault ? 2 : Number(runs[1]?.fault !== undefined));
     for (const attempt of attempts.toSorted((a, b) => faults(a) - faults(b))) {
-      if (await this.varies(attempt)) return { way: attempt.way, evidence: "varies" };
+      if (await this.varies(attempt)) return this.chosen(attempt, "varies");
     }
     // Reading standard input is weak evidence: a program that opens a file may read it only to pause. So files come first.
     const stdin = onStdin(attempts);
     const readStdin = stdin?.runs[0].readStdin === true;
     for (const attempt of attempts.filter(({ way }) => !readStdin || !way.argumentFile)) {
-      if (attempt.way.callsFunction || (await this.needsCase(attempt))) {
-        return { way: attempt.way, evidence: "reached" };
-      }
+      if (attempt.way.callsFunction || (await this.needsCase(attempt))) return this.chosen(attempt, "reached");
     }
-    return { way: stdin?.way ?? byStdin(this.kata), evidence: readStdin ? "reached" : "none" };
+    if (stdin === undefined) return { way: byStdin(this.kata), evidence: "none", runs: [] };
+    return this.chosen(stdin, readStdin ? "reached" : "none");
   }
 
-  private async attempt(way: Way, milliseconds: number): Promise<TriedWay> {
-    const [firstCase, secondCase] = this.cases;
-    const first = await this.run(way, firstCase, milliseconds);
-    const isOver = first.wasCalled === false || isUnfinished(first) || first.fault === "compile-error";
-    if (isOver || secondCase === undefined) return { way, runs: [first] };
-    return { way, runs: [first, await this.run(way, secondCase, milliseconds)] };
+  private async attempt(way: Way, allowance: Allowance): Promise<TriedWay> {
+    const limits = new TimeLimits(this.kata, this.options);
+    const attempt: TriedWay = { way, limits, runs: [await this.run({ way, limits }, this.cases[0], allowance)] };
+    // If the kata fixes no format, one output is not enough to tell whether it is right.
+    const mayBeRight = this.kata.output?.adapt ? attempt.runs[0].fault === undefined : this.isRight(attempt);
+    if (mayBeRight) await this.runSecondCase(attempt, allowance);
+    return attempt;
+  }
+
+  private async runSecondCase(attempt: TriedWay, allowance: Allowance): Promise<void> {
+    const { runs } = attempt;
+    const [, secondCase] = this.cases;
+    if (secondCase === undefined || runs.length > 1 || runs[0].wasCalled === false || isUnfinished(runs[0])) return;
+    runs.push(await this.run(attempt, secondCase, allowance));
   }
 
   private isRight({ runs }: TriedWay): boolean {
@@ -141,7 +139,8 @@ export class Trial {
     return areRight(this.kata, samples);
   }
 
-  private varies(attempt: TriedWay): Promise<boolean> {
+  private async varies(attempt: TriedWay): Promise<boolean> {
+    await this.runSecondCase(attempt, "short");
     return this.differsFromFirst(attempt, attempt.runs[1] ?? attempt.runs[0], ({ stdout }) => stdout);
   }
 
@@ -151,7 +150,7 @@ export class Trial {
     const all = (run: Outcome): string =>
       wasStopped(run) ? run.stdout.slice(0, 200) : `${run.fault} ${run.stdout} ${run.stderr}`;
     for (const input of hasUnfinished(attempt) ? [undefined] : [undefined, ...this.kata.examples.slice(-1)]) {
-      if (await this.differsFromFirst(attempt, await this.runAgain(attempt, input), all)) return true;
+      if (await this.differsFromFirst(attempt, await this.run(attempt, input), all)) return true;
     }
     return false;
   }
@@ -165,19 +164,18 @@ export class Trial {
     const [first] = attempt.runs;
     if (textOf(first) === textOf(other)) return false;
     if (isUnfinished(first)) return true;
-    const again = await this.runAgain(attempt, this.cases[0]);
+    const again = await this.run(attempt, this.cases[0]);
     const [words = [], repeated = [], others = []] = [first, again, other].map((run) => textOf(run).split(/\s+/));
     if (words.length !== others.length) return words.length === repeated.length;
     return words.some((word, index) => word === repeated[index] && word !== others[index]);
   }
 
-  private runAgain({ way, runs: [first] }: TriedWay, input: string | undefined): Promise<Outcome> {
-    const usual = isUnfinished(first) ? 0 : 4 * first.milliseconds;
-    return this.run(way, input, Math.min(this.options.timeout, Math.max(this.shortLimit, usual)));
-  }
-
-  private run(way: Way, input: string | undefined, milliseconds: number): Promise<TrialOutcome> {
-    return this.runInWay(way, input, limitsFor(this.kata, input, milliseconds), this.options.signal);
+  private run(
+    { way, limits }: Pick<TriedWay, "way" | "limits">,
+    input: string | undefined,
+    allowance: Allowance = "short",
+  ): Promise<Timed<TrialOutcome>> {
+    return limits.run(input, allowance, (each) => this.runInWay(way, input, each, this.options.signal));
   }
 }
 

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { constants, existsSync, openSync, rmSync } from "node:fs";
+import { constants, existsSync, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
+import { remove } from "./remove";
 
 /** A pipe for a child's output. */
 export interface Pipe {
@@ -9,6 +10,9 @@ export interface Pipe {
   /** The file descriptor to give to the child, and then to close. */
   readonly writer: number;
 }
+
+/** Where to look for the system's own tools, which the user's PATH need not hold. */
+export const SYSTEM_PATH = `/usr/bin:/bin:${process.env.PATH}`;
 
 const pathsIn = (folder: string): string[] => [join(folder, "stdout"), join(folder, "stderr")];
 
@@ -21,9 +25,7 @@ export function openPipes(folder: string): Pipe[] {
   if (process.platform !== "linux") return [];
   if (!paths.every(existsSync)) {
     discardPipes(folder);
-    // The user's PATH need not hold the system's own tools.
-    const env = { PATH: `${process.env.PATH}:/usr/bin:/bin` };
-    if (spawnSync("mkfifo", paths, { env }).status !== 0) return [];
+    if (spawnSync("mkfifo", paths, { env: { PATH: SYSTEM_PATH } }).status !== 0) return [];
   }
   return paths.map((path) => {
     const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
@@ -33,5 +35,5 @@ export function openPipes(folder: string): Pipe[] {
 
 /** Removes the named pipes, so that a process which still holds them cannot write into a later run. */
 export function discardPipes(folder: string): void {
-  for (const path of pathsIn(folder)) rmSync(path, { force: true });
+  for (const path of pathsIn(folder)) remove(path);
 }
