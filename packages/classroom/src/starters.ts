@@ -1,1 +1,2 @@
+export { scoreOf } from "./grade/score";
 export { isStarter } from "./handout/starters";

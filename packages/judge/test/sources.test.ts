@@ -48,7 +48,9 @@ describe("a file's neighbours", () => {
 
 describe("a folder's likely entries", { timeout: 60_000 }, () => {
   const likely = (more) =>
-    findEntries(readProject({ source: folder(), ...more })).likely.map(({ label }) => label.replaceAll("\\", "/"));
+    findEntries(readProject({ source: folder(), ...more }), (text) => text === "starter").likely.map(({ label }) =>
+      label.replaceAll("\\", "/"),
+    );
 
   it.each([
     [
@@ -61,6 +63,13 @@ describe("a folder's likely entries", { timeout: 60_000 }, () => {
     [["kata.ts"], { "kata.ts": "", "kata.js": "", "dist/main.js": "" }],
     [["main.c", "ada.rb"], { "ada.rb": "", "main.c": "int main() {}", "rules.c": "int score() {}" }],
     [["test.py"], { "test.py": "" }],
+    [["bin/kata.rb"], { "bin/kata.rb": 'require_relative "../lib/rules"', "lib/rules.rb": "" }],
+    [["bin/kata/Main.java"], { "bin/kata/Main.java": "void main() {}", "target/made/A.java": "void main() {}" }],
+    [["a.py", "b.py"], { "a.py": "import b", "b.py": "import a" }],
+    [["test.py"], { "solution.py": "starter", "test.py": "" }],
+    [["PacmanTest/main.py"], { "solution.py": "starter", "PacmanTest/main.py": "" }],
+    [["solution.js"], { "solution.ts": "starter", "solution.js": "" }],
+    [["solution.py"], { "solution.py": "starter", "test.py": "import solution", "__init__.py": "" }],
     [
       ["a.cs (class N.A)", "a.cs (class N.B.C)", "b.cs"],
       {

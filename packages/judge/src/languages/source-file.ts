@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { basename, dirname, extname } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
 import { entriesOf } from "../system/list";
@@ -17,8 +17,9 @@ export interface SourceFile {
 
 export const MAX_FILE_BYTES = 10e6;
 const MAX_FILES = 2000;
-const TEST_OR_TOOL =
-  /(^|[/\\])(tests?|__tests__|spec|dist|build|out|cmake-build-\w+|CMakeFiles|[^/\\]*Tests?)[/\\]|(^|[/\\._-])(tests?|spec|conftest|setup|__init__)[._-][^/\\]*$|\.config\.\w+$|Tests?\.\w+$|\.d\.ts$/;
+const TEST = /(^|[/\\])(tests?|__tests__|spec|[^/\\]*Tests?)[/\\]|(^|[/\\._-])(tests?|spec)[._-][^/\\]*$|Tests?\.\w+$/;
+const TOOL =
+  /(^|[/\\])(dist|build|out|obj|target|cmake-build-\w+|CMakeFiles)[/\\]|(^|[/\\._-])(conftest|setup|__init__)[._-][^/\\]*$|\.config\.\w+$|\.d\.ts$/;
 
 /** @throws InputError `unreadable-file`. */
 export function readBytes(path: string): Uint8Array {
@@ -57,7 +58,14 @@ export function moduleName(path: string): string {
 export function isClutter(path: string, isFolder: boolean): boolean {
   if (/^(\.|__MACOSX$|__pycache__$)/.test(basename(path))) return true;
   // A package of the program's own may have such a name too.
-  return isFolder && isInBuildFolder(`${basename(path)}/`) && !entriesOf(path).some(({ name }) => languageOf(name));
+  return isFolder && isInBuildFolder(`${basename(path)}/`) && !holdsSource(path, basename(path) === "bin");
+}
+
+/** Builds write sources of their own into the subfolders of `obj` and `target`, but not into those of `bin`. */
+function holdsSource(folder: string, atAnyDepth: boolean): boolean {
+  return entriesOf(folder).some((each) =>
+    each.isDirectory() ? atAnyDepth && holdsSource(join(folder, each.name), true) : languageOf(each.name),
+  );
 }
 
 /** Whether a relative path leads through a folder in which builds put their output. */
@@ -67,7 +75,12 @@ export function isInBuildFolder(name: string): boolean {
 
 /** Whether a relative path looks like that of a test, a tool's settings or a build's output. */
 export function isTestOrTool(name: string): boolean {
-  return TEST_OR_TOOL.test(name);
+  return TEST.test(name) || isTool(name);
+}
+
+/** Whether a relative path looks like that of a tool's settings or a build's output. */
+export function isTool(name: string): boolean {
+  return TOOL.test(name);
 }
 
 export function assertFewEnough(count: number, folder: string): void {

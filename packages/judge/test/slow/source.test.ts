@@ -310,26 +310,6 @@ describe("a library that is not there is named, with a command", { timeout: 120_
   );
 });
 
-describe("of a folder's programs", { timeout: 120_000 }, () => {
-  const RIGHT = "process.stdin.pipe(process.stdout)";
-  const checkFolder = (more) => check(kata, { source: "my kata", cwd: root, ...more }, options);
-
-  it("the best is reported, and the others that read the case are named", async ({ expect }) => {
-    const shortOnly = 'process.stdout.write(require("fs").readFileSync(0, "utf8").replace("°", ""))';
-    write({ "main.js": shortOnly, "new.js": RIGHT, "hello.js": "console.log(1)", "broken.js": "((" });
-    const { passed, program, otherPrograms, setup } = await checkFolder();
-    expect([passed, program]).toEqual([true, join("my kata", "new.js")]);
-    expect(otherPrograms).toEqual([join("my kata", "main.js"), join("my kata", "broken.js")]);
-    expect(setup.join(" ")).toMatch(/new\.js.*main\.js .*no better.*broken\.js/);
-  });
-
-  it("a starter and a test are not run in place of a solution that does not compile", async ({ expect }) => {
-    write({ "main.js": `${RIGHT} // TODO`, "mine.js": "((", "mine.test.js": RIGHT });
-    const { program, failure } = await checkFolder({ isStarter: (text) => text.endsWith("TODO") });
-    expect([program, failure.verdict]).toEqual([join("my kata", "mine.js"), "compile-error"]);
-  });
-});
-
 it("does not say that a program ignores its case if it reads it first", async ({ expect }) => {
   const source = write({ "a.js": 'require("fs").readFileSync(0); console.log("always")' });
   expect((await check(kata, { source }, { ...options, cases: ["\n"] })).failure.hints.join()).not.toContain(

@@ -1,3 +1,4 @@
+import { scoreOf } from "@games/classroom/starters";
 import { check, type Report } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import type { Io } from "../../io/io";
@@ -20,8 +21,8 @@ export async function run(args: Arguments, io: Io): Promise<number> {
 /** The sentences that end a report. In a handout of one of our games, the last is the score that `grade` would give. */
 function closingNotes({ args, notes }: Standard, report: Report, ranExtraCase: boolean): readonly string[] {
   // `grade` does not run the case that failed in an earlier round, so it may not meet this failure.
-  const isInDoubt = report.wasCutOff || (ranExtraCase && !report.passed && report.failure?.checkpoint === undefined);
-  const score = followsAssignment(args) && !isInDoubt ? report.score : undefined;
+  const isInDoubt = ranExtraCase && !report.passed && report.failure?.checkpoint === undefined;
+  const score = followsAssignment(args) && !isInDoubt ? scoreOf(report) : undefined;
   return score === undefined ? notes : [...notes, `Score: ${score} of 100`];
 }
 

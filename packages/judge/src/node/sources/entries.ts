@@ -3,16 +3,17 @@ import { InputError } from "@games/core-text";
 import type { Entry } from "../../languages/builder";
 import { startsOf } from "../../languages/builds";
 import { wordsOf } from "../../languages/code";
-import { isInBuildFolder, isTestOrTool, moduleName, type SourceFile, stem } from "../../languages/source-file";
+import { isTestOrTool, isTool, moduleName, type SourceFile, stem } from "../../languages/source-file";
 import { extensionsOf, hasExtension, type Language, languageOf } from "../../languages/table";
 import type { Project } from "./project";
 
-/** A project's entries, in groups. `imported` are tried if no likely one passes, and `tests` if no case reaches any other. */
+/** A project's entries, in groups. A group is tried only if nothing before it has passed. */
 export interface Entries {
   readonly likely: readonly Entry[];
-  /** Files that another imports. */
+  /** Files that a likely one imports, directly or not. */
   readonly imported: readonly Entry[];
-  readonly tests: readonly Entry[];
+  /** Tests, tools' settings and what a build has made. One of these is reported only if it passes. */
+  readonly unlikely: readonly Entry[];
 }
 
 const USUAL_NAME = /^(main|__main__|index|solution|app|program)$/i;
@@ -24,13 +25,14 @@ export function findEntries(project: Project, isStarter: (text: string) => boole
     const file = sources[0] as SourceFile;
     const language = project.language as Language;
     const starts = startsOf(language, file);
-    return { likely: entriesIn(project, file, language, starts.length > 0 ? starts : [""]), imported: [], tests: [] };
+    return {
+      likely: entriesIn(project, file, language, starts.length > 0 ? starts : [""]),
+      imported: [],
+      unlikely: [],
+    };
   }
   const all = sources
-    .filter(({ path }) => !isInBuildFolder(relative(project.folder, path)))
-    // JavaScript beside TypeScript of the same name was compiled from it.
-    .filter(({ path }) => !path.endsWith("js") || !sources.some((other) => other.path === path.replace(/js$/, "ts")))
-    .sort((a, b) => Number(USUAL_NAME.test(stem(b.path))) - Number(USUAL_NAME.test(stem(a.path))))
+    .toSorted((a, b) => Number(USUAL_NAME.test(stem(b.path))) - Number(USUAL_NAME.test(stem(a.path))))
     .flatMap((file) => {
       const language = languageOf(file.path);
       if (language === undefined || (project.language ?? language) !== language) return [];
@@ -41,15 +43,39 @@ export function findEntries(project: Project, isStarter: (text: string) => boole
       hint: "Give the file where the program starts, to see what its compiler says.",
     });
   }
-  const tests = all.filter(({ name }) => isTestOrTool(name));
   const starters = all.filter(({ files }) => isStarter(files[0].text));
-  const rest = all.filter((entry) => !tests.includes(entry) && !starters.includes(entry));
-  if (rest.length === 0) return { likely: starters.length > 0 ? starters : tests, imported: [], tests: [] };
+  const own = all.filter((entry) => !starters.includes(entry));
+  const unlikely = own.filter((entry) => isTestOrTool(entry.name) || isCompiled(entry, project));
+  const rest = own.filter((entry) => !unlikely.includes(entry));
+  if (rest.length > 0) return { ...splitByImports(rest), unlikely };
 
-  const imports = new Map(rest.map(({ files: [file] }) => [file, importedNames(file)]));
-  const isImported = ({ files: [file] }: Entry): boolean =>
-    [...imports].some(([other, names]) => other !== file && names.has(moduleName(file.path)));
-  return { likely: rest.filter((entry) => !isImported(entry)), imported: rest.filter(isImported), tests };
+  // Beside a starter, `test.py` holds the student's work, unless it is a test of that starter.
+  const work = unlikely.filter((entry) => !isTool(entry.name) && !starters.some(importedBy(entry)));
+  const likely = [work, starters, unlikely].find((group) => group.length > 0) ?? [];
+  return { likely, imported: [], unlikely: unlikely.filter((entry) => !likely.includes(entry)) };
+}
+
+/** JavaScript beside TypeScript of the same name was probably compiled from it. */
+function isCompiled({ files: [{ path }] }: Entry, { sources }: Project): boolean {
+  return path.endsWith("js") && sources.some((other) => other.path === path.replace(/js$/, "ts"));
+}
+
+/** Files that only import each other are all likely. */
+function splitByImports(entries: readonly Entry[]): Omit<Entries, "unlikely"> {
+  const imports = new Map(entries.map((entry) => [entry, entries.filter(importedBy(entry))]));
+  const importedByAny = new Set([...imports.values()].flat());
+  const reached = new Set(entries.filter((entry) => !importedByAny.has(entry)));
+  for (const entry of reached) for (const other of imports.get(entry) ?? []) reached.add(other);
+  const isImported = (entry: Entry): boolean => importedByAny.has(entry) && reached.has(entry);
+  return { likely: entries.filter((entry) => !isImported(entry)), imported: entries.filter(isImported) };
+}
+
+/** Gives a test for whether an entry seems to import another. */
+export function importedBy({ files: [importer], language }: Entry): (other: Entry) => boolean {
+  const lines = importer.text.match(/^[ \t]*(import|from|\}[ \t]*from)\b.*|\brequire(_relative)?[ (].*/gm);
+  const [names, extensions] = [new Set(lines?.flatMap(wordsOf)), extensionsOf(language)];
+  return ({ files: [{ path }] }) =>
+    path !== importer.path && names.has(moduleName(path)) && hasExtension(path, extensions);
 }
 
 function entriesIn(project: Project, file: SourceFile, language: Language, starts: readonly string[]): Entry[] {
@@ -63,8 +89,4 @@ function entriesIn(project: Project, file: SourceFile, language: Language, start
     const label = starts.length > 1 ? `${name} (class ${start})` : name;
     return { language, files: [entry, ...others], start, name, label };
   });
-}
-
-function importedNames({ text }: SourceFile): ReadonlySet<string> {
-  return new Set(text.match(/^[ \t]*(import|from)\b.*|\brequire(_relative)?[ (].*/gm)?.flatMap(wordsOf));
 }

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { InputError, printable } from "@games/core-text";
 import {
   assertFewEnough,
@@ -16,6 +16,7 @@ import type { PathContent, ProjectFiles } from "../../system/copy-plan";
 import { foldersAbove, isForbidden, isInside, type Listed, listUpTo, statIfReadable, walk } from "../../system/list";
 import type { Source } from "../program";
 import { findNeighbours, projectFolders } from "./neighbours";
+import { isOtherWork } from "./other-work";
 
 /** The user's file or folder, as it was when the check began. Paths are absolute. */
 export interface Project extends ProjectFiles {
@@ -25,6 +26,8 @@ export interface Project extends ProjectFiles {
   readonly language: Language | undefined;
   /** The files that code can be made of. */
   readonly sources: readonly SourceFile[];
+  /** In a folder, the files that may be programs but cannot be run, such as notebooks. Their paths are from that folder. */
+  readonly otherWork?: readonly string[];
   /** Whether its data files are left out, because there are too many. */
   readonly isTooLarge: boolean;
 }
@@ -100,7 +103,12 @@ function readFolder(folder: string, source: Source, language: Language | undefin
     throw new InputError("no-source", message, { hint: COMMAND_HINT });
   }
   const sources = listed.filter((each) => isCode(each, language)).map(({ path }) => readSourceFile(path));
-  return withContents({ folder, isFile: false, language, sources, isTooLarge: !small }, small ?? [], source);
+  const otherWork = listed
+    .filter(
+      ({ path, kind }) => language === undefined && kind === "file" && isOtherWork(path) && !isClutter(path, false),
+    )
+    .map(({ path }) => relative(folder, path));
+  return withContents({ folder, isFile: false, language, sources, otherWork, isTooLarge: !small }, small ?? [], source);
 }
 
 function withContents(
