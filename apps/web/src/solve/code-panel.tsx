@@ -71,9 +71,9 @@ export function CodePanel({ solution, bench }: SolveProps): JSX.Element {
 }
 
 /** Loads a language as soon as it is chosen, and shows how that goes. */
-function Loading({ language: { name, interpreter } }: { readonly language: PageLanguage }): JSX.Element {
-  useEffect(() => void interpreter.load(), [interpreter]);
-  const status = statuses.value.get(interpreter);
+function Loading({ language: { name, host } }: { readonly language: PageLanguage }): JSX.Element {
+  useEffect(() => void host.load(), [host]);
+  const status = statuses.value.get(host);
   return (
     <div class="row" aria-live="polite">
       {status?.type === "loading" && status.share !== undefined && (
@@ -85,7 +85,7 @@ function Loading({ language: { name, interpreter } }: { readonly language: PageL
       {status?.type === "failed" && (
         <>
           <span class="bad">{name} could not be loaded.</span>
-          <Button label="Retry" onClick={() => interpreter.load()} />
+          <Button label="Retry" onClick={() => host.load()} />
         </>
       )}
     </div>

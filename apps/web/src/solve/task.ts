@@ -18,12 +18,12 @@ export class Task<Done extends Feedback = Feedback> {
   private readonly controller = new AbortController();
 
   constructor(
-    { id, file, interpreter }: PageLanguage,
+    { id, file, host }: PageLanguage,
     readonly doc: Text,
     ask: (source: PageSource, client: Client) => Promise<Done>,
   ) {
     const client: Client = {
-      run: (job) => interpreter.run(job, this.controller.signal),
+      run: (request) => host.run(request, this.controller.signal),
       onProgress: (progress) => this.enter({ type: "running", progress }),
       onCheckpointPassed: (checkpoint) => {
         this.passed.value = [...this.passed.value, checkpoint];

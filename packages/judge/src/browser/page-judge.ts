@@ -1,13 +1,14 @@
 import type { Kata } from "@games/core-text/check";
 import { type Description, describeReport, judge, type Report } from "../core";
+import type { RunRequest } from "../hosts/protocol";
 import { type Setup, setUp } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";
-import { type RunRequest, TIMEOUT } from "./messages";
 import { type PageSource, runnable } from "./runnable";
+import { TIMEOUT } from "./timeout";
 
-/** The page's side of a check. It owns the interpreters, and stops a check by refusing a job. */
+/** The page's side of a check. It owns the hosts, and stops a check by refusing a request. */
 export interface Client {
-  run(job: RunRequest): Promise<TrialOutcome>;
+  run(request: RunRequest): Promise<TrialOutcome>;
   onProgress(progress: string): void;
   onCheckpointPassed(id: string): void;
 }
@@ -24,7 +25,7 @@ const NEVER_ABORTED = new AbortController().signal;
 
 /** Finds out how a source takes its case. */
 export function prepare(kata: Kata, source: PageSource, client: Client): Promise<Setup> {
-  const program = runnable(kata, source, (job) => client.run(job));
+  const program = runnable(kata, source, (request) => client.run(request));
   return setUp(kata, program, { timeout: TIMEOUT, signal: NEVER_ABORTED });
 }
 

@@ -6,8 +6,8 @@ import { separateHabit } from "../core/printing";
 import type { Run } from "../core/run";
 import { limitsFor, type Runner } from "../core/runner";
 import { describeHabit } from "../report/notes";
-import { TIMEOUT } from "./messages";
 import type { Feedback } from "./page-judge";
+import { TIMEOUT } from "./timeout";
 
 /** A text that a learner wants to run their code on. */
 export interface InputToTry {

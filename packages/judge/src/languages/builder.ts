@@ -28,8 +28,6 @@ export interface Build {
   readonly command: readonly string[];
   /** Starts a process that runs it again and again, as ../hosts/protocol.ts says. */
   readonly host?: readonly string[] | undefined;
-  /** Whether its sleeps return at once, unless the environment has `GAMES_REAL_SLEEPS=1`. */
-  readonly skipsSleeps?: boolean | undefined;
   /** The files that it is made of, entry first. */
   readonly sources: readonly SourceFile[];
   /** The files to add to the working folder, by their paths from there. */

@@ -35,7 +35,9 @@ export function missingLibrary(
     "missing-library",
     `the program needs ${printable(library)} from ${shown}, and a check fetches no libraries`,
     {
-      hint: printable(`In that file's folder, build it with: ${build}. Then check it there with: -- ${run}`),
+      hint: printable(
+        `In that file's folder, build it with: ${build}. If it reads its case from a file, the check needs --input-file NAME. Check it there with: -- ${run}`,
+      ),
     },
   );
 }

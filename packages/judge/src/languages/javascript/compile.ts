@@ -7,9 +7,9 @@ import { isTypeScript, type NotCompiled, type ParseError, type Script, type Sour
 export async function compile(source: SourceText, functionNames: readonly string[]): Promise<Script | NotCompiled> {
   const { name } = source;
   const text = source.text.replace(/^\uFEFF/, "");
-  const javascript = isTypeScript(name) ? (await import("./typescript")).removeTypes(text) : text;
+  const javascript = isTypeScript(name) ? (await import("./typescript").catch(notLoaded)).removeTypes(text) : text;
   if (typeof javascript !== "string") return notCompiled(name, text, javascript);
-  const script = (await import("./to-script")).toScript({ name, text: javascript }, functionNames);
+  const script = (await import("./to-script").catch(notLoaded)).toScript({ name, text: javascript }, functionNames);
   if ("code" in script) return script;
   return notCompiled(name, text, isTypeScript(name) ? { ...script, column: undefined } : script);
 }
@@ -21,6 +21,11 @@ export async function compileNeighbour(source: SourceText): Promise<Script> {
   if (/\.json$/i.test(name)) return scriptOf(`module.exports = JSON.parse(${JSON.stringify(text)})`);
   const script = await compile(source, []);
   return "code" in script ? script : scriptOf(`throw ${JSON.stringify(script.syntaxError.text)}`);
+}
+
+/** The page fetches these modules when they are first needed, which can fail. */
+function notLoaded(cause: unknown): never {
+  throw new Error("the compiler could not be loaded", { cause });
 }
 
 function notCompiled(name: string, text: string, { message, line, column }: ParseError): NotCompiled {

@@ -1,4 +1,4 @@
-import type { CallResult } from "../../hosts/call";
+import type { Ending } from "../../hosts/protocol";
 import text from "./evaluator.cjs?raw";
 import type { Script } from "./script";
 
@@ -6,7 +6,7 @@ import type { Script } from "./script";
 export const JAVASCRIPT_EVALUATOR: string = text;
 
 /** An error as text, and its line in the entry. */
-export type DescribedError = Pick<CallResult, "errorLine"> & { readonly error: string };
+export type DescribedError = Pick<Ending, "errorLine"> & { readonly error: string };
 
 /** What differs between Node.js and a browser. */
 export interface Environment {
@@ -42,6 +42,14 @@ interface Frames {
 
 export interface Evaluator {
   runProgram(environment: Environment): Promise<void>;
-  callFunction(environment: CallEnvironment, names: readonly string[], inputs: readonly string[]): Promise<CallResult>;
+  callFunction(environment: CallEnvironment, names: readonly string[], inputs: readonly string[]): Promise<Ending>;
   describeError(error: unknown, frames: Frames): DescribedError;
+}
+
+/** The exports of globals-snapshot.cjs. */
+export interface Snapshots {
+  /** `restore` tells whether all could be put back, which it cannot after `Object.freeze(Math)`. */
+  readonly GlobalsSnapshot: new (
+    modules: readonly object[],
+  ) => { restore(): boolean };
 }

@@ -1,10 +1,10 @@
 import { dirname, join, relative, sep } from "node:path";
 import { foldersAbove, isInside } from "../../system/list";
 import type { Build, Builder } from "../builder";
-import checkSyntax from "./check_syntax.py?raw";
-import { PYTHON_EVALUATOR } from "./evaluator";
-import functionHost from "./function_host.py?raw";
-import runProgram from "./run_program.py?raw";
+import { SHARED_MODULES } from "./modules";
+import checkSyntax from "./process/check_syntax.py?raw";
+import host from "./process/host.py?raw";
+import runProgram from "./process/run_program.py?raw";
 
 export async function buildPython(builder: Builder): Promise<Build> {
   const { workspace, functionNames } = builder.context;
@@ -12,14 +12,13 @@ export async function buildPython(builder: Builder): Promise<Build> {
   const name = builder.argumentFor(builder.entry);
   await builder.compile([python, workspace.write("check_syntax.py", checkSyntax), name]);
 
-  for (const [module, text] of Object.entries(PYTHON_EVALUATOR)) workspace.write(module, text);
+  for (const [module, text] of Object.entries(SHARED_MODULES)) workspace.write(module, text);
   const root = packageRoot(builder);
   const entry = root === undefined ? name : relative(root, builder.entry.path);
-  const target = root === undefined ? [entry] : ["-m", entry.slice(0, -".py".length).replaceAll(sep, ".")];
-  const host = [python, workspace.write("function_host.py", functionHost), entry, ...functionNames];
+  const module = root === undefined ? "-" : entry.slice(0, -".py".length).replaceAll(sep, ".");
   return {
-    command: [python, workspace.write("run_program.py", runProgram), entry, ...target],
-    host,
+    command: [python, workspace.write("run_program.py", runProgram), entry, module],
+    host: [python, workspace.write("host.py", host), entry, module, ...functionNames],
     sources: builder.namedFiles(),
     workingFolder: root,
   };

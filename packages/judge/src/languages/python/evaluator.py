@@ -1,19 +1,17 @@
 """Evaluates a learner's source from fresh state, many times in one interpreter. It also runs in Pyodide."""
 
-import sys
-
-# A program's neighbour can hide any module but those that Python has loaded before the program starts.
-STARTUP_MODULES = set(sys.modules)
+# This comes first, because it notes which modules Python itself has loaded.
+from fresh_state import flush, fresh_module
 
 import __future__
 import ast
-import builtins
-import contextlib
+import atexit
 import functools
 import json
 import os
+import runpy
+import sys
 import traceback
-import types
 
 from own_frames import keep_own_frames
 
@@ -33,48 +31,6 @@ def compile_statements(source, path):
     return [compile(ast.Module([each], []), path, "exec", flags) for each in ast.parse(source, path).body]
 
 
-@functools.lru_cache(maxsize=1)
-def modules_in(folder):
-    """The names under which the files and packages in a folder can be imported."""
-    names = os.listdir(folder)
-    packages = {name for name in names if os.path.isfile(os.path.join(folder, name, "__init__.py"))}
-    return packages | {name[: -len(".py")] for name in names if name.endswith(".py")}
-
-
-@contextlib.contextmanager
-def fresh_module(path, name, root):
-    """Gives an empty module for the file at `path`. Afterwards, undoes what a program commonly changes.
-
-    Modules that were imported from under the folder `root` are forgotten too.
-    """
-    folder = os.path.dirname(os.path.abspath(path))
-    modules, names, search_path = dict(sys.modules), dict(vars(builtins)), list(sys.path)
-    streams, depth, cwd = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit(), os.getcwd()
-    # The modules that we have imported for ourselves must not hide the program's neighbours.
-    neighbours = modules_in(folder) - STARTUP_MODULES
-    for key in [key for key in modules if key.partition(".")[0] in neighbours]:
-        del sys.modules[key]
-    module = sys.modules[name] = types.ModuleType(name)
-    module.__file__ = os.path.abspath(path)
-    sys.argv = [path]
-    sys.path.insert(0, folder)
-    try:
-        yield module
-    finally:
-        vars(builtins).update(names)
-        for key in set(vars(builtins)) - set(names):
-            delattr(builtins, key)
-        for key in set(sys.modules) - set(modules):
-            file = getattr(sys.modules[key], "__file__", None)
-            if key == name or (file and os.path.abspath(file).startswith(os.path.join(root, ""))):
-                del sys.modules[key]
-        sys.modules.update(modules)
-        sys.path[:] = search_path
-        sys.stdin, sys.stdout, sys.stderr = streams
-        sys.setrecursionlimit(depth)
-        os.chdir(cwd)
-
-
 def describe_error(error, path, root):
     """An exception as Python would print it, with only the program's own frames, and its line in `path`."""
     line = keep_own_frames(error, path, root)
@@ -82,6 +38,29 @@ def describe_error(error, path, root):
     if sum(1 for _ in traceback.walk_tb(error.__traceback__)) > FRAMES_SHOWN:
         text = f"Only the last {FRAMES_SHOWN} calls are shown.\n{text}"
     return {"error": text} if line is None else {"error": text, "errorLine": line}
+
+
+def run_program(source, path, root, argv, module_name=None, before_exit=lambda: None):
+    """Runs `source` as `python PATH` or `python -m MODULE_NAME` would, and gives its `Ending` of hosts/protocol.ts."""
+    with fresh_module(path, "__main__", root, os.getcwd() if module_name else None) as module:
+        sys.argv = argv
+        try:
+            if module_name:
+                runpy.run_module(module_name, run_name="__main__", alter_sys=True)
+            else:
+                exec(compile_source(source, path), vars(module))
+            return {"status": 0}
+        except SystemExit as end:
+            if end.code is None or isinstance(end.code, int):
+                return {"status": int(end.code or 0) % 256}
+            print(end.code, file=sys.stderr)
+            return {"status": 1}
+        except (Exception, KeyboardInterrupt) as error:
+            return {**describe_error(error, path, root), "status": 1}
+        finally:
+            before_exit()
+            atexit._run_exitfuncs()
+            flush(sys.stdout, sys.stderr)
 
 
 def load(statements, module):
@@ -103,7 +82,7 @@ def load(statements, module):
 def call_function(source, path, root, names, cases, on_call):
     """Loads `source` once, and calls the first of `names` that it defines with the values of each JSON object.
 
-    Gives the last call's result, which ../call.ts describes. `on_call` is told when each call begins.
+    Gives the last call's result, as an `Ending` of hosts/protocol.ts. `on_call` is told when each call begins.
     """
     statements = compile_statements(source, path)
     result, error = {}, None

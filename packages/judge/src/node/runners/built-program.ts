@@ -1,9 +1,8 @@
 import { basename, dirname, join } from "node:path";
-import { compileError, type Limits, type Outcome } from "../../core/runner";
-import { FunctionHost } from "../../hosts/function-host";
-import { withLastLine } from "../../hosts/last-line";
-import type { Entry } from "../../languages/builder";
-import { type Build, type BuildContext, Builder, CompileError } from "../../languages/builder";
+import { compileError, type Limits, type Outcome, type RunMode } from "../../core/runner";
+import { ProcessHost } from "../../hosts/process-host";
+import { withRunNotes } from "../../hosts/run-notes";
+import { type Build, type BuildContext, Builder, CompileError, type Entry } from "../../languages/builder";
 import { build } from "../../languages/builds";
 import { languageOf } from "../../languages/table";
 import { sourceEnvironment } from "../../languages/tool";
@@ -18,13 +17,14 @@ import { assertRoom } from "../../system/workspace";
 import { withMissingFile } from "./missing-file";
 import { Pool } from "./pool";
 
-/** What one job needs to run a program. */
-interface Slot {
+/** A private copy, and the host that runs in it. */
+interface HostedCopy {
   readonly copy: PrivateCopy;
-  readonly launch: Pick<Launch, "cwd" | "env">;
-  readonly host: FunctionHost | undefined;
+  readonly host: ProcessHost;
 }
 
+/** A host takes two or three times as long to start as the program does. So it is given up if more runs than these end it. */
+const HOST_ENDINGS = { atFirst: 2, share: 1 / 3 };
 /** A path that every system can create. */
 const PORTABLE_PATH = /^(?!.*[^/]{80})[^\0<>:"|?*]+$/;
 
@@ -32,7 +32,10 @@ const PORTABLE_PATH = /^(?!.*[^/]{80})[^\0<>:"|?*]+$/;
 export class BuiltProgram {
   private readonly workingFolder: string;
   private readonly plans = new Map<Way | undefined, CopyPlan>();
-  private readonly slots = new Pool(() => this.newSlot());
+  private readonly copies = new Pool(() => this.newCopy());
+  /** A host serves either calls or whole runs, and has its sleeps either skipped or real. */
+  private readonly hostPools = new Map<string, Pool<HostedCopy>>();
+  private readonly hosted = { runs: 0, endings: 0 };
 
   /** Builds an entry. If it does not compile, this gives the outcome that every run would have. */
   static async of(entry: Entry, context: BuildContext): Promise<BuiltProgram | Outcome> {
@@ -52,46 +55,96 @@ export class BuiltProgram {
     this.workingFolder = built.workingFolder ?? dirname(builder.entry.path);
   }
 
+  /** Whether it can run in a host as a whole program. */
+  get hasHost(): boolean {
+    const { usesHosts = true, workspace } = this.builder.context;
+    return this.built.host !== undefined && usesHosts && !workspace.isSandboxed;
+  }
+
   /** Runs it as a whole program. */
-  run(way: Way, input: string | undefined, limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
-    return this.slots.use(async ({ copy, launch, host }) => {
-      await host?.stop();
+  run(
+    way: Way,
+    input: string | undefined,
+    limits: Limits,
+    signal: AbortSignal,
+    mode: RunMode = {},
+  ): Promise<TrialOutcome> {
+    const { hosted } = this;
+    const stdin = way.stdin(input);
+    const args = (copy: PrivateCopy): string[] => (way.argumentFile ? [join(this.cwdIn(copy), way.argumentFile)] : []);
+    const tidy = (outcome: TrialOutcome, copy: PrivateCopy): TrialOutcome =>
+      this.tidy(withMissingFile(outcome, input ?? "", [this.cwdIn(copy)]), copy);
+
+    if (mode.inHost && this.hasHost && hosted.endings <= HOST_ENDINGS.atFirst + HOST_ENDINGS.share * hosted.runs) {
+      return this.useHost(way, input, mode, async ({ copy, host }) => {
+        const outcome = await host.run(stdin, args(copy), limits, signal);
+        hosted.runs++;
+        if (!host.isAlive) hosted.endings++;
+        return tidy(outcome, copy);
+      });
+    }
+    return this.copies.use(async (copy) => {
       copy.plan = this.planFor(way);
       copy.restore(input);
-      const command = [...this.built.command, ...(way.argumentFile ? [join(launch.cwd, way.argumentFile)] : [])];
-      const outcome = await executeOn(way.stdin(input), copy.job, { ...launch, command }, limits, signal);
-      return this.tidy(withMissingFile(withLastLine(copy.job, outcome), input ?? "", [launch.cwd]), copy);
+      const launch = this.launchIn(copy, [...this.built.command, ...args(copy)], mode);
+      return tidy(withRunNotes(copy.job, await executeOn(stdin, copy.job, launch, limits, signal)), copy);
     });
   }
 
   /** Loads it once, and calls the kata's function on each case. */
-  call(inputs: readonly string[], limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
-    return this.slots.use(async ({ copy, host }) => {
-      copy.plan = this.planFor(undefined);
-      if (!copy.isIntact()) {
-        // While a process in the sandbox lives, it could put a link where we are about to write.
-        if (copy.job.sandbox) await host?.stop();
-        copy.restore();
+  call(inputs: readonly string[], limits: Limits, signal: AbortSignal, mode: RunMode = {}): Promise<TrialOutcome> {
+    return this.useHost(undefined, undefined, mode, async ({ copy, host }) =>
+      this.tidy(await host.call(inputs, limits, signal), copy),
+    );
+  }
+
+  /** Starts a host for whole runs, so that it is ready by the time that the trial is over. */
+  async startHost(way: Way, limits: Limits): Promise<void> {
+    if (this.hasHost) await this.useHost(way, undefined, {}, ({ host }) => host.start(limits));
+  }
+
+  /** Lends out a host, whose copy has been put back. */
+  private useHost<Result>(
+    way: Way | undefined,
+    input: string | undefined,
+    mode: RunMode,
+    work: (hosted: HostedCopy) => Promise<Result>,
+  ): Promise<Result> {
+    const key = `${way === undefined} ${mode.realSleeps === true}`;
+    const pool = this.hostPools.get(key) ?? new Pool(() => this.newHost(mode));
+    this.hostPools.set(key, pool);
+    return pool.use(async ({ copy, host }) => {
+      copy.plan = this.planFor(way);
+      // While a process in the sandbox lives, it could put a link where we are about to write.
+      if (copy.job.sandbox && copy.isIntact()) return work({ copy, host });
+      if (copy.job.sandbox) await host.stop();
+      try {
+        copy.restore(input);
+      } catch {
+        // On Windows, a file that the program has left open cannot be removed.
+        await host.stop();
+        copy.restore(input);
       }
-      return this.tidy(await (host as FunctionHost).call(inputs, limits, signal), copy);
+      return work({ copy, host });
     });
   }
 
-  private newSlot(): Slot {
-    const { context, language } = this.builder;
-    const copy = new PrivateCopy(context.workspace.newJob(), this.builder.copy.plan);
-    const launch = { cwd: copy.pathOf(this.workingFolder), env: sourceEnvironment(language, copy) };
-    return {
-      copy,
-      launch,
-      host:
-        this.built.host &&
-        new FunctionHost(copy.job, {
-          command: this.built.host,
-          requestFd: language.id === "python" ? 0 : 3,
-          ...launch,
-        }),
-    };
+  private newCopy(): PrivateCopy {
+    return new PrivateCopy(this.builder.context.workspace.newJob(), this.builder.copy.plan);
+  }
+
+  private newHost(mode: RunMode): HostedCopy {
+    const copy = this.newCopy();
+    return { copy, host: new ProcessHost(copy.job, this.launchIn(copy, this.built.host ?? [], mode)) };
+  }
+
+  private cwdIn(copy: PrivateCopy): string {
+    return copy.pathOf(this.workingFolder);
+  }
+
+  private launchIn(copy: PrivateCopy, command: readonly string[], { realSleeps }: RunMode): Launch {
+    const env = { ...sourceEnvironment(this.builder.language, copy), GAMES_REAL_SLEEPS: realSleeps ? "1" : undefined };
+    return { command, cwd: this.cwdIn(copy), env };
   }
 
   /** A call of the function has no way, because no file holds its case. */

@@ -1,7 +1,7 @@
 import { basename, join, parse, relative } from "node:path";
 import { printable } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
-import type { Limits, Outcome } from "../../core/runner";
+import type { Limits, Outcome, RunMode } from "../../core/runner";
 import type { BuildContext, Entry } from "../../languages/builder";
 import { missingLibrary } from "../../languages/missing-library";
 import type { SourceFile } from "../../languages/source-file";
@@ -41,19 +41,29 @@ export async function runnableSource(kata: Kata, entry: Entry, context: BuildCon
     changed.set(sourceChange, program);
     return program;
   };
+  let hostStart: Promise<void> | undefined;
   const texts = original.built.sources.map(({ path, text }) => ({ name: relative(project.folder, path), text }));
   return {
     ...common,
     ways: proposeWays(kata, texts, language.callsFunctions === true),
-    callInOneLoad: (inputs, limits, signal) => original.call(inputs, limits, signal),
-    async run(way: Way, input: string | undefined, limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
-      if (way.callsFunction) return original.call([input ?? ""], limits, signal);
+    hasHost: original.hasHost,
+    callInOneLoad: (...request) => original.call(...request),
+    async run(
+      way: Way,
+      input: string | undefined,
+      limits: Limits,
+      signal: AbortSignal,
+      mode?: RunMode,
+    ): Promise<TrialOutcome> {
+      if (way.callsFunction) return original.call([input ?? ""], limits, signal, mode);
       const { change } = way;
-      if (change === undefined) return original.run(way, input, limits, signal);
+      hostStart ??= original.startHost(way, limits);
+      await hostStart;
+      if (change === undefined) return original.run(way, input, limits, signal, mode);
       const program = await withChanged(change);
       if (!(program instanceof BuiltProgram)) return program;
       if (sharesCaseFile(way)) writeOrRemove(join(workspace.folder, CASE_FILE), input);
-      const outcome = await program.run(way, input, limits, signal);
+      const outcome = await program.run(way, input, limits, signal, mode);
       const asWritten = (text: string): string => text.split(casePath).join(change.original);
       return { ...outcome, stdout: asWritten(outcome.stdout), stderr: asWritten(outcome.stderr) };
     },

@@ -1,0 +1,74 @@
+"""What a program gets in place of the calls that need a terminal, or only wait. It also runs in Pyodide.
+
+It imports only what is built in or loaded already. That is quick, and hides none of the program's neighbours.
+"""
+
+import builtins
+import os
+import time
+
+DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+
+
+def skip_sleeps(on_first_skip, real_sleep=time.sleep):
+    """Makes `time.sleep` return at once."""
+    unheard = [on_first_skip]
+
+    def sleep(seconds):
+        if not isinstance(seconds, (int, float)) or seconds <= 0:
+            return real_sleep(seconds)
+        if unheard:
+            unheard.pop()()
+
+    time.sleep = sleep
+
+
+def ignore(*arguments, **options):
+    pass
+
+
+def console_calls():
+    """Those of Windows' `msvcrt`. Every key is Enter."""
+    presses = [0]
+
+    def kbhit():
+        """Says no and yes in turn, which ends a loop that waits for a key, and one that throws keys away."""
+        presses[0] += 1
+        return presses[0] % 2 == 0
+
+    keys = {"getch": b"\r", "getche": b"\r", "getwch": "\r", "getwche": "\r"}
+    return {"kbhit": kbhit, **{name: lambda key=key: key for name, key in keys.items()}}
+
+
+TERMINAL_MODULES = {
+    "msvcrt": console_calls,
+    "termios": lambda: {"tcgetattr": lambda fd: [0] * 6 + [[0] * 32], "tcsetattr": ignore, "tcflush": ignore},
+    "tty": lambda: {"setraw": ignore, "setcbreak": ignore},
+}
+
+
+def stand_in_for_terminal(root):
+    """Only the files under the folder `root` get the stand-ins: `subprocess`, for one, tells Windows by its `msvcrt`."""
+    real_import = builtins.__import__
+
+    def own_import(name, globals=None, locals=None, fromlist=(), level=0):
+        if name not in TERMINAL_MODULES or level != 0 or not str((globals or {}).get("__file__")).startswith(root):
+            return real_import(name, globals, locals, fromlist, level)
+        module = type(os)(name)
+        # A program that was written for Windows gets `msvcrt` on every system.
+        if name != "msvcrt" or os.name == "nt":
+            vars(module).update(vars(real_import(name)))
+        vars(module).update(TERMINAL_MODULES[name]())
+        return module
+
+    builtins.__import__ = own_import
+
+
+def stand_in_for_devices(real_open=open):
+    """Lets `open` find `/dev/stdin` and the like, which Windows lacks."""
+
+    def open_file(file, *arguments, **options):
+        is_device = isinstance(file, str) and file in DEVICES
+        return real_open(os.dup(DEVICES[file]) if is_device else file, *arguments, **options)
+
+    builtins.open = open_file
