@@ -1,4 +1,5 @@
 export type { TextInput } from "./input/arguments";
+export type { InputErrorCode } from "./input/error-codes";
 export { errorFormatter } from "./input/error-format";
 export { InputError, type InputErrorDetails, isInputError, type Position } from "./input/input-error";
 export { readLines } from "./input/read";

@@ -1,3 +1,4 @@
+export type { Checkpoint, Kata } from "@games/core-text/check";
 export { defineKata, type KataDefinition } from "./core/define-kata";
 export { judge } from "./core/judge";
 export type { JudgeOptions } from "./core/options";

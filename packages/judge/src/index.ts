@@ -1,3 +1,4 @@
+export type { Checkpoint, Kata } from "@games/core-text/check";
 export { defineKata, type KataDefinition } from "./core/define-kata";
 export type { CheckpointResult, Failure, Report } from "./core/report";
 export type { CommandParts, LanguageRow, Packages, Tool } from "./languages/row";

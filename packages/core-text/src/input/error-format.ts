@@ -8,9 +8,9 @@ const WIDTH = 64;
  * Makes a function that writes errors in one text as a compiler would: `NAME:LINE:COLUMN: message`, the line with a
  * caret, and the hint. Errors given in the order of their lines cost one pass over the text in all.
  */
-export function errorFormatter(name: string, text: string): (error: InputError) => string {
+export function errorFormatter(name: string, text: string): (error: InputError<string>) => string {
   let lines = new Lines(text);
-  return ({ message, line, column = 1, hint }: InputError): string => {
+  return ({ message, line, column = 1, hint }: InputError<string>): string => {
     const advice = hint === undefined ? "" : `${hint}\n`;
     if (line === undefined) return `${printable(name)}: ${message}\n${advice}`;
     if (line < lines.number) lines = new Lines(text);

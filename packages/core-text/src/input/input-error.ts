@@ -1,3 +1,5 @@
+import type { InputErrorCode } from "./error-codes";
+
 /** A place in a text. Both numbers count from 1; a column counts UTF-16 units, as editors do. */
 export interface Position {
   readonly line: number;
@@ -15,10 +17,10 @@ export interface InputErrorDetails {
 const BRAND = Symbol.for("@games/core-text/InputError");
 
 /** Input that cannot be read, or that breaks a game's rules. Its message and hint are safe to print. */
-export class InputError extends Error {
+export class InputError<Code extends string = InputErrorCode> extends Error {
   override readonly name: string = "InputError";
   /** The kind of fault, such as `"unknown-word"`. Codes are stable; messages may be reworded. */
-  readonly code: string;
+  readonly code: Code;
   /** The line of the fault, from 1, if it came from a text. */
   readonly line: number | undefined;
   /** The column of the fault, from 1, if it came from a text. */
@@ -26,7 +28,7 @@ export class InputError extends Error {
   /** How to fix it. */
   readonly hint: string | undefined;
 
-  constructor(code: string, message: string, { line, column, hint }: InputErrorDetails = {}) {
+  constructor(code: Code, message: string, { line, column, hint }: InputErrorDetails = {}) {
     super(message);
     this.code = code;
     this.line = line;
@@ -36,8 +38,12 @@ export class InputError extends Error {
   }
 }
 
-/** Tests for an {@link InputError}. Unlike `instanceof`, it works when two copies of core-text are installed. */
-export function isInputError(value: unknown): value is InputError {
+/**
+ * Tests for an {@link InputError}. Unlike `instanceof`, it works when two copies of core-text are installed.
+ *
+ * @typeParam Code - Codes of your own that it may have, besides ours.
+ */
+export function isInputError<Code extends string = never>(value: unknown): value is InputError<InputErrorCode | Code> {
   return typeof value === "object" && value !== null && BRAND in value;
 }
 

@@ -1,4 +1,4 @@
-import { BLANKS, InputError, type Lines } from "@games/core-text";
+import { BLANKS, InputError, type InputErrorCode, type Lines } from "@games/core-text";
 
 const WORD = new RegExp(`[^${BLANKS}]+`, "g");
 
@@ -29,7 +29,7 @@ export class LineWords {
     return this.content.slice(this.start(index));
   }
 
-  error(index: number, code: string, message: string, hint: string): InputError {
+  error(index: number, code: InputErrorCode, message: string, hint: string): InputError {
     return new InputError(code, message, { line: this.lines.number, column: this.start(index) + 1, hint });
   }
 }

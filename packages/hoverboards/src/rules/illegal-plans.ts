@@ -1,4 +1,4 @@
-import { InputError, quote } from "@games/core-text";
+import { InputError, type InputErrorCode, quote } from "@games/core-text";
 import { isJumpLength } from "./actions";
 import type { Course } from "./course";
 import type { Leg } from "./leg";
@@ -21,7 +21,7 @@ export class IllegalPlan extends InputError {
   readonly #actionIndex: number | undefined;
 
   constructor(
-    code: string,
+    code: InputErrorCode,
     { participant, plan }: StoppedRide,
     index: number | undefined,
     message: string,
@@ -53,7 +53,7 @@ function outOfOrder(ride: StoppedRide): IllegalPlan | undefined {
   return undefined;
 }
 
-function actionError(code: string, ride: StoppedRide, problem: string, hint: string): IllegalPlan {
+function actionError(code: InputErrorCode, ride: StoppedRide, problem: string, hint: string): IllegalPlan {
   return outOfOrder(ride) ?? new IllegalPlan(code, ride, ride.actionIndex, `${nameIn(ride)} ${problem}`, hint);
 }
 
@@ -76,7 +76,7 @@ export function outOfReach(ride: StoppedRide, previous: Leg | undefined): Illega
 export function unmetNeed(ride: StoppedRide, row: number): IllegalPlan {
   const { course } = ride;
   const { kind, column, length = 0 } = ride.plan.at(ride.actionIndex) as Action;
-  const fail = (code: string, problem: string, hint: string): IllegalPlan =>
+  const fail = (code: InputErrorCode, problem: string, hint: string): IllegalPlan =>
     actionError(code, ride, `cannot ${kind} at column ${column}, row ${row}: ${problem}`, hint);
   if (kind === "loop") {
     const hint = "A loop starts on any _ of its floor, and all six sides must close. Columns count from 0.";

@@ -1,10 +1,11 @@
 import { isInputError, plural } from "@games/core-text";
 import { type Column, formatTable, STEP_COLUMNS, type StyledLine, toned } from "@games/core-text/explain";
-import { createRules } from "../notation/arguments";
+import { isRules, rulesOf } from "../notation/arguments";
 import { resultLines } from "../notation/format";
 import { play } from "../notation/play";
 import type { Sequence } from "../notation/sequence";
-import type { RuleOptions } from "../rules/readings";
+import type { Result } from "../rules/game";
+import type { RuleOptions, Rules } from "../rules/readings";
 import { type Alternative, alternatives } from "./alternatives";
 import { explain, type Step } from "./steps";
 
@@ -31,12 +32,12 @@ const ALTERNATIVE_COLUMNS: readonly Column<Alternative>[] = [
 
 /**
  * A table of the collisions, where the game ended, the other readings that would change the result, and the plain
- * answer.
+ * answer. Other readings are listed only for options, because nothing tells which reading a `Rules` object follows.
  *
  * @throws InputError, before any line, if the score is too large.
  */
-export function* formatExplanation(sequence: Sequence, options: RuleOptions = {}): Iterable<StyledLine> {
-  const rules = createRules(options);
+export function* formatExplanation(sequence: Sequence, given: Rules | RuleOptions = {}): Iterable<StyledLine> {
+  const rules = rulesOf(given);
   const result = play(sequence, rules);
   let played = 0;
   yield* formatTable(COLUMNS, function* (): Iterable<TableRow> {
@@ -54,6 +55,11 @@ export function* formatExplanation(sequence: Sequence, options: RuleOptions = {}
       : `The file ended first: ${plural(played, "entity", "entities")} played, ${plural(result.lives, "life", "lives")} left.`,
   ];
   yield [];
+  if (!isRules(given)) yield* otherReadings(sequence, given, result);
+  for (const line of resultLines(result)) yield [toned("strong", line)];
+}
+
+function* otherReadings(sequence: Sequence, options: RuleOptions, result: Result): Iterable<StyledLine> {
   const others = alternatives(sequence, options).filter(
     ({ result: other }) =>
       isInputError(other) || other.points !== result.points || other.livesGained !== result.livesGained,
@@ -61,5 +67,4 @@ export function* formatExplanation(sequence: Sequence, options: RuleOptions = {}
   if (others.length > 0) yield* formatTable(ALTERNATIVE_COLUMNS, () => others);
   else yield ["No other reading of a rule would change this result."];
   yield [];
-  for (const line of resultLines(result)) yield [toned("strong", line)];
 }

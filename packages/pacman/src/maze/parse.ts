@@ -1,4 +1,4 @@
-import { InputError, quote, readLines, type TextInput, textOf } from "@games/core-text";
+import { InputError, type InputErrorCode, quote, readLines, type TextInput, textOf } from "@games/core-text";
 import { DOT, type Entity, PowerPellet } from "../rules/entities";
 import { type Cell, type Direction, distances, type Maze, type Point, STEPS } from "./maze";
 
@@ -140,6 +140,6 @@ function connect(cell: WrittenCell, rows: Rows): void {
   }
 }
 
-function fault(code: string, message: string, cell?: WrittenCell, hint: string = LEGEND): InputError {
+function fault(code: InputErrorCode, message: string, cell?: WrittenCell, hint: string = LEGEND): InputError {
   return new InputError(code, message, { line: cell?.line ?? 1, column: (cell?.x ?? 0) + 1, hint });
 }

@@ -4,6 +4,8 @@ import type { Entity } from "../rules/entities";
 import { READINGS, type Reading, type RuleOptions, type Rules, rulesFor } from "../rules/readings";
 import type { Sequence } from "./sequence";
 
+const STRATEGY_NAMES = ["endsGame", "ghostPoints", "successionAfterDeath", "livesEarned"] as const;
+
 const isNumber = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(value);
 const isFunction = (value: unknown): boolean => typeof value === "function";
 
@@ -14,6 +16,10 @@ const isFunction = (value: unknown): boolean => typeof value === "function";
  */
 export function createRules(options: RuleOptions = {}): Rules {
   const chosen = optionsOf(options);
+  if (isRules(options)) {
+    const hint = 'Give options such as { gameOver: "never" }. Rules of your own are for play, answer and explain.';
+    throw new InputError("bad-option", "these are rules, where only options will do", { hint });
+  }
   inRange("starting points", chosen.points ?? 0, 0);
   inRange("starting lives", chosen.lives ?? 1, 1);
   for (const [name, values] of Object.entries<readonly unknown[]>(READINGS)) {
@@ -25,10 +31,19 @@ export function createRules(options: RuleOptions = {}): Rules {
   return rulesFor(chosen);
 }
 
+/** Whether an argument is meant as rules: it has one of their functions. */
+export function isRules(given: Rules | RuleOptions | undefined): given is Rules {
+  return isRecord(given) && STRATEGY_NAMES.some((name) => given[name] !== undefined);
+}
+
+/** The rules for an argument that may be rules or options. */
+export function rulesOf(given: Rules | RuleOptions | undefined): Rules {
+  return isRules(given) ? checkRules(given) : createRules(given);
+}
+
 export function checkRules(rules: Rules): Rules {
-  const { points, lives, endsGame, ghostPoints, successionAfterDeath, livesEarned } = rules ?? {};
-  const strategies = [endsGame, ghostPoints, successionAfterDeath, livesEarned];
-  if (Number.isFinite(points) && isNumber(lives) && strategies.every(isFunction)) return rules;
+  const hasStrategies = STRATEGY_NAMES.every((name) => isFunction(rules?.[name]));
+  if (hasStrategies && Number.isFinite(rules.points) && isNumber(rules.lives)) return rules;
   throw badArgument("rules", "the result of createRules(options), with any part replaced", rules);
 }
 

@@ -12,7 +12,7 @@ export interface Player {
   gainLife(): void;
 }
 
-/** The player that a game gives to an entity. Use this type in `collide` to read the score or the lives. */
+/** The player that a game gives to an entity. Its score and its lives can be read. */
 export interface ReadablePlayer extends Player {
   /** The score so far. */
   readonly points: number;
@@ -24,8 +24,8 @@ export interface ReadablePlayer extends Player {
 export interface Entity {
   /** Its name, such as `VulnerableGhost`. A file may use any case, and a space, `_` or `-` between the words. */
   readonly name: string;
-  /** Applies this entity's effect. A game passes a {@link ReadablePlayer}. Keep no state: games share entities. */
-  collide(player: Player): void;
+  /** Applies this entity's effect. Keep no state: games share entities. */
+  collide(player: ReadablePlayer): void;
 }
 
 /** Something that is worth a fixed number of points: a dot, a fruit, a bell or a key. */

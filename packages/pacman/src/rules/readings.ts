@@ -28,6 +28,8 @@ export interface RuleOptions {
   readonly points?: number | undefined;
   /** A whole number from 1. Default: 3. */
   readonly lives?: number | undefined;
+  /** Keeps {@link Rules} from passing for options, where their functions would not be used. */
+  readonly endsGame?: never;
 }
 
 /** The options that choose a reading of the statement. */
