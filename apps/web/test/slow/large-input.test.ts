@@ -17,14 +17,13 @@ it.each([
   await expect.poll(user.problems).toMatch(/^large\.txt:\d+:\d+: .*"\?"/);
 });
 
-it("keeps a large input over a reload", async () => {
+it("keeps a large input for a new tab", async () => {
   const user = await visit("#/pacman");
   await user.open("large.txt", "Dot\n".repeat(200_000));
   await expect.poll(user.output).toContain("2005000");
   const wouldWarn = () => user.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await expect.poll(wouldWarn).toBe(false);
-  await user.reload();
-  expect(await user.output()).toContain("2005000");
+  expect(await (await user.newTab("#/pacman")).output()).toContain("2005000");
 });
 
 it("replays thousands of laps of a long loop without tracing them all", async () => {

@@ -1,31 +1,15 @@
-import { execFile } from "node:child_process";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readFile } from "node:fs/promises";
 import { kata } from "@games/pacman/check";
 import { handout } from "@games/pacman/handout";
-import { describe, expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { it, PHONE, type Visitor, visit } from "./visitor";
 
-const fromRoot = (name: string) => fileURLToPath(new URL(`../../../../${name}`, import.meta.url));
-const read = (name: string) => readFile(fromRoot(name), "utf8");
-const markedLine = (user: Visitor) => user.page.locator(".marked-line").innerText();
+const read = (name: string) => readFile(new URL(`../../../../${name}`, import.meta.url), "utf8");
 const tried = (user: Visitor) => user.page.getByRole("region", { name: "Try an input" }).innerText();
+const cutOff = (user: Visitor) =>
+  user.page.locator(".try pre").evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
 const PASSED = /(\d+) of \1 checkpoints\s+Passed \d+ cases/;
-
-const LANGUAGES = [
-  {
-    language: "javascript",
-    file: "pacman-dev-stdin.cjs",
-    crash: "null.x;",
-    hang: "for (;;);",
-    broken: "let a; let a;",
-  },
-  { language: "typescript", file: "pacman.ts", crash: "(null as any).x;", hang: "for (;;);", broken: "let a: = 1;" },
-  { language: "python", file: "pacman.py", crash: "1 / 0", hang: "while True: pass", broken: "def (" },
-];
 
 /** A Pac-Man solution that is right if `gained` is the number of extra lives. */
 const pacman = (gained: string) => `const text = require("fs").readFileSync(0, "utf8");
@@ -38,114 +22,6 @@ for (const name of text.trim().split(",")) {
   if (lives + Math.floor(${gained}) === 0) break;
 }
 console.log(points, ${gained});`;
-
-/** Downloads the solution, and gives what `games check` says of that file. */
-async function checkDownload(user: Visitor, game: string) {
-  const folder = await mkdtemp(join(tmpdir(), "games-web-"));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Download")]);
-  const file = join(folder, download.suggestedFilename());
-  await download.saveAs(file);
-  const command = [fromRoot("apps/cli/dist/games.cjs"), "check", game, file, "--json", "--count", "0"];
-  return JSON.parse(await new Promise((resolve) => execFile(process.execPath, command, (_, out) => resolve(out))));
-}
-
-describe.each(LANGUAGES)("a solution in $language", ({ language, file, crash, hang, broken }) => {
-  it("passes if it is right, and else fails the same checkpoints as on the command line", async () => {
-    const user = await visit("#/pacman/solve");
-    const source = await read(`apps/cli/test/solutions/${file}`);
-    await user.code(language, source);
-    expect(await user.run()).toMatch(PASSED);
-
-    await user.code(language, source.replace("700", "70"));
-    const report = await user.run();
-    expect(report).toMatch(/found\nApple\n+Expected\nTotal points: 5700\n +\^.*Actual.*Rule: .*counted as 70 points/s);
-    const shown = await user.page
-      .locator(".checkpoints li")
-      .evaluateAll((items) => items.map((item) => item.className));
-    const { checkpoints } = await checkDownload(user, "pacman");
-    expect(shown).toEqual(checkpoints.map(({ status }) => status));
-    expect(report).toContain(`${shown.filter((status) => status === "passed").length} of ${shown.length} checkpoints`);
-  });
-
-  it("gets a verdict and a line if it crashes or does not compile, and a verdict if it hangs", async () => {
-    const user = await visit("#/pacman/solve");
-    for (const [line, verdict] of [
-      [crash, "Crash"],
-      [broken, "Compile error"],
-    ]) {
-      await user.code(language, `\n\n${line}\n`);
-      expect(await user.run()).toContain(verdict);
-      expect(await markedLine(user)).toBe(line);
-      await user.press("Go to line 3");
-    }
-    await user.code(language, hang);
-    expect(await user.run()).toContain("Time-out");
-  });
-
-  it("as Platform's function starts each case afresh, and shows what it logs", async () => {
-    const user = await visit("#/platform/solve");
-    const extension = { javascript: "cjs", typescript: "ts", python: "py" }[language];
-    await user.code(language, await read(`bench/programs/platform.${extension}`));
-    expect(await user.run()).toMatch(PASSED);
-    const counting =
-      language === "python"
-        ? "calls = []\ndef eda_platform(level, inputs):\n    calls.append(1)\n    print('<b>call', len(calls))"
-        : "function edaPlatform() { Array.prototype.calls = ([].calls ?? 0) + 1; console.log('<b>call', [].calls); }";
-    await user.code(language, counting);
-    expect(await user.run()).toContain("What the function printed or threw\n<b>call 1\n");
-  });
-});
-
-it.each([
-  [
-    "javascript",
-    'const text = require("fs").readFileSync(0, "utf8");',
-    [
-      'import fs from "node:fs/promises"; const text = await fs.readFile("KataPacman-seq.txt", "utf8");',
-      'import fs from "fs"; const copy = process.stdin.pipe(fs.createWriteStream("copy")); await new Promise((done) => copy.on("finish", done)); const text = fs.readFileSync("copy", "utf8");',
-      'let text = ""; for await (const chunk of process.stdin) text += chunk;',
-      'import readline from "readline"; let text; for await (const line of readline.createInterface(process.stdin)) text = line;',
-      String.raw`const text = require("fs").readFileSync("C:\\kata\\seq.txt", "utf8");`,
-      'import { createInterface } from "readline/promises"; const text = await createInterface(process.stdin).question("");',
-    ],
-    "console.log('Points:', 5000 + 10 * (text.trim() === 'Dot'));",
-  ],
-  [
-    "python",
-    "text = input()",
-    [
-      "import sys; text = sys.stdin.read()",
-      "text = open(0).read()",
-      'from pathlib import Path; text = (Path(__file__).parent / "KataPacman-seq.txt").read_text()',
-      "import fileinput; text = next(fileinput.input())",
-      'text = open("data/mine.txt").read()',
-    ],
-    "print('Points:', 5000 + 10 * (text.strip() == 'Dot'))",
-  ],
-])("reads the input in the usual ways of %s", async (language, first, others, rest) => {
-  const user = await visit("#/pacman/solve");
-  for (const reading of [first, ...others]) {
-    await user.code(language, `${reading}\n${rest}`);
-    expect(await user.run(), reading).toMatch(/✓\s+food: Dot is worth/);
-  }
-});
-
-it.each([
-  ["javascript", 'for (;;) console.log("x".repeat(999));', "Too much output"],
-  ["javascript", "function f() { f(); } f();", "Maximum call stack"],
-  ["javascript", 'import "fs"; require("fs");', "is not defined"],
-  ["python", 'while True: print("x" * 999)', "Too much output"],
-  ["python", "import sys; sys.setrecursionlimit(10**6); f = lambda: f(); f()", "RecursionError"],
-  ["python", "import time; time.sleep(999)", "Go to line 1"],
-  ["python", "sum(range(10**12))", "Time-out"],
-])("survives %s that does %s", async (language, source, verdict) => {
-  const user = await visit("#/pacman/solve");
-  await user.code(language, source);
-  expect(await user.run()).toContain(verdict);
-  await user.press("Starter");
-  expect(await user.run()).toContain("Wrong answer");
-});
 
 it("lets the visitor type while code hangs, and stop it", async () => {
   const user = await visit("#/hoverboards/solve");
@@ -248,26 +124,6 @@ it("calls a function twice in one load, to find a score that it keeps", async ()
   expect(await user.run()).toMatch(/Wrong answer.*from one call to the next/s);
 });
 
-it.each([
-  ["javascript", 'require("fs").readFileSync(0); console.log("Points: 1");'],
-  ["python", 'open("/dev/stdin").read(); print("Points: 1")'],
-  ["python", 'input(); print("Points: 1")'],
-])("tells %s that reads its case from one that does not: %s", async (language, source) => {
-  const user = await visit("#/pacman/solve");
-  await user.code(language, source);
-  expect(await user.run()).not.toContain("does not seem to read");
-  await user.code(language, source.split("; ")[1]);
-  expect(await user.run()).toContain("does not seem to read");
-});
-
-it("does not tell Python that had to be killed that it does not read its case", async () => {
-  const user = await visit("#/pacman/solve");
-  await user.code("python", "input(); sum(range(10**12))");
-  const report = await user.run();
-  expect(report).toContain("Time-out");
-  expect(report).not.toContain("does not seem to read");
-});
-
 it("runs on an input of the visitor's own, and shows the output and the log beside the right answer", async () => {
   const user = await visit("#/pacman/solve");
   const input = user.field("Input to try");
@@ -289,6 +145,31 @@ it("runs on an input of the visitor's own, and shows the output and the log besi
   expect(await input.inputValue()).toBe("Dot,Kye");
   await user.press("Use the example");
   expect(await input.inputValue()).toBe(kata().examples[0]);
+});
+
+it("tries by Ctrl+Enter in the box, shows both sentences whole, and drops the result with its input", async () => {
+  const user = await visit("#/platform/solve");
+  await user.code("javascript", await read("examples/platform-solution.js"));
+  await user.field("Input to try").press("ControlOrMeta+Enter");
+  await expect.poll(() => tried(user)).toContain("Your output is right for this input.");
+  expect(await user.results()).toContain("Press Run");
+  expect(await cutOff(user)).toEqual([0, 0]);
+  expect(await user.run()).toContain("Wrong answer");
+  expect(await tried(user)).not.toContain("Your output");
+});
+
+it("shows the whole width of a drawing that it tries", async () => {
+  const user = await visit("#/hoverboards/solve");
+  await user.field("Input to try").fill(`1\n${"_".repeat(79)}|\nParticipant Ada\n`);
+  await user.press("Try this input");
+  await expect.poll(() => cutOff(user)).toEqual([0, 0]);
+});
+
+it("says in plain words that a compiler cannot be fetched", async () => {
+  const user = await visit("#/pacman/solve");
+  await user.page.context().route(/\/typescript-[^/]*$/, (route) => route.fulfill({ contentType: "text/javascript", body: "(" }));
+  await user.field("Language").selectOption("typescript");
+  expect(await user.run()).toContain("the compiler could not be loaded. Reload the page to try again.");
 });
 
 it("shows what a right function prints, and the line at which a run on one input crashes", async () => {

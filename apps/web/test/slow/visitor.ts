@@ -15,36 +15,82 @@ export const it = test.skipIf(inject("chromium") === null);
 let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());
 
-/**
- * Opens an address as a new visitor. The test fails if the page logs an error or asks for anything but its own files.
- * Motion is reduced unless the options say otherwise, so that nothing moves by itself.
- */
-export async function visit(address: string, options: BrowserContextOptions = {}): Promise<Visitor> {
+const DESKTOP = { viewport: { width: 1280, height: 900 }, reducedMotion: "reduce", colorScheme: "light" } as const;
+
+/** Tabs that earlier tests have left empty, by their options. A new one would double what a visit costs. */
+const spareTabs = new Map<string, Page>();
+
+async function takeTab(options: BrowserContextOptions): Promise<Page> {
+  const spare = spareTabs.get(JSON.stringify(options));
+  spareTabs.delete(JSON.stringify(options));
+  if (spare) return spare;
   launching ??= chromium.launch({
     executablePath: inject("chromium") as string,
     // Chromium would otherwise load two pages of its own address bar for each visitor.
     args: ["--disable-gpu", "--disable-quic", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"],
   });
-  const context = await (await launching).newContext({
-    viewport: { width: 1280, height: 900 },
-    reducedMotion: "reduce",
-    permissions: ["clipboard-read", "clipboard-write"],
-    ...options,
-  });
+  const context = await (await launching).newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
   context.setDefaultTimeout(60_000);
-  const visitor = new Visitor(await context.newPage());
+  return context.newPage();
+}
+
+/** Removes all that a visitor has left in a tab and its browser, and keeps it for the next. */
+async function handOnTab(page: Page, options: BrowserContextOptions): Promise<void> {
+  const context = page.context();
+  if (page.isClosed() || context.pages().length > 1 || spareTabs.has(JSON.stringify(options))) return context.close();
+  await context.unrouteAll();
+  await page.goto(`${SITE}icon.svg`);
+  await page.evaluate(() => {
+    sessionStorage.clear();
+    localStorage.clear();
+    return new Promise((resolve) => indexedDB.deleteDatabase("keyval-store").addEventListener("success", resolve));
+  });
+  await page.setViewportSize(options.viewport);
+  await page.emulateMedia({ colorScheme: options.colorScheme });
+  spareTabs.set(JSON.stringify(options), page);
+}
+
+/**
+ * Opens an address as a new visitor. The test fails if the page logs an error or asks for anything but its own files.
+ * Motion is reduced unless the options say otherwise, so that nothing moves by itself.
+ *
+ * @param atEnd - Takes what must be done when the visit ends. By default it ends with the test.
+ */
+export async function visit(
+  address: string,
+  given: BrowserContextOptions = {},
+  atEnd: (leave: () => Promise<void>) => void = onTestFinished,
+): Promise<Visitor> {
+  const options = { ...DESKTOP, ...given };
+  const visitor = new Visitor(await takeTab(options));
+  const context = visitor.page.context();
   const errors: string[] = [];
-  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  context.on("weberror", (error) => errors.push(error.error().message));
-  context.on("request", (request) => visitor.requests.push(request.url()));
-  onTestFinished(async () => {
-    await context.close();
+  const onConsole = (message) => message.type() === "error" && errors.push(message.text());
+  const onError = (error) => errors.push(error.error().message);
+  const onRequest = (request) => visitor.requests.push(request.url());
+  context.on("console", onConsole).on("weberror", onError).on("request", onRequest);
+  atEnd(async () => {
+    context.off("console", onConsole).off("weberror", onError).off("request", onRequest);
+    await handOnTab(visitor.page, options);
     expect(errors).toEqual([]);
     expect(visitor.requests.filter((url) => !url.startsWith(SITE))).toEqual([]);
   });
   await visitor.page.goto(new URL(address, SITE).href);
   await visitor.settle();
   return visitor;
+}
+
+/** Like `visit`, but a group's tests share one visitor and one load of the page, so that a language is loaded once. */
+export function sharedVisit(): (address: string) => Promise<Visitor> {
+  let visitor: Visitor | undefined;
+  let leave: (() => Promise<void>) | undefined;
+  afterAll(() => leave?.());
+  return async (address) => {
+    visitor ??= await visit(address, {}, (end) => (leave = end));
+    await visitor.page.goto(SITE + address);
+    await visitor.page.locator(`[data-game=${address.split("/")[1]}] main[aria-busy=false]`).waitFor();
+    return visitor;
+  };
 }
 
 /** Writes a file that lasts until the end of the test, and gives its path. */
