@@ -102,10 +102,12 @@ export class UserSolution {
 
   download(): void {
     const { file } = this.language.value;
-    download(file, this.code.value.doc.value.toString());
+    const doc = this.code.value.doc.value;
+    download(file, doc.toString());
     showNotice({
       text: "To check your file as this page does, run:",
       toCopy: { label: "Command", text: this.commandFor(file) },
+      lastsWhile: () => this.code.value.doc.value === doc,
     });
   }
 

@@ -14,6 +14,7 @@ export interface Notice {
 
 const notice = signal<Notice>();
 const SHOWN_MS = 8000;
+const LONGEST_FIELD = 50;
 
 effect(() => {
   if (notice.value?.lastsWhile?.() === false) dismiss();
@@ -48,6 +49,7 @@ export function NoticeBar(): JSX.Element {
               readOnly
               aria-label={toCopy.label}
               value={toCopy.text}
+              size={Math.min(toCopy.text.length, LONGEST_FIELD)}
               onFocus={(event) => event.currentTarget.select()}
             />
           )}

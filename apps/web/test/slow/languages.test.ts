@@ -62,7 +62,7 @@ const LANGUAGES = [
       ["while True: pass", /Time-out.*Go to line 1/s],
       ['while True: print("x" * 999)', "Too much output"],
       ["import sys; sys.setrecursionlimit(10**6); f = lambda: f(); f()", "RecursionError"],
-      ["import time; time.sleep(999)", "Go to line 1"],
+      ['while True: __import__("time").sleep(999)', "Go to line 1"],
       // Its worker is killed before it can say that it has read its case.
       ["input(); sum(range(10**12))", /^(?!.*does not seem to read).*Time-out/s],
     ],
@@ -79,7 +79,9 @@ async function checkDownload(user: Visitor) {
   expect(words).toContain("--strict");
   await user.press("Dismiss");
   const command = [fromRoot("apps/cli/dist/games.cjs"), ...words, "--json", "--count", "0"];
-  return JSON.parse(await new Promise((resolve) => execFile(process.execPath, command, { cwd: folder }, (_, out) => resolve(out))));
+  return JSON.parse(
+    await new Promise((resolve) => execFile(process.execPath, command, { cwd: folder }, (_, out) => resolve(out))),
+  );
 }
 
 describe.each(LANGUAGES)("a solution in $language", ({ language, file, crash, broken, readings, runaways }) => {
@@ -128,19 +130,22 @@ describe.each(LANGUAGES)("a solution in $language", ({ language, file, crash, br
     expect(await user.run()).toContain("What the function printed or threw\n<b>call 1\n");
   });
 
-  it.skipIf(!readings || !inject("chromium"))("reads the input in the usual ways, and is told only if it does not", async () => {
-    const user = await visit("#/pacman/solve");
-    for (const reading of readings.ways) {
-      await user.code(language, `${reading}\n${readings.answer}`);
-      expect(await user.run(), reading).toMatch(/✓\s+food: Dot is worth/);
-    }
-    for (const reading of readings.unused) {
-      await user.code(language, `${reading}\n${readings.constant}`);
-      expect(await user.run(), reading).not.toContain("does not seem to read");
-    }
-    await user.code(language, readings.constant);
-    expect(await user.run()).toContain("does not seem to read");
-  });
+  it.skipIf(!readings || !inject("chromium"))(
+    "reads the input in the usual ways, and is told only if it does not",
+    async () => {
+      const user = await visit("#/pacman/solve");
+      for (const reading of readings.ways) {
+        await user.code(language, `${reading}\n${readings.answer}`);
+        expect(await user.run(), reading).toMatch(/✓\s+food: Dot is worth/);
+      }
+      for (const reading of readings.unused) {
+        await user.code(language, `${reading}\n${readings.constant}`);
+        expect(await user.run(), reading).not.toContain("does not seem to read");
+      }
+      await user.code(language, readings.constant);
+      expect(await user.run()).toContain("does not seem to read");
+    },
+  );
 
   it.each(runaways)("gets a verdict for %s, and the next run works", async (source, verdict) => {
     const user = await visit("#/pacman/solve");

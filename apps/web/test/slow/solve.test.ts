@@ -167,7 +167,9 @@ it("shows the whole width of a drawing that it tries", async () => {
 
 it("says in plain words that a compiler cannot be fetched", async () => {
   const user = await visit("#/pacman/solve");
-  await user.page.context().route(/\/typescript-[^/]*$/, (route) => route.fulfill({ contentType: "text/javascript", body: "(" }));
+  await user.page
+    .context()
+    .route(/\/typescript-[^/]*$/, (route) => route.fulfill({ contentType: "text/javascript", body: "(" }));
   await user.field("Language").selectOption("typescript");
   expect(await user.run()).toContain("the compiler could not be loaded. Reload the page to try again.");
 });

@@ -29,7 +29,10 @@ async function takeTab(options: BrowserContextOptions): Promise<Page> {
     // Chromium would otherwise load two pages of its own address bar for each visitor.
     args: ["--disable-gpu", "--disable-quic", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"],
   });
-  const context = await (await launching).newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const context = await (await launching).newContext({
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
   context.setDefaultTimeout(60_000);
   return context.newPage();
 }
