@@ -7,12 +7,18 @@ export type PathContent =
   | { readonly kind: "link"; readonly target: string }
   | { readonly kind: "folder" };
 
+/** A file that is copied from the disk with its mode and its times, which build tools compare. */
+export interface OriginalFile {
+  readonly kind: "original";
+  readonly path: string;
+}
+
 /** The user's files that a copy is made of. Paths are absolute. */
 export interface ProjectFiles {
   /** The folder that was given, or that of the file. */
   readonly folder: string;
   /** The code and the data. */
-  readonly contents: ReadonlyMap<string, PathContent>;
+  readonly contents: ReadonlyMap<string, PathContent | OriginalFile>;
   /** The nearest `node_modules` above it. */
   readonly packagesAbove: string | undefined;
   /** The file in which the user says that the program finds its case. */
@@ -20,7 +26,7 @@ export interface ProjectFiles {
 }
 
 /** A file, link or folder of a private copy. A `case` is a file that holds the case of the run. */
-export type PlannedItem = Exclude<PathContent, { kind: "folder" }> | { readonly kind: "case" } | PlannedFolder;
+export type PlannedItem = Exclude<PathContent, { kind: "folder" }> | OriginalFile | { readonly kind: "case" } | PlannedFolder;
 
 export interface PlannedFolder {
   readonly kind: "folder";
@@ -65,7 +71,7 @@ export class CopyPlan {
   }
 
   /** Puts something at a path. Nothing happens if that lies outside the copy, or if a file or a folder is in the way. */
-  add(path: string, content: PathContent | { readonly kind: "case" }, onward = "."): void {
+  add(path: string, content: PathContent | OriginalFile | { readonly kind: "case" }, onward = "."): void {
     const names = this.placeOf(path, onward).split(sep);
     const name = content.kind === "folder" ? undefined : names.pop();
     let folder: PlannedItem = this.root;

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { sep } from "node:path";
 
@@ -21,13 +21,32 @@ export function killGroup(leader: number): void {
 }
 
 /**
+ * Kills a process that we started for the job in `folder`, with what it has started. Only Linux can list processes without
+ * holding up the other runs. On macOS, one that has left the group is found later, by {@link killAll}.
+ */
+export function killTree(folder: string, child: ChildProcess): void {
+  const pid = child.pid as number;
+  if (process.platform === "linux") killAll(folder, [pid]);
+  else if (process.platform !== "win32") killGroup(pid);
+  else {
+    // If taskkill fails, the process itself must still end.
+    const killAlone = (): boolean => child.kill();
+    spawn("taskkill", taskkillOptions(pid), { stdio: "ignore", windowsHide: true }).on("error", killAlone).on("exit", killAlone);
+  }
+}
+
+function taskkillOptions(pid: number): string[] {
+  return ["/pid", String(pid), "/t", "/f"];
+}
+
+/**
  * Kills every process that was started for a job in `folder`, wherever it has moved, with its descendants. `running`
  * are those that we started ourselves and that have not ended. It is synchronous, so that it also works during an exit.
  */
 export function killAll(folder: string, running: readonly number[]): void {
   const { platform } = process;
   if (platform === "win32") {
-    for (const pid of running) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+    for (const pid of running) spawnSync("taskkill", taskkillOptions(pid), { windowsHide: true });
   }
   const list = platform === "linux" ? listFromProc : listFromPs;
   const killed = new Set<number>();

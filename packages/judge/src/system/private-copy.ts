@@ -1,21 +1,16 @@
-import { lstatSync, mkdirSync, readdirSync, type Stats, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { constants, copyFileSync, lstatSync, mkdirSync, readdirSync, type Stats, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { CopyPlan, PlannedItem } from "./copy-plan";
+import { statIfReadable } from "./list";
 import { remove } from "./remove";
 import type { Job } from "./workspace";
 
 /** Files get a time in the past, so that a write shows even if it comes within the same tick of the clock. */
 const WRITTEN_AT = new Date("2020-01-01");
 
-/** Links to a folder of installed packages, which is too large to copy. On Windows, a junction needs no privilege. */
-export function linkFolder(target: string, path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  symlinkSync(target, path, "junction");
-}
-
 /** A message in which the paths in and around `folder` are relative to it. Their start would mean nothing to the user. */
-export function withRelativePaths(message: string, folder: string, root: string): string {
+function withRelativePaths(message: string, folder: string, root: string): string {
   let text = message;
   for (let above = folder, up = ""; above.startsWith(root); above = dirname(above), up += `..${sep}`) {
     text = text.replaceAll(`${pathToFileURL(above)}/`, up).replaceAll(above + sep, up);
@@ -29,10 +24,14 @@ export class PrivateCopy {
   /** What was put at each path, and its signature then, by which a change is seen. */
   private readonly written = new Map<string, { readonly item: PlannedItem; readonly signature: string }>();
 
-  /** `plan` may be replaced by another for the same project. */
+  /**
+   * @param plan - It may be replaced by another for the same project.
+   * @param keepsChanges - Leave the files that a run has added or changed, which makes a build tool's next run faster.
+   */
   constructor(
     readonly job: Job,
     public plan: CopyPlan,
+    private readonly keepsChanges = false,
   ) {
     this.temporaryFolder = join(job.copy, "tmp");
   }
@@ -63,28 +62,41 @@ export class PrivateCopy {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     const known = this.written.get(path);
     const isSame = stats !== undefined && known?.item.kind === item.kind && known.signature === signatureOf(stats);
-    if (!isSame || (item.kind !== "folder" && (item.kind === "case" || known.item !== item))) {
-      yield () => this.replace(path, item, stats !== undefined, input);
-    }
+    const isKept = this.keepsChanges && stats !== undefined && (item.kind === "original" || item.kind === "link");
+    const isCurrent = item.kind === "folder" ? isSame : item.kind !== "case" && isSame && known.item === item;
+    if (!isCurrent && !isKept) yield () => this.replace(path, item, stats, input);
     if (item.kind !== "folder") return;
-    for (const name of isSame ? readdirSync(path) : []) if (!item.items.has(name)) yield () => remove(join(path, name));
+    for (const name of isSame && !this.keepsChanges ? readdirSync(path) : []) {
+      if (!item.items.has(name)) yield () => remove(join(path, name));
+    }
     for (const [name, inner] of item.items) yield* this.repairs(path + sep + name, inner, input);
   }
 
-  private replace(path: string, item: PlannedItem, exists: boolean, input: string | undefined): void {
-    if (exists) remove(path);
-    if (item.kind === "case") {
-      if (input !== undefined) writeFileSync(path, input);
-      return;
-    }
+  private replace(path: string, item: PlannedItem, old: Stats | undefined, input: string | undefined): void {
+    const caseText = item.kind === "case" ? input : undefined;
+    if (old !== undefined && !(caseText !== undefined && mustBeOverwritten(old))) remove(path);
+    if (caseText !== undefined) writeFileSync(path, caseText);
+    if (item.kind === "case") return;
     if (item.kind === "folder") mkdirSync(path, { recursive: true });
-    else if (item.kind === "link") linkFolder(item.target, path);
-    else {
+    // Installed packages are too large to copy. On Windows, a junction needs no privilege.
+    else if (item.kind === "link") symlinkSync(item.target, path, "junction");
+    else if (item.kind === "file") {
       writeFileSync(path, item.bytes, { mode: 0o755 });
       utimesSync(path, WRITTEN_AT, WRITTEN_AT);
+    } else {
+      // It may have gone since it was listed, as an editor's temporary files do.
+      const original = statIfReadable(item.path);
+      if (original === undefined) return;
+      copyFileSync(item.path, path, constants.COPYFILE_FICLONE);
+      utimesSync(path, original.atime, original.mtime);
     }
     this.written.set(path, { item, signature: signatureOf(lstatSync(path)) });
   }
+}
+
+/** Windows cannot remove a file that a program has left open in its host, but can write to it. */
+function mustBeOverwritten(stats: Stats): boolean {
+  return process.platform === "win32" && stats.isFile() && stats.nlink === 1 && (stats.mode & 0o200) !== 0;
 }
 
 function signatureOf(stats: Stats): string {

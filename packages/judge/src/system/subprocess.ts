@@ -1,12 +1,12 @@
 import type { ChildProcess, StdioOptions } from "node:child_process";
 import { once } from "node:events";
 import { closeSync } from "node:fs";
-import { constants } from "node:os";
 import { sep } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { InputError, quote } from "@games/core-text";
 import spawn from "cross-spawn";
-import { JOB_VARIABLE, killAll, killGroup } from "./kill";
+import { describeExit } from "./exit";
+import { JOB_VARIABLE, killAll, killGroup, killTree } from "./kill";
 import { discardPipes, openPipes } from "./pipes";
 import { type Activity, Stopwatch } from "./stopwatch";
 import { excessOf, measureUsage } from "./usage";
@@ -38,8 +38,6 @@ const GRACE = 100;
 const MEASURING_INTERVAL = 50;
 /** These would put colour codes into its output. */
 const NOT_INHERITED = { FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined, PYTHON_COLORS: undefined };
-/** Bubblewrap reports a signal as an exit status, 128 higher. */
-const CRASH_SIGNALS = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV", "SIGXFSZ"] as const;
 
 /** A running process. Whatever it starts ends with it. */
 export class Subprocess {
@@ -82,7 +80,7 @@ export class Subprocess {
     } finally {
       for (const fd of [stdout, stderr]) if (typeof fd === "number") closeSync(fd);
     }
-    job.pid = this.process.pid;
+    job.onProcess(this.process.pid);
     this.requests = requestFd === undefined ? undefined : (this.process.stdio[requestFd] as Writable);
     // A write fails if the process has ended, which `ended` reports.
     this.requests?.on("error", () => {});
@@ -108,7 +106,7 @@ export class Subprocess {
   }
 
   kill(): void {
-    if (this.isRunning) killAll(this.job.root, [this.process.pid as number]);
+    if (this.isRunning) killTree(this.job.root, this.process);
   }
 
   private measure(memoryBytes: number | undefined): void {
@@ -129,15 +127,14 @@ export class Subprocess {
       const [status, signal] = await once(this.process, "exit").catch((error) =>
         Promise.reject(cannotRun(file, error)),
       );
-      this.job.pid = undefined;
       killGroup(this.process.pid as number);
+      this.job.onProcess(undefined);
       if (!(await settlesWithin(drained, GRACE))) {
         killAll(root, []);
         if (!(await settlesWithin(drained, 10 * GRACE))) discardPipes(root);
       }
       if (signal === null) sandbox?.assertStarted(String(firstOutput ?? `exit status ${status}`));
-      const name = signal ?? CRASH_SIGNALS.find((each) => sandbox && status === 128 + constants.signals[each]);
-      return this.excess ?? (name === undefined ? `exit status ${status}` : `signal ${name}`);
+      return this.excess ?? describeExit(status, signal, sandbox !== undefined);
     } finally {
       for (const stream of [...outputs, this.requests]) stream?.destroy();
     }

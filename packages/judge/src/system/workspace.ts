@@ -5,6 +5,7 @@ import { InputError, quote } from "@games/core-text";
 import { killAll } from "./kill";
 import { remove } from "./remove";
 import { installationOf, Sandbox } from "./sandbox";
+import { Watchdog } from "./watchdog";
 
 /** A place where one process runs at a time. */
 export interface Job {
@@ -15,8 +16,8 @@ export interface Job {
   /** The folder around both, for what only the judge may write: the input and the pipes. */
   readonly root: string;
   readonly sandbox?: Sandbox | undefined;
-  /** The process that is running there now. */
-  pid?: number | undefined;
+  /** Is told the id of each process that starts there, and `undefined` when that has ended. */
+  onProcess(pid: number | undefined): void;
 }
 
 const open = new Set<Workspace>();
@@ -25,10 +26,12 @@ function closeAll(): void {
   for (const workspace of open) workspace.close();
 }
 
-/** The temporary folder of one check. Closing it, or exiting, kills all the check's processes and removes its files. */
+/** The temporary folder of one check. Closing it, exiting or being killed ends all the check's processes and removes its files. */
 export class Workspace {
   readonly folder = makeTemporaryFolder();
-  private readonly jobs: Job[] = [];
+  private readonly watchdog = new Watchdog(this.folder);
+  /** For each job, the process that is running there now. */
+  private readonly pids: (number | undefined)[] = [];
 
   /** The folders that a process in the sandbox can read, besides the system's. */
   readonly readable: string[] = [];
@@ -40,13 +43,16 @@ export class Workspace {
   }
 
   newJob(): Job {
-    const root = join(this.folder, `job-${this.jobs.length}`);
+    const index = this.pids.push(undefined) - 1;
+    const root = join(this.folder, `job-${index}`);
     const folder = join(root, "work");
     mkdirSync(folder, { recursive: true });
     const sandbox = this.isSandboxed ? new Sandbox(root, folder, this.readable) : undefined;
-    const job = { folder, copy: join(folder, "copy"), root, sandbox };
-    this.jobs.push(job);
-    return job;
+    const onProcess = (pid: number | undefined): void => {
+      this.pids[index] = pid;
+      this.watchdog.watch(this.running);
+    };
+    return { folder, copy: join(folder, "copy"), root, sandbox, onProcess };
   }
 
   /** Writes a file that all jobs share, and gives its path. */
@@ -57,13 +63,17 @@ export class Workspace {
   close(): void {
     open.delete(this);
     if (open.size === 0) process.off("exit", closeAll);
-    const running = this.jobs.flatMap(({ pid }) => pid ?? []);
-    killAll(this.folder, running);
+    killAll(this.folder, this.running);
     try {
       remove(this.folder);
     } catch {
       // A temporary file that cannot be removed is no reason to lose the report.
     }
+    this.watchdog.dismiss();
+  }
+
+  private get running(): number[] {
+    return this.pids.filter((pid) => pid !== undefined);
   }
 }
 

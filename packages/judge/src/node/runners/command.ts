@@ -1,43 +1,89 @@
-import { readFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { printable } from "@games/core-text";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, normalize, resolve } from "node:path";
+import { InputError, printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import type { Runner } from "../../core/runner";
 import { languageOf } from "../../languages/table";
 import { withLineEnd } from "../../setup/ways";
-import { CommandCopies } from "../../system/command-copy";
+import { CopyPlan, type OriginalFile, type PathContent } from "../../system/copy-plan";
 import { execute, executeOn } from "../../system/execute";
-import { statIfReadable } from "../../system/list";
-import { withRelativePaths } from "../../system/private-copy";
+import { isInside, listUpTo, statIfReadable, walk } from "../../system/list";
+import { PrivateCopy } from "../../system/private-copy";
 import { type Workspace, writeWithFolders } from "../../system/workspace";
 import type { Program } from "../program";
 import { withMissingFile } from "./missing-file";
 import { Pool } from "./pool";
 
-/** Runs a command: in the user's folder, or in a private copy of it if there is an input file. */
+const COPY_LIMIT = { files: 5000, megabytes: 100 };
+/** Cases and answers are UTF-8. On Windows, Python would otherwise read and write them in the system's code page. */
+const ENVIRONMENT = { PYTHONUTF8: "1" };
+
+/**
+ * Runs a command: in the user's folder, or in a private copy of it if there is an input file.
+ *
+ * @throws InputError `too-large`
+ */
 export function commandRunner(kata: Kata, program: Program, workspace: Workspace, jobs: number): Runner {
   const { command, inputFile } = program;
   const cwd = resolve(program.cwd ?? ".");
   const script = findScript(command, cwd, inputFile);
-  const copies = inputFile === undefined ? undefined : new CommandCopies(cwd, inputFile, script);
-  const pool = new Pool(() => workspace.newJob());
+  const folders = script === undefined ? [cwd] : [cwd, dirname(script)];
+  const plan = inputFile === undefined ? undefined : planCopy(cwd, folders, inputFile);
+  const pool = new Pool(() => {
+    const job = workspace.newJob();
+    return { job, copy: plan && new PrivateCopy(job, plan, true) };
+  });
   const usesStdin = inputFile === undefined && !command.includes("{}");
+
+  /** A word of the command, changed so that a path in it still works from the working folder of a copy. */
+  const wordIn = (copy: PrivateCopy, word: string): string => {
+    const path = resolve(cwd, word);
+    if (normalize(word) === normalize(inputFile as string)) return word;
+    if (path === script || (isAbsolute(word) && isInside(path, cwd) && existsSync(path))) return copy.pathOf(path);
+    return /^\.\.([/\\]|$)/.test(word) ? path : word;
+  };
+
   return {
     jobs,
     inputHint: describeInput(kata, program, usesStdin),
     run: (input, limits, signal) =>
-      pool.use(async (job) => {
-        const folder = copies?.prepare(job, input) ?? cwd;
+      pool.use(async ({ job, copy }) => {
+        copy?.restore(input);
+        const folder = copy?.pathOf(cwd) ?? cwd;
         const file = inputFile === undefined ? join(job.folder, "input.txt") : join(folder, inputFile);
         if (inputFile === undefined && !usesStdin) writeWithFolders(file, input);
-        const words = command.map((word) => (word === "{}" ? file : (copies?.wordIn(folder, word) ?? word)));
-        const request = [job, { command: words, cwd: folder }, limits, signal] as const;
+        const words = command.map((word) => (word === "{}" ? file : copy ? wordIn(copy, word) : word));
+        const request = [job, { command: words, cwd: folder, env: ENVIRONMENT }, limits, signal] as const;
         const outcome = await (usesStdin ? executeOn(withLineEnd(input), ...request) : execute(...request));
-        const stderr = withRelativePaths(outcome.stderr, folder, job.copy);
-        const folders = script === undefined ? [folder] : [folder, dirname(script)];
-        return withMissingFile({ ...outcome, stderr }, input, folders);
+        const stderr = copy?.withoutPaths(outcome.stderr) ?? outcome.stderr;
+        return withMissingFile({ ...outcome, stderr }, input, [folder, ...folders.slice(1)]);
       }),
   };
+}
+
+/** Plans a copy of these folders, each with the case in `inputFile`. `.git` is left out, and installed packages are linked. */
+function planCopy(cwd: string, folders: readonly string[], inputFile: string): CopyPlan {
+  const contents = new Map<string, PathContent | OriginalFile>();
+  for (const folder of folders) {
+    const listed = listUpTo(
+      COPY_LIMIT,
+      walk(folder, (path) => basename(path) === ".git"),
+    );
+    if (listed === undefined) {
+      const message = `--input-file runs the program in a copy of ${printable(folder)}, which is too large: it holds more than ${COPY_LIMIT.files} files or ${COPY_LIMIT.megabytes} MB`;
+      throw new InputError("too-large", message, {
+        hint: "Move the program to a folder of its own, and run the check from there.",
+      });
+    }
+    for (const { path, kind } of listed) {
+      if (kind === "file") contents.set(path, { kind: "original", path });
+      else if (kind === "folder") contents.set(path, { kind });
+      else if (kind === "packages") contents.set(path, { kind: "link", target: path });
+    }
+  }
+  const plan = new CopyPlan({ folder: cwd, contents, packagesAbove: undefined, inputFile }, []);
+  for (const folder of folders) plan.add(folder, { kind: "case" }, inputFile);
+  return plan;
 }
 
 function describeInput(kata: Kata, { inputFile }: Program, usesStdin: boolean): string {
