@@ -1,4 +1,4 @@
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { foldersAbove, isInside, levelsUp } from "./list";
 
 /** What lies at a path. */
@@ -26,7 +26,8 @@ export interface ProjectFiles {
 }
 
 /** A file, link or folder of a private copy. A `case` is a file that holds the case of the run. */
-export type PlannedItem = Exclude<PathContent, { kind: "folder" }> | OriginalFile | { readonly kind: "case" } | PlannedFolder;
+export type PlannedItem =
+  Exclude<PathContent, { kind: "folder" }> | OriginalFile | { readonly kind: "case" } | PlannedFolder;
 
 export interface PlannedFolder {
   readonly kind: "folder";
@@ -67,7 +68,9 @@ export class CopyPlan {
 
   /** The path, from the copy's root, that stands for a path of the user's. `onward` is a relative path to add to it. */
   placeOf(path: string, onward = "."): string {
-    return join(this.topInCopy, relative(this.top, path), onward);
+    const fromTop = relative(this.top, path);
+    // On Windows, no relative path leads to another drive. So `D:\kata` becomes `D\kata`.
+    return join(this.topInCopy, isAbsolute(fromTop) ? fromTop.replace(":", "") : fromTop, onward);
   }
 
   /** Puts something at a path. Nothing happens if that lies outside the copy, or if a file or a folder is in the way. */

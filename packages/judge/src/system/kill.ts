@@ -31,7 +31,9 @@ export function killTree(folder: string, child: ChildProcess): void {
   else {
     // If taskkill fails, the process itself must still end.
     const killAlone = (): boolean => child.kill();
-    spawn("taskkill", taskkillOptions(pid), { stdio: "ignore", windowsHide: true }).on("error", killAlone).on("exit", killAlone);
+    spawn("taskkill", taskkillOptions(pid), { stdio: "ignore", windowsHide: true })
+      .on("error", killAlone)
+      .on("exit", killAlone);
   }
 }
 

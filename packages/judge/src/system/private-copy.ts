@@ -1,4 +1,14 @@
-import { constants, copyFileSync, lstatSync, mkdirSync, readdirSync, type Stats, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  type Stats,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { CopyPlan, PlannedItem } from "./copy-plan";
