@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Limits } from "../core/runner";
 import type { TrialOutcome } from "../setup/trial";
+import { overwrite } from "../system/overwrite";
 import type { Timing } from "../system/stopwatch";
 import { type Launch, Subprocess } from "../system/subprocess";
 import type { Job } from "../system/workspace";
@@ -37,7 +37,7 @@ export class ProcessHost {
   /** Runs the whole program. */
   run(stdin: string, args: readonly string[], limits: Limits, signal: AbortSignal): Promise<TrialOutcome> {
     const file = join(this.job.root, "input.txt");
-    writeFileSync(file, stdin);
+    overwrite(file, stdin);
     return this.request("run", [file, ...args], limits, signal);
   }
 

@@ -172,7 +172,7 @@ export class BuiltProgram {
   private tidy(outcome: TrialOutcome, copy: PrivateCopy): TrialOutcome {
     const { builder, built } = this;
     if (outcome.fault === "crash") assertRoom(copy.job, outcome.stderr);
-    let stderr = builder.copy.withoutPaths(copy.withoutPaths(outcome.stderr));
+    let stderr = builder.copy.withoutPaths(copy.withoutPaths(outcome.stderr.replaceAll("\r\n", "\n")));
     if (builder.language.foreignFrames) stderr = stderr.replace(builder.language.foreignFrames, "");
     for (const [compiled, original] of built.renamed ?? []) stderr = stderr.split(compiled).join(original);
     return withUsageNote({ ...outcome, stdout: copy.withoutPaths(outcome.stdout), stderr });

@@ -1,0 +1,3 @@
+import { testList } from "./list";
+
+testList("hosts");
