@@ -4,7 +4,7 @@ export type { CheckpointResult, Failure, Report } from "./core/report";
 export type { CommandParts, LanguageRow, Packages, Tool } from "./languages/row";
 export { LANGUAGES, type Language, type LanguageId, languageOf } from "./languages/table";
 export { type CheckOptions, check } from "./node/check";
-export type { Program, Source } from "./node/program";
+export type { Command, Source } from "./node/program";
 export { formatReport } from "./report/format-report";
 export { formatSummary } from "./report/format-summary";
 

@@ -176,7 +176,7 @@ describe("a hang", () => {
   });
 
   it("is reported as it is when the runner cannot go on", async () => {
-    const runner = program(() => ({ ...HANG, isLast: true }), 1);
+    const runner = program(() => ({ ...HANG, endsCheck: true }), 1);
     expect((await judge(toy, runner)).failure).toMatchObject({ verdict: "time-out", input: "a" });
     expect(runner.runs).toHaveLength(1);
   });

@@ -86,12 +86,12 @@ describe("the trial", () => {
   });
 
   it("names the line that opens the file", async () => {
-    const { surprise } = await tryOut({ run: ({ file }) => times(2, file) });
-    expect(surprise).toBe("a.py, line 1, opens in.txt. In the check's copy, that is each case.");
+    const { unexpectedWay } = await tryOut({ run: ({ file }) => times(2, file) });
+    expect(unexpectedWay).toBe("a.py, line 1, opens in.txt. In the check's copy, that is each case.");
   });
 
   it("takes a failed wait for a key as a pause", async () => {
-    const stderr = "TypeError: process.stdin.setRawMode is not a function";
+    const stderr = "stty: Inappropriate ioctl for device";
     expect((await tryOut({ run: ({ stdin }) => ({ ...times(2, stdin), ...CRASH, stderr }) })).choice).toBe(
       "stdin right",
     );

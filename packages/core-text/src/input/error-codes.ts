@@ -37,6 +37,7 @@ export type InputErrorCode =
       | "broken-tool"
       | "no-sandbox"
       | "no-temporary-folder"
+      | "busy-machine"
       | "unreadable-file"
       | "missing-library"
     )

@@ -35,10 +35,10 @@ export async function checkSource(
   source: PageSource,
   client: Client,
 ): Promise<Feedback & { report: Report }> {
-  const { runner, surprise } = await prepare(kata, source, client);
+  const { runner, unexpectedWay } = await prepare(kata, source, client);
   const onProgress = (progress: string): void => client.onProgress(progress);
   const onCheckpointPassed = (id: string): void => client.onCheckpointPassed(id);
   const judged = await judge(kata, runner, { strict: true, timeout: TIMEOUT, onProgress, onCheckpointPassed });
-  const report = { ...judged, setup: surprise === undefined ? undefined : [surprise] };
+  const report = { ...judged, setup: unexpectedWay === undefined ? undefined : [unexpectedWay] };
   return { report, description: describeReport(report), isRight: report.passed, errorLine: report.failure?.errorLine };
 }

@@ -5,7 +5,7 @@ import { compile } from "../languages/javascript/compile";
 import { JAVASCRIPT, TYPESCRIPT } from "../languages/javascript/row";
 import type { NotCompiled, Script, SourceText } from "../languages/javascript/script";
 import { PYTHON } from "../languages/python/row";
-import type { Runnable } from "../setup/set-up";
+import type { UntriedProgram } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";
 import { CASE_FILE, proposeWays, type Way } from "../setup/ways";
 
@@ -21,7 +21,7 @@ export function runnable(
   kata: Kata,
   source: PageSource,
   runInHost: (request: RunRequest) => Promise<TrialOutcome>,
-): Runnable {
+): UntriedProgram {
   const { name, language } = source;
   const names = kata.input?.functionNames ?? [];
   const scripts = new Map<string, Promise<Script | NotCompiled>>();
@@ -60,7 +60,7 @@ export function runnable(
       mode?: RunMode,
     ): Promise<TrialOutcome> {
       const outcome = fatal.get(input) ?? (await runOnce(way, input, limits, mode));
-      if (outcome.isLast) fatal.set(input, outcome);
+      if (outcome.endsCheck) fatal.set(input, outcome);
       return outcome;
     },
   };

@@ -133,6 +133,7 @@ class Check {
     return {
       ...verdictOf(findings, failure),
       cases: failure?.verdict === "compile-error" ? 0 : this.count,
+      hosted: this.mode.inHost === true,
       slowest: this.launcher.slowest,
       wentSerial: this.launcher.wentSerial && failure?.verdict !== "flaky",
       wasCutOff: findings.marks.some(

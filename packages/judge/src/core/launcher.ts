@@ -126,7 +126,7 @@ export class Launcher {
       async (request, signal) => this.knownRun(request, batch) ?? this.run(request, batch, jobs() === 1, signal),
     );
     for await (const run of runs) {
-      this.isOver = run.fault === "compile-error" || (run.fault !== undefined && run.isLast === true);
+      this.isOver = run.fault === "compile-error" || (run.fault !== undefined && run.endsCheck === true);
       if (run.input.length > (this.largest?.input.length ?? -1)) this.largest = run;
       if (batch.mode.inHost && batch.allowance === "short") this.countHostTime(run);
       yield run;
@@ -151,7 +151,7 @@ export class Launcher {
         : runner.run(input, limits, signal, mode),
     );
     const run = separateHabit(this.kata, { ...outcome, input, earlierCall, wasAlone });
-    const isProof = run.isLast || (allowance === "full" && wasAlone && !mode.inHost);
+    const isProof = run.endsCheck || (allowance === "full" && wasAlone && !mode.inHost);
     if (isProof && wasStopped(run) && mode.realSleeps === this.mode.realSleeps) this.hangs.set(keyOf(run), run);
     return run;
   }

@@ -16,7 +16,7 @@ export interface JudgeOptions {
   readonly memoryBytes?: number | undefined;
   /** How much one run may print. Default: 4 MiB, and more in proportion to the case. */
   readonly outputBytes?: number | undefined;
-  /** Whether a whole program may be run in a host. If not, each run is a new process. Default: true. */
+  /** Whether a whole program may be run in a host. If not, each run is a new process. Default: true, unless `GAMES_NO_HOSTS` is set. */
   readonly hosts?: boolean | undefined;
   /** Accept only the kata's first reading of the rules. */
   readonly strict?: boolean | undefined;

@@ -91,5 +91,7 @@ export interface Report {
   readonly wentSerial: boolean;
   /** Whether some checkpoint is blocked because its run was cut off before the full time-out. */
   readonly wasCutOff?: boolean | undefined;
+  /** Whether a host ran the cases of a whole program, and new processes confirmed what it found. */
+  readonly hosted?: boolean | undefined;
   readonly failure?: Failure;
 }

@@ -49,7 +49,7 @@ export interface Outcome {
   /** It crashed because it was stopped at the limit on memory, or on processes. */
   readonly isOverMemory?: boolean | undefined;
   /** The runner cannot run anything after this fault, so the judge reports what it has. */
-  readonly isLast?: boolean | undefined;
+  readonly endsCheck?: boolean | undefined;
 }
 
 /** The outcome of every run of a program that does not compile. */

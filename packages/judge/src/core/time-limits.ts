@@ -64,7 +64,7 @@ export class TimeLimits {
     if (outcome.wasStarved && !isShort) throw busyMachine();
     this.learnFrom(outcome);
     if (isShort && wasStopped(outcome)) this.countHang(outcome.milliseconds);
-    return { ...outcome, wasCutOff: isShort && outcome.fault === "time-out" && !outcome.isLast };
+    return { ...outcome, wasCutOff: isShort && outcome.fault === "time-out" && !outcome.endsCheck };
   }
 
   learnFrom(outcome: Outcome): void {

@@ -4,7 +4,7 @@ import type { Limits } from "../core/runner";
 import type { TrialOutcome } from "../setup/trial";
 import { overwrite } from "../system/overwrite";
 import type { Timing } from "../system/stopwatch";
-import { type Launch, Subprocess } from "../system/subprocess";
+import { type ProcessOptions, Subprocess } from "../system/subprocess";
 import type { Job } from "../system/workspace";
 import { MarkedOutput } from "./marked-output";
 import type { HostMessage } from "./protocol";
@@ -26,7 +26,7 @@ export class ProcessHost {
 
   constructor(
     private readonly job: Job,
-    private readonly launch: Launch,
+    private readonly launch: ProcessOptions,
   ) {}
 
   /** Whether the next request needs no new process. */
@@ -60,7 +60,7 @@ export class ProcessHost {
     });
     const child = new Subprocess(
       this.job,
-      { ...this.launch, command: [...this.launch.command, marker], requestFd: 0, memoryBytes },
+      { ...this.launch, command: [...this.launch.command, marker], takesRequests: true, memoryBytes },
       { stdout: (chunk) => output.add("stdout", chunk), stderr: (chunk) => output.add("stderr", chunk) },
     );
     [this.child, this.state] = [child, "busy"];

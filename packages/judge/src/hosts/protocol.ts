@@ -16,7 +16,7 @@
 import type { Limits, Outcome } from "../core/runner";
 
 /** How a run ended. For a call, it has neither `returned` nor `error` if the file has no such function. */
-export interface Ending extends Pick<Outcome, "returnedNothing" | "errorLine" | "skippedSleep" | "isLast"> {
+export interface Ending extends Pick<Outcome, "returnedNothing" | "errorLine" | "skippedSleep" | "endsCheck"> {
   /** A whole program's exit status. */
   readonly status?: number | undefined;
   /** What the function returned, as text. */

@@ -57,18 +57,18 @@ export class RunRecord {
 
   outcome(): Omit<TrialOutcome, "milliseconds"> {
     const { isCall, wasCalled, ending = {} } = this;
-    const { status, error, returnedNothing, errorLine, skippedSleep, isLast } = ending;
+    const { status, error, returnedNothing, errorLine, skippedSleep, endsCheck } = ending;
     const hasCrashed = error !== undefined || Boolean(status);
     const fault = this.isOverLimit ? "output-limit" : (ending.fault ?? (hasCrashed ? "crash" : undefined));
     // A hang before the call has nothing to do with the case.
     const endedWhileLoading = isCall && !wasCalled && fault !== undefined && fault !== "compile-error";
     return {
-      ...{ fault, returnedNothing, errorLine, skippedSleep, isLast },
+      ...{ fault, returnedNothing, errorLine, skippedSleep, endsCheck },
       exit: this.exit ?? (fault !== undefined && status === undefined ? "an error" : `exit status ${status ?? 0}`),
       stdout: this.stdout,
       stderr: this.log.toString(),
       // Python's worker says only at the end whether it has read its input. If it was killed, it may have.
-      readStdin: this.readStdin || isLast === true,
+      readStdin: this.readStdin || endsCheck === true,
       ...(isCall && { wasCalled }),
       ...(endedWhileLoading && { notes: [ENDED_WHILE_LOADING] }),
     };

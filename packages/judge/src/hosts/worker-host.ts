@@ -73,7 +73,7 @@ export class WorkerHost {
         resolve({ ...record.outcome(), milliseconds: (endedAt ?? performance.now()) - startedAt });
       };
       const giveUp = (): void => {
-        record.end({ fault: "time-out", isLast: !isQuickToStart });
+        record.end({ fault: "time-out", endsCheck: !isQuickToStart });
         this.kill();
         finish();
       };
@@ -90,7 +90,7 @@ export class WorkerHost {
           endedAt = performance.now();
           giveUpAfter(UNWINDING_MS);
         } else if (message.type === "broken") {
-          record.end({ fault: "crash", isLast: true });
+          record.end({ fault: "crash", endsCheck: true });
           giveUp();
         } else if (message.type === "ready") finish();
       };

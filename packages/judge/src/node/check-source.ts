@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { isInputError } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
 import { judge } from "../core/judge";
+import { repeatable } from "../core/later-cases";
 import type { JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
 import type { BuildContext, Entry } from "../languages/builder";
@@ -46,8 +47,7 @@ export async function checkSource(
   };
   for (const content of project.contents.values()) if (content.kind === "link") workspace.readable.push(content.target);
   // An iterator would be used up by the first entry, so its cases are kept for the others.
-  const isIterator = options.cases !== undefined && "next" in options.cases;
-  const cases = isIterator && attempts.length > 1 ? [...(options.cases ?? [])] : options.cases;
+  const cases = options.cases && repeatable(options.cases);
   const check = async (attempt: Attempt): Promise<Report> => {
     attempt.report ??= await judge(kata, (attempt.setup as Setup).runner, { ...options, cases });
     return attempt.report;
@@ -66,7 +66,7 @@ export async function checkSource(
   const best = bestAttempt(attempts);
   const report = await check(best);
   const others = otherPrograms(attempts, best, project.otherWork ?? []);
-  const choice = project.isFile && attempts.length === 1 ? best.setup?.surprise : describeChoice(best);
+  const choice = project.isFile && attempts.length === 1 ? best.setup?.unexpectedWay : describeChoice(best);
   const limit = entries.likely.length > MAX_ENTRIES ? `Only ${MAX_ENTRIES} possible programs are tried.` : undefined;
   const shown = (name: string): string => (project.isFile ? source.source : join(source.source, name));
   const program = shown(best.entry.name);

@@ -7,7 +7,7 @@ import type { Report } from "../core/report";
 import { whyNoSandbox } from "../system/sandbox";
 import { isOutOfSpace, temporaryFolderError, Workspace } from "../system/workspace";
 import { checkSource } from "./check-source";
-import { assertRunnable, type Program, type Source } from "./program";
+import { assertValid, type Command, type Source } from "./program";
 import { commandRunner } from "./runners/command";
 
 /** How to check a program. */
@@ -26,20 +26,21 @@ export interface CheckOptions extends JudgeOptions {
  */
 export async function check(
   definition: KataDefinition,
-  program: Program | Source,
+  program: Command | Source,
   options: CheckOptions = {},
 ): Promise<Report> {
   const kata = defineKata(definition);
-  const { jobs = Math.min(availableParallelism(), 8), timeout = 5000, signal = new AbortController().signal } = options;
+  const { jobs = Math.min(availableParallelism(), 8), signal = new AbortController().signal } = options;
+  const hosts = options.hosts ?? !process.env.GAMES_NO_HOSTS;
   inRange("jobs", jobs, 1);
-  assertRunnable(program);
+  assertValid(program);
   const isSandboxed = "source" in program && program.sandbox === true;
   const refusal = isSandboxed ? await whyNoSandbox() : undefined;
   if (refusal !== undefined) throw refusal;
   const workspace = new Workspace(isSandboxed);
   try {
-    if ("source" in program) return await checkSource(kata, program, workspace, { ...options, jobs, timeout, signal });
-    return await judge(kata, commandRunner(kata, program, workspace, jobs), { ...options, timeout });
+    if ("source" in program) return await checkSource(kata, program, workspace, { ...options, jobs, hosts, signal });
+    return await judge(kata, commandRunner(kata, program, workspace, jobs), options);
   } catch (error) {
     throw isOutOfSpace(error) ? temporaryFolderError("is full") : error;
   } finally {

@@ -2,8 +2,8 @@ import { isAbsolute, normalize, sep, win32 } from "node:path";
 import { InputError } from "@games/core-text";
 import type { LanguageId } from "../languages/table";
 
-/** Someone's solution, and how to run it. No shell is involved. */
-export interface Program {
+/** Someone's solution as a command that runs it. No shell is involved. */
+export interface Command {
   /** The command and its arguments. An argument `{}` becomes the path of a file that holds the input. */
   readonly command: readonly string[];
   /** Run it in a private copy of its folder that holds the input under this name, which may start with `../`. */
@@ -34,7 +34,7 @@ export function canHoldInput(path: string): boolean {
   return !isAbsolute(path) && !win32.isAbsolute(path) && !["", ".", ".."].includes(name);
 }
 
-export function assertRunnable(program: Program | Source): void {
+export function assertValid(program: Command | Source): void {
   if (!("source" in program) && !program.command[0]) throw new InputError("bad-command", "there is no command to run");
   if (program.inputFile !== undefined && !canHoldInput(program.inputFile)) {
     throw new InputError("bad-option", "the input file's name must be a relative path to a file", {

@@ -5,7 +5,7 @@ import { type ChosenWay, type RunInWay, Trial, type TrialOptions } from "./trial
 import { allowsPause, byStdin, type Way } from "./ways";
 
 /** A program that is built, before it is known how it takes its case. */
-export interface Runnable extends Pick<Runner, "jobs" | "notes" | "debugPrint" | "hasHost" | "callInOneLoad"> {
+export interface UntriedProgram extends Pick<Runner, "jobs" | "notes" | "debugPrint" | "hasHost" | "callInOneLoad"> {
   /** Its entry file, as the user would name it. */
   readonly name: string;
   /** The ways to try: those of `proposeWays` that `run` has. */
@@ -17,15 +17,14 @@ export interface Runnable extends Pick<Runner, "jobs" | "notes" | "debugPrint" |
 export interface Setup extends Pick<ChosenWay, "way" | "evidence"> {
   readonly runner: Runner;
   /** A sentence about the way, unless that is the function or standard input. */
-  readonly surprise: string | undefined;
+  readonly unexpectedWay: string | undefined;
 }
 
 /** How a wait for a key fails where there is no terminal. */
-const NO_TERMINAL =
-  /Inappropriate ioctl|setRawMode is not a function|'\/dev\/tty'|named 'msvcrt'|System\.console\(\)|Cannot read keys/;
+const NO_TERMINAL = /Inappropriate ioctl|'\/dev\/tty'|System\.console\(\)|Cannot read keys/;
 
 /** Finds out by a trial how a program takes its case, and gives the runner for the judge. */
-export async function setUp(kata: Kata, program: Runnable, options: TrialOptions): Promise<Setup> {
+export async function setUp(kata: Kata, program: UntriedProgram, options: TrialOptions): Promise<Setup> {
   const run: RunInWay = async (...request) => {
     const outcome = await program.run(...request);
     return allowsPause(kata) && failedToPause(outcome) ? { ...outcome, fault: undefined } : outcome;
@@ -46,7 +45,7 @@ export async function setUp(kata: Kata, program: Runnable, options: TrialOptions
         callInOneLoad: (inputs, limits, signal, mode) => callInOneLoad(inputs, limits, signal, withSleeps(mode)),
       }),
   };
-  return { way, evidence, runner, surprise: way.isExpected ? undefined : way.sentence };
+  return { way, evidence, runner, unexpectedWay: way.isExpected ? undefined : way.sentence };
 }
 
 /** A program whose output depends on its case only with real sleeps, as when it waits for a thread, always gets those. */
@@ -69,7 +68,7 @@ function failedToPause({ fault, stdout, stderr }: Outcome): boolean {
   return fault === "crash" && /\d/.test(stdout) && NO_TERMINAL.test(stderr);
 }
 
-function notReached({ input }: Kata, { name, ways }: Runnable, [first]: readonly Outcome[]): Note[] {
+function notReached({ input }: Kata, { name, ways }: UntriedProgram, [first]: readonly Outcome[]): Note[] {
   if (first?.fault === "crash") {
     return [
       {

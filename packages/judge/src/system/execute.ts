@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { decode } from "@games/core-text/decode";
 import type { Limits, Outcome } from "../core/runner";
 import type { TrialOutcome } from "../setup/trial";
-import { type Launch, Subprocess } from "./subprocess";
+import { type ProcessOptions, Subprocess } from "./subprocess";
 import { withUsageNote } from "./usage";
 import type { Job } from "./workspace";
 
@@ -14,7 +14,7 @@ export const LOG_KEPT = 16_384;
 export async function executeOn(
   stdin: string,
   job: Job,
-  launch: Launch,
+  options: ProcessOptions,
   limits: Limits,
   signal: AbortSignal,
 ): Promise<TrialOutcome> {
@@ -24,7 +24,7 @@ export async function executeOn(
   utimesSync(file, 0, new Date());
   const stdinFd = openSync(file, "r");
   try {
-    const outcome = await execute(job, { ...launch, stdinFd }, limits, signal);
+    const outcome = await execute(job, { ...options, stdinFd }, limits, signal);
     // The process shared our position in the file, unless it opened `/dev/stdin`. Then only the access time shows it.
     const readStdin = fstatSync(stdinFd).atimeMs > 0 || readSync(stdinFd, bytes, 0, bytes.length, null) < bytes.length;
     return { ...outcome, readStdin };
@@ -34,7 +34,12 @@ export async function executeOn(
 }
 
 /** Runs a process to its end, or to one of its limits. */
-export async function execute(job: Job, launch: Launch, limits: Limits, signal: AbortSignal): Promise<Outcome> {
+export async function execute(
+  job: Job,
+  options: ProcessOptions,
+  limits: Limits,
+  signal: AbortSignal,
+): Promise<Outcome> {
   signal.throwIfAborted();
   const { memoryBytes } = limits;
   const stdout: Buffer[] = [];
@@ -47,7 +52,7 @@ export async function execute(job: Job, launch: Launch, limits: Limits, signal: 
   };
   const child = new Subprocess(
     job,
-    { ...launch, memoryBytes },
+    { ...options, memoryBytes },
     {
       stdout(chunk: Buffer): void {
         if (size <= limits.outputBytes) stdout.push(chunk);

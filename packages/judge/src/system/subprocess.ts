@@ -2,7 +2,7 @@ import type { ChildProcess, StdioOptions } from "node:child_process";
 import { once } from "node:events";
 import { closeSync } from "node:fs";
 import { sep } from "node:path";
-import type { Readable, Writable } from "node:stream";
+import type { Readable } from "node:stream";
 import { InputError, quote } from "@games/core-text";
 import spawn from "cross-spawn";
 import { describeExit } from "./exit";
@@ -13,7 +13,7 @@ import { excessOf, measureUsage } from "./usage";
 import type { Job } from "./workspace";
 
 /** What to start. */
-export interface Launch {
+export interface ProcessOptions {
   readonly command: readonly string[];
   readonly cwd: string;
   /** Variables to add to our own environment. */
@@ -22,8 +22,8 @@ export interface Launch {
   readonly stdinFd?: number | undefined;
   /** Send its standard error where its standard output goes. */
   readonly mergesOutput?: boolean | undefined;
-  /** The file descriptor on which it reads what {@link Subprocess.send} writes. */
-  readonly requestFd?: 0 | 3 | undefined;
+  /** Its standard input is what {@link Subprocess.send} writes. */
+  readonly takesRequests?: boolean | undefined;
   readonly memoryBytes?: number | undefined;
 }
 
@@ -47,7 +47,6 @@ export class Subprocess {
    */
   readonly ended: Promise<string>;
   private readonly process: ChildProcess;
-  private readonly requests: Writable | undefined;
   /** The limit for which it was killed. */
   private excess: string | undefined;
   private activity: Activity | undefined =
@@ -55,7 +54,7 @@ export class Subprocess {
 
   constructor(
     private readonly job: Job,
-    { command, cwd, env, stdinFd, mergesOutput, requestFd, memoryBytes }: Launch,
+    { command, cwd, env, stdinFd, mergesOutput, takesRequests, memoryBytes }: ProcessOptions,
     listeners: OutputListeners,
   ) {
     const [file = "", ...args] = job.sandbox?.confine(command, cwd) ?? command;
@@ -63,8 +62,11 @@ export class Subprocess {
     const inherited = job.sandbox ? { PATH: process.env.PATH } : { ...process.env, ...NOT_INHERITED };
     const pipes = openPipes(job.root);
     const [stdout = "pipe", stderr = "pipe"] = pipes.map(({ writer }) => writer);
-    const stdio: StdioOptions = [stdinFd ?? "ignore", stdout, mergesOutput ? stdout : stderr];
-    if (requestFd !== undefined) stdio[requestFd] = "pipe";
+    const stdio: StdioOptions = [
+      takesRequests ? "pipe" : (stdinFd ?? "ignore"),
+      stdout,
+      mergesOutput ? stdout : stderr,
+    ];
     try {
       this.process = spawn(file, args, {
         cwd,
@@ -81,9 +83,8 @@ export class Subprocess {
       for (const fd of [stdout, stderr]) if (typeof fd === "number") closeSync(fd);
     }
     job.onProcess(this.process.pid);
-    this.requests = requestFd === undefined ? undefined : (this.process.stdio[requestFd] as Writable);
     // A write fails if the process has ended, which `ended` reports.
-    this.requests?.on("error", () => {});
+    this.process.stdin?.on("error", () => {});
     const outputs = [
       (pipes[0]?.reader ?? this.process.stdout)?.on("data", listeners.stdout),
       (pipes[1]?.reader ?? this.process.stderr)?.on("data", mergesOutput ? listeners.stdout : listeners.stderr),
@@ -97,7 +98,7 @@ export class Subprocess {
   }
 
   send(text: string): void {
-    this.requests?.write(text);
+    this.process.stdin?.write(text);
   }
 
   /** Starts to time a run in this process. */
@@ -136,7 +137,7 @@ export class Subprocess {
       if (signal === null) sandbox?.assertStarted(String(firstOutput ?? `exit status ${status}`));
       return this.excess ?? describeExit(status, signal, sandbox !== undefined);
     } finally {
-      for (const stream of [...outputs, this.requests]) stream?.destroy();
+      for (const stream of [...outputs, this.process.stdin]) stream?.destroy();
     }
   }
 }

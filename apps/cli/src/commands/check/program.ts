@@ -2,14 +2,14 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { isStarter } from "@games/classroom/starters";
 import { printable } from "@games/core-text";
-import { LANGUAGES, type Program, type Source, sourceFiles } from "@games/judge";
+import { type Command, LANGUAGES, type Source, sourceFiles } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import type { Io } from "../../io/io";
 import { isFile } from "../../io/paths";
 import { gamesCommand } from "../../io/shell";
 
 /** The program to check: the one source among `files`, or the command after `--`. */
-export function chooseProgram(files: readonly string[], args: Arguments, io: Io): Program | Source {
+export function chooseProgram(files: readonly string[], args: Arguments, io: Io): Command | Source {
   const command = args.words.program;
   const game = args.game ?? args.words.game;
   const inputFile = args.text("input-file");
@@ -36,13 +36,13 @@ export function chooseProgram(files: readonly string[], args: Arguments, io: Io)
 }
 
 /** A source's files; or, for a command such as `php solution.php`, those of its words that are files. */
-export function filesOf(program: Program | Source): string[] {
+export function filesOf(program: Command | Source): string[] {
   if ("source" in program) return sourceFiles(program);
   return program.command.map((word) => resolve(word)).filter(isFile);
 }
 
 /** Refuses a `--save` that names one of the program's own files, by any path. */
-export function refuseToOverwrite(program: Program | Source, args: Arguments): void {
+export function refuseToOverwrite(program: Command | Source, args: Arguments): void {
   const path = args.path("save");
   if (path === undefined || !isFile(path)) return;
   const identity = (file: string): string => {

@@ -12,7 +12,14 @@ export interface FailureContext {
 export function reportJson(report: Report, { repeat, file }: FailureContext): object {
   const { passed, cases, reading, failure } = report;
   const checkpoints = report.checkpoints.map(({ id, topic, title, status }) => ({ id, topic, title, status }));
-  const summary = { program: report.program, passed, cases, reading: reading || undefined, checkpoints };
+  const summary = {
+    program: report.program,
+    passed,
+    cases,
+    reading: reading || undefined,
+    hosted: report.hosted || undefined,
+    checkpoints,
+  };
   if (failure === undefined) return summary;
   const { verdict, topic, input, expected, actual, otherActual, hints, mistakes, stderr } = failure;
   return {

@@ -11,7 +11,7 @@ import type { Way } from "../../setup/ways";
 import { CopyPlan } from "../../system/copy-plan";
 import { executeOn } from "../../system/execute";
 import { PrivateCopy } from "../../system/private-copy";
-import type { Launch } from "../../system/subprocess";
+import type { ProcessOptions } from "../../system/subprocess";
 import { withUsageNote } from "../../system/usage";
 import { assertRoom } from "../../system/workspace";
 import { withMissingFile } from "./missing-file";
@@ -142,7 +142,7 @@ export class BuiltProgram {
     return copy.pathOf(this.workingFolder);
   }
 
-  private launchIn(copy: PrivateCopy, command: readonly string[], { realSleeps }: RunMode): Launch {
+  private launchIn(copy: PrivateCopy, command: readonly string[], { realSleeps }: RunMode): ProcessOptions {
     const env = { ...sourceEnvironment(this.builder.language, copy), GAMES_REAL_SLEEPS: realSleeps ? "1" : undefined };
     return { command, cwd: this.cwdIn(copy), env };
   }

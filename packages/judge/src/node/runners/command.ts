@@ -10,7 +10,7 @@ import { execute, executeOn } from "../../system/execute";
 import { isInside, listUpTo, statIfReadable, walk } from "../../system/list";
 import { PrivateCopy } from "../../system/private-copy";
 import { type Workspace, writeWithFolders } from "../../system/workspace";
-import type { Program } from "../program";
+import type { Command } from "../program";
 import { withMissingFile } from "./missing-file";
 import { Pool } from "./pool";
 
@@ -23,7 +23,7 @@ const ENVIRONMENT = { PYTHONUTF8: "1" };
  *
  * @throws InputError `too-large`
  */
-export function commandRunner(kata: Kata, program: Program, workspace: Workspace, jobs: number): Runner {
+export function commandRunner(kata: Kata, program: Command, workspace: Workspace, jobs: number): Runner {
   const { command, inputFile } = program;
   const cwd = resolve(program.cwd ?? ".");
   const script = findScript(command, cwd, inputFile);
@@ -86,7 +86,7 @@ function planCopy(cwd: string, folders: readonly string[], inputFile: string): C
   return plan;
 }
 
-function describeInput(kata: Kata, { inputFile }: Program, usesStdin: boolean): string {
+function describeInput(kata: Kata, { inputFile }: Command, usesStdin: boolean): string {
   if (inputFile !== undefined) {
     return `Each case is written to ${printable(inputFile)}, in a private copy of the working folder. The program must open it by that relative path.`;
   }

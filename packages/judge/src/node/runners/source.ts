@@ -5,7 +5,7 @@ import type { Limits, Outcome, RunMode } from "../../core/runner";
 import type { BuildContext, Entry } from "../../languages/builder";
 import { missingLibrary } from "../../languages/missing-library";
 import type { SourceFile } from "../../languages/source-file";
-import type { Runnable } from "../../setup/set-up";
+import type { UntriedProgram } from "../../setup/set-up";
 import type { TrialOutcome } from "../../setup/trial";
 import { byStdin, CASE_FILE, proposeWays, type SourceChange, type Way } from "../../setup/ways";
 import { remove } from "../../system/remove";
@@ -17,7 +17,12 @@ import { BuiltProgram } from "./built-program";
  *
  * @throws InputError `missing-library`, or one of the machine's faults.
  */
-export async function runnableSource(kata: Kata, entry: Entry, context: BuildContext, jobs: number): Promise<Runnable> {
+export async function runnableSource(
+  kata: Kata,
+  entry: Entry,
+  context: BuildContext,
+  jobs: number,
+): Promise<UntriedProgram> {
   const { language, files, name } = entry;
   const { project, workspace } = context;
   const common = { name, jobs, debugPrint: language.debugPrint, notes: encodingWarnings(files[0]) };

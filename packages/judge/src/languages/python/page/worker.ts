@@ -30,7 +30,7 @@ function run(pyodide: PyodideAPI, python: Host, request: RunRequest, reporter: R
   } catch (error) {
     // Recursion through code in C, such as `functools.cache`, can fill the browser's own stack.
     reporter.log(`Python itself has failed: ${error}\n`);
-    reporter.end({ fault: "crash", isLast: true });
+    reporter.end({ fault: "crash", endsCheck: true });
     return false;
   }
 }
