@@ -1,7 +1,8 @@
 // What a learner does first, and the habits of programs that depend on the system.
 // `.ci/run` runs this under Wine, and the workflows run it on Windows and macOS.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { ROOT } from "@games/tooling/libraries";
 import { describe, expect, it, vi } from "vitest";
 import { isWindows, learner } from "./machine";
@@ -57,7 +58,9 @@ it("a handout's own check fails its starter, and passes a solution", () => {
   const { games, node, reportOf } = learner(PACMAN.python());
   expect(games(["start", "pacman", "week 1", "--language", "python"]).status).toBe(0);
   const checkWithHandout = (source) =>
-    reportOf(node(["week 1/.games/games.cjs", "check", "pacman", source, "--json", "--count", "0", ...PATIENT]));
+    reportOf(
+      node(["week 1/.games/games.cjs", "check", "pacman", source, "--json", "--cases", "week 1/examples", ...PATIENT]),
+    );
   expect(checkWithHandout("week 1/solution.py").failure.verdict).toBe("wrong-answer");
   expectToPass(checkWithHandout("main.py"));
 });
@@ -102,12 +105,12 @@ print(eda_platform(case["level"], case["inputs"]))`;
     expectToPass(checkOnce(PACMAN.python({ input: String.raw`open('C:\\katas\\moves.txt').read()` })));
   });
 
-  it("if it ends with msvcrt.getch()", () => {
-    expectToPass(checkOnce(PACMAN.python({ atEnd: "import msvcrt; msvcrt.getch()" })));
+  it("if it waits for Enter with msvcrt.getch()", () => {
+    expectToPass(checkOnce(PACMAN.python({ atEnd: "import msvcrt\nwhile msvcrt.getch() != b'\\r': pass" })));
   });
 
-  it("in C, if it ends with getch()", () => {
-    const source = `#include <conio.h>\n${read("apps/cli/test/solutions/pacman.c").replace(/\}\s*$/, "getch(); }")}`;
+  it("in C, if it waits for Enter with getch()", () => {
+    const source = `#include <conio.h>\n${read("apps/cli/test/solutions/pacman.c").replace(/\}\s*$/, "while (getch() != 13); }")}`;
     expectToPass(checkOnce({ "main.c": source }));
   });
 });
@@ -117,7 +120,7 @@ describe("a report", () => {
     const { failure } = checkOnce(PACMAN.java({ atMelon: 'int year = "año";' }));
     expect(failure).toMatchObject({
       verdict: "compile-error",
-      stderr: expect.stringMatching(/^Main\.java:11.*"año"/s),
+      stderr: expect.stringMatching(/^Main\.java:11.*"año"/ms),
     });
     expect(failure.stderr).not.toContain("Brien");
   });
@@ -140,13 +143,18 @@ describe("a report", () => {
   });
 });
 
-it("a process that a program leaves behind ends with the check", () => {
-  const atEnd = `import os, subprocess, sys
-child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-print(child.pid, file=open(os.path.join(os.environ["LEARNER_HOME"], "pids"), "a"))`;
-  const { check, node, home } = learner({ ...PACMAN.python({ atEnd }), "../case.in": "Dot" });
+it("a process that a program leaves behind ends with the check", async () => {
+  const child = `import os, time
+asked = os.path.join(os.environ["LEARNER_HOME"], "asked")
+for _ in range(3000):
+    time.sleep(0.1)
+    if os.path.exists(asked):
+        os.rename(asked, asked + " and answered")`;
+  const atEnd = `import subprocess, sys
+subprocess.Popen([sys.executable, "child"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)`;
+  const { check, home } = learner({ ...PACMAN.python({ atEnd }), child, "../case.in": "Dot" });
   expectToPass(check("pacman", "main.py", "--cases", "../case.in", ...PATIENT));
-  const pids = readFileSync(join(home, "pids"), "utf8").trim().split(/\s+/);
-  const isAlive = (pid) => node(["-e", `process.kill(${pid}, 0)`]).status === 0;
-  expect(pids.filter(isAlive)).toEqual([]);
+  writeFileSync(join(home, "asked"), "");
+  await setTimeout(2000);
+  expect(readdirSync(home)).not.toContain("asked and answered");
 });

@@ -19,8 +19,8 @@ export function wine(tools) {
     LC_ALL: "C.UTF-8",
     WINEPREFIX: join(folder, "prefix"),
     WINEPATH: PATH.map((each) => pathOf(join(tools, each))).join(";"),
-    // Wine would offer to download the first two, and the third adds to the desktop's menus.
-    WINEDLLOVERRIDES: "mscoree=;mshtml=;winemenubuilder.exe=",
+    // Wine would offer to download .NET and a browser, add to the desktop's menus, and start a debugger at each crash.
+    WINEDLLOVERRIDES: "mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=",
     WINEDEBUG: "-all",
   };
   const start = (file, ...args) => execFileSync(file, args, { env, cwd: folder, stdio: "ignore", timeout: 300_000 });
