@@ -70,7 +70,11 @@ describe.each([
   { language: "python", crash: 'raise ValueError("año")', loop: "while True: pass", place: '"main.py", line 6' },
   { language: "java", crash: 'Integer.parseInt("año");', loop: "while (true);", place: "Main.java:11" },
 ])("a Pac-Man program in $language", ({ language, crash, loop, place }) => {
-  it("passes if it is right", () => expectToPass(check("pacman", PACMAN[language]())));
+  it("passes if it is right, in a host", () => {
+    const report = check("pacman", PACMAN[language]());
+    expectToPass(report);
+    expect(report.hosted).toBe(true);
+  });
 
   it("is shown its own error if it crashes, with no library's frames and no path of the check's copy", () => {
     const { failure } = check("pacman", PACMAN[language]({ atMelon: crash }));
@@ -129,6 +133,12 @@ describe("a report", () => {
     const { failure } = checkOnce({ "main.cpp": "int main() { int *volatile nowhere = 0; return *nowhere; }" });
     expect(failure.verdict).toBe("crash");
     expect(failure.hints.join("\n")).toMatch(/SIGSEGV|memory|access violation/i);
+  });
+
+  it.runIf(isWindows)("quotes the command that repeats it for Windows' shells", () => {
+    const { check } = learner({ "wrong.js": "console.log(1, 0)", "case.in": "Dot" });
+    const { failure } = check("pacman", "--cases", "case.in", ...PATIENT, "--", "node", "wrong.js", "{}");
+    expect(failure.repeat).toMatch(/ "--" node wrong.js "\{\}"$/);
   });
 
   it("suggests a class path for Maven with this system's separator", () => {

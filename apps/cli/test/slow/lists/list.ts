@@ -41,6 +41,8 @@ async function expectFailure(listed, { failure, checkpoints }) {
   expect(failure.expected.trimEnd(), "Expected").toBe(answer.stdout.trimEnd());
 }
 
+const findingsOf = ({ failure, checkpoints }) => ({ verdict: failure?.verdict, checkpoints });
+
 /**
  * Defines a test for each program of a list. They run one after another in this process, because a check reads the
  * process's folder and environment, and has parallel runs of its own.
@@ -60,10 +62,15 @@ export function testList(name) {
       skip(tool !== undefined, `${tool?.name} is not installed`);
       for (const [variable, value] of Object.entries(listed.env ?? {})) vi.stubEnv(variable, value);
 
-      const report = await check(listed.game, listed.path, "--count", "20", ...(listed.args ?? []));
+      const checkIt = () => check(listed.game, listed.path, "--count", "20", ...(listed.args ?? []));
+      const report = await checkIt();
       const said = [report.failure?.verdict, report.failure?.hints, report.failure?.stderr].flat().join("\n");
       if (!listed.orPasses) expect(report.passed, said).toBe(listed.passes);
       if (!report.passed && !listed.passes) await expectFailure(listed, report);
+
+      if (!report.hosted) return;
+      vi.stubEnv("GAMES_NO_HOSTS", "1");
+      expect(findingsOf(report), "with a host, against new processes").toEqual(findingsOf(await checkIt()));
     });
   }
 }
