@@ -109,6 +109,10 @@ print(eda_platform(case["level"], case["inputs"]))`;
     expectToPass(checkOnce(PACMAN.python({ input: String.raw`open('C:\\katas\\moves.txt').read()` })));
   });
 
+  it("if it adds a path with backslashes to its own folder's", () => {
+    expectToPass(checkOnce(PACMAN.javascript({ input: String.raw`__dirname + "\\data\\in.txt"` })));
+  });
+
   it("if it waits for Enter with msvcrt.getch()", () => {
     expectToPass(checkOnce(PACMAN.python({ atEnd: "import msvcrt\nwhile msvcrt.getch() != b'\\r': pass" })));
   });

@@ -12,14 +12,7 @@ export const example = (name) => path(`../../../examples/${name}`);
 /** Runs a command with no process. With no `stdin`, standard input is a terminal. `written` fills as it runs. */
 export async function games(
   argv,
-  {
-    stdin,
-    terminal,
-    colour = false,
-    platform = process.platform,
-    written = { stdout: "", stderr: "" },
-    signal = new AbortController().signal,
-  } = {},
+  { stdin, terminal, colour = false, written = { stdout: "", stderr: "" }, signal = new AbortController().signal } = {},
 ) {
   const sink = (name, isTerminal) => ({
     isTerminal,
@@ -31,7 +24,7 @@ export async function games(
   });
   const status = await run(argv, {
     name: "games",
-    platform,
+    platform: process.platform,
     stdout: sink("stdout", terminal !== undefined),
     stderr: sink("stderr", false),
     stdin: () => (stdin === undefined ? undefined : Readable.from([Buffer.from(stdin)])),

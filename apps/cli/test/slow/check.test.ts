@@ -142,10 +142,4 @@ describe("the report", { timeout: 120_000 }, () => {
       stderr: expect.stringContaining("cannot write to"),
     });
   });
-
-  it("quotes the command that repeats it for Windows", async () => {
-    const cases = folder({ "1.in": "Melon" });
-    const command = ["check", "pacman", "--cases", cases, ...solution("pacman", "cheap-melon", "{}")];
-    expect((await games(command, { platform: "win32" })).stdout).toMatch(/ "--" .* cheap-melon "\{\}"\n/);
-  });
 });

@@ -35,13 +35,6 @@ describe.skipIf(process.platform === "win32")("the choices for Windows", { timeo
     expect(calls()[0]).toMatch(/^taskkill \/pid \d+ \/t \/f$/);
   });
 
-  it("give a changed literal a path that needs no /proc", async () => {
-    const source = write({
-      "a.js": String.raw`process.stdout.write(require("fs").readFileSync(__dirname + "\\x\\in.txt"))`,
-    });
-    expect(await checkOn("win32", source)).toMatchObject({ passed: true, setup: [expect.stringContaining("in.txt")] });
-  });
-
   it.each([
     ["win32", "winget install"],
     ["darwin", "brew install"],
