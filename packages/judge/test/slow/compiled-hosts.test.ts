@@ -37,7 +37,8 @@ const JAVA = {
     "writes to the descriptor": `System.out.print(1); new FileOutputStream(FileDescriptor.out).write('2');
       new PrintWriter(System.out).print("never flushed");`,
     exits: 'try { System.out.print("before"); System.exit(3); } finally { System.out.print("after"); }',
-    throws: 'String name = null; try { name.length(); } catch (Exception error) { throw new Exception("outer", error); }',
+    throws:
+      'String name = null; try { name.length(); } catch (Exception error) { throw new Exception("outer", error); }',
     "has a handler": `System.out.print(Thread.getDefaultUncaughtExceptionHandler());
       Thread.setDefaultUncaughtExceptionHandler((thread, error) -> System.out.print(thread.getName())); args[0] = "";`,
     "prints from a thread": `Thread main = Thread.currentThread();
@@ -67,7 +68,8 @@ const CSHARP = {
   },
   endHost: {
     "leaves a timer": 'new Timer(_ => Console.Write("late"), null, 99999, 0); Console.Write("done");',
-    "exits from a task": 'Task.Run(() => { Console.Write("task"); Environment.Exit(4); }); new SemaphoreSlim(0).Wait();',
+    "exits from a task":
+      'Task.Run(() => { Console.Write("task"); Environment.Exit(4); }); new SemaphoreSlim(0).Wait();',
   },
   sleeps: "Thread.Sleep(99999); Task.Delay(TimeSpan.FromMinutes(9)).Wait();",
 };

@@ -85,10 +85,14 @@ namespace GamesCheck
         private void RunMain()
         {
             MethodInfo main = new AssemblyLoadContext(null).LoadFromAssemblyPath(typeof(Host).Assembly.Location).EntryPoint;
-            object[] parameters = main.GetParameters().Length == 0 ? null : new object[] { arguments };
+            bool hasArguments = main.GetParameters().Length > 0, hasStatus = main.ReturnType == typeof(int);
             try
             {
-                if (main.Invoke(null, BindingFlags.DoNotWrapExceptions, null, parameters, null) is int status) Environment.ExitCode = status;
+                // Through MethodInfo.Invoke, an exception would reach the filter too late.
+                if (hasStatus && hasArguments) Environment.ExitCode = main.CreateDelegate<Func<string[], int>>()(arguments);
+                else if (hasStatus) Environment.ExitCode = main.CreateDelegate<Func<int>>()();
+                else if (hasArguments) main.CreateDelegate<Action<string[]>>()(arguments);
+                else main.CreateDelegate<Action>()();
             }
             // A filter runs before the program's `finally` blocks, as the handler of a process does.
             catch (Exception error) when (Crash(error)) { }

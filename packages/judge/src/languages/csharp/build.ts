@@ -49,7 +49,7 @@ export async function buildCSharp(builder: Builder): Promise<Build> {
   for (const file of sources) writeWithFolders(join(builder.folder, builder.nameOf(file)), withStandIns(file, sources));
 
   const write = (name: string, text: string): string => writeWithFolders(join(job.folder, name), text);
-  const { usesHosts = true, optimises } = builder.context;
+  const { usesHosts, optimises } = builder.context;
   const hasHost = usesHosts && !sources.some((file) => BEYOND_HOST.test(outline(file).code));
   const ours = [write("StandIns.cs", standIns), ...(hasHost ? [write("Host.cs", host)] : [])];
   const assembly = join(job.folder, "program.dll");

@@ -18,7 +18,7 @@ export const CSHARP = {
   },
   // With diagnostics, each run makes pipes in the temporary folder. The compiler, like the program, needs no ICU.
   env: { DOTNET_EnableDiagnostics: "0", DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" },
-  foreignFrames: /^ +at (System\.|Microsoft\.|Interop\.|GamesCheck\.|InvokeStub_).*\r?\n/gm,
+  foreignFrames: /^ +at (System|Microsoft|Interop|GamesCheck)\..*\r?\n/gm,
   packages: {
     projectFile: /\.csproj$/i,
     declared: /<PackageReference\b[^>]*>|<HintPath>.*/g,

@@ -36,7 +36,7 @@ export function javaStarts(file: SourceFile): string[] {
 export async function buildJava(builder: Builder): Promise<Build> {
   const javac = await builder.findTool();
   const { entry, start, files, job } = builder;
-  const { usesHosts = true, optimises } = builder.context;
+  const { usesHosts, optimises } = builder.context;
   // A class must be in a file of its own name, so each file is renamed, in a folder of its own.
   const copies = neededFiles(outline(entry), files.slice(1).map(outline)).map((each, index) => ({
     file: each.file,
