@@ -21,7 +21,10 @@ class GlobalsSnapshot {
   add(object) {
     if (object === undefined || this.saved.some((each) => each.object === object)) return;
     const keys = ownKeys(object);
-    this.saved.push({ object, keys, properties: keys.map((key) => getOwnPropertyDescriptor(object, key)) });
+    // Node.js loads a class such as `Request` when it is first looked at, which takes longer than a hundred runs.
+    const isOtherClass = (key) => object === globalThis && /^[A-Z]/.test(String(key)) && !BUILT_INS.includes(key);
+    const watched = keys.filter((key) => !isOtherClass(key));
+    this.saved.push({ object, keys, watched, properties: watched.map((key) => getOwnPropertyDescriptor(object, key)) });
     this.add(object.prototype);
   }
 
@@ -33,13 +36,13 @@ class GlobalsSnapshot {
   }
 }
 
-function restore({ object, keys, properties }) {
+function restore({ object, keys, watched, properties }) {
   let isWhole = isExtensible(object);
-  for (let index = 0; index < keys.length; index++) {
+  for (let index = 0; index < watched.length; index++) {
     const before = properties[index];
-    const after = getOwnPropertyDescriptor(object, keys[index]);
+    const after = getOwnPropertyDescriptor(object, watched[index]);
     const isSame = after !== undefined && is(after.value, before.value) && after.get === before.get;
-    if (!isSame) isWhole = defineProperty(object, keys[index], { __proto__: null, ...before }) && isWhole;
+    if (!isSame) isWhole = defineProperty(object, watched[index], { __proto__: null, ...before }) && isWhole;
   }
   const present = ownKeys(object);
   for (let index = 0; present.length > keys.length && index < present.length; index++) {
