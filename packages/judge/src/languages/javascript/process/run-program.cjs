@@ -13,7 +13,8 @@ const UNWINDING = 50;
 const UNSETTLED = 13;
 const { setTimeout, clearTimeout, setImmediate } = globalThis;
 
-const snapshot = new GlobalsSnapshot([process, process.env, Buffer]);
+// `process` itself is left out: on Windows, a look at its `title` can abort a process that has no console window.
+const snapshot = new GlobalsSnapshot([process.env, Buffer]);
 const ownModules = new Set(Object.keys(require.cache));
 
 /** Gives whether the host can go on. */
@@ -75,7 +76,7 @@ function run({ scripts, folder, hasPureModules, describe, compile }, timers, sen
     const watchedRequire = (file) => {
       const native = createRequire(file);
       return Object.assign((name) => {
-        if (isBuiltin(name)) snapshot.add(native(name));
+        if (isBuiltin(name) && native(name) !== process) snapshot.add(native(name));
         return native(name);
       }, native);
     };
