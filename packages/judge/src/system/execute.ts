@@ -1,8 +1,9 @@
-import { closeSync, fstatSync, openSync, readSync, utimesSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "@games/core-text/decode";
 import type { Limits, Outcome } from "../core/runner";
 import type { TrialOutcome } from "../setup/trial";
+import { overwrite } from "./overwrite";
 import { type ProcessOptions, Subprocess } from "./subprocess";
 import { withUsageNote } from "./usage";
 import type { Job } from "./workspace";
@@ -20,7 +21,7 @@ export async function executeOn(
 ): Promise<TrialOutcome> {
   const file = join(job.root, "input.txt");
   const bytes = Buffer.from(stdin);
-  writeFileSync(file, bytes);
+  overwrite(file, stdin);
   utimesSync(file, 0, new Date());
   const stdinFd = openSync(file, "r");
   try {
