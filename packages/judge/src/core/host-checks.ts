@@ -11,7 +11,7 @@ const RUNS_BEFORE_A_PASS = 5;
 /** Whether the host gives the same results as the trial's new processes. */
 export async function repeatsTrial(launcher: Launcher, key: AnswerKey): Promise<boolean> {
   for (const run of launcher.trialRuns) {
-    if (wasStopped(run) || !key.agree(run, await launcher.repeat(run))) return false;
+    if (wasStopped(run) || !key.agree(run, await launcher.repeat(run, launcher.mode, "short"))) return false;
   }
   return true;
 }

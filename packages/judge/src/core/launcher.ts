@@ -10,7 +10,9 @@ import { type Allowance, TimeLimits } from "./time-limits";
 interface Batch {
   readonly allowance: Allowance;
   readonly mode: RunMode;
-  readonly isSerial: boolean;
+  readonly isSerial?: boolean;
+  /** Whether the cases have been run before. If not, a run of the trial will do. */
+  readonly isRepeat?: boolean;
 }
 
 /** A case to run. For a function, it may follow a call on another case. */
@@ -85,19 +87,19 @@ export class Launcher {
     function* requests(): Generator<Request> {
       for (const input of inputs) yield { input, earlierCall };
     }
-    yield* this.start(requests(), { allowance: "short", mode, isSerial: false });
+    yield* this.start(requests(), { allowance: "short", mode });
   }
 
-  /** Makes a run again, alone and with the full time-out. */
-  async repeat(run: Run, mode: RunMode = this.mode): Promise<Run> {
-    for await (const again of this.start([run], { allowance: "full", mode, isSerial: true })) return again;
+  /** Makes a run again, alone. */
+  async repeat(run: Run, mode: RunMode = this.mode, allowance: Allowance = "full"): Promise<Run> {
+    for await (const again of this.start([run], { allowance, mode, isSerial: true, isRepeat: true })) return again;
     return run;
   }
 
   /** Makes a host's runs again, in parallel, each in a new process and with the full time-out. */
   async repeatInNewProcesses(runs: readonly Run[]): Promise<Run[]> {
     const repeated: Run[] = [];
-    for await (const run of this.start(runs, { allowance: "full", mode: {}, isSerial: false })) repeated.push(run);
+    for await (const run of this.start(runs, { allowance: "full", mode: {}, isRepeat: true })) repeated.push(run);
     return repeated;
   }
 
@@ -127,16 +129,16 @@ export class Launcher {
     );
     for await (const run of runs) {
       this.isOver = run.fault === "compile-error" || (run.fault !== undefined && run.endsCheck === true);
-      if (run.input.length > (this.largest?.input.length ?? -1)) this.largest = run;
-      if (batch.mode.inHost && batch.allowance === "short") this.countHostTime(run);
+      if (run.input.length >= (this.largest?.input.length ?? 0)) this.largest = run;
+      if (batch.mode.inHost && !batch.isRepeat) this.countHostTime(run);
       yield run;
       if (this.isOver) return;
     }
   }
 
-  /** A proven hang is never waited for again. The trial's other runs are used too, unless they are to be repeated. */
-  private knownRun(request: Request, { allowance, mode }: Batch): Run | undefined {
-    const isFirstTime = allowance === "short" && request.earlierCall === undefined;
+  /** A proven hang is never waited for again. */
+  private knownRun(request: Request, { mode, isRepeat }: Batch): Run | undefined {
+    const isFirstTime = !isRepeat && request.earlierCall === undefined;
     const run = this.provenHang(request) ?? this.trialRuns.find(({ input }) => isFirstTime && input === request.input);
     return mode.realSleeps && run?.skippedSleep ? undefined : run;
   }

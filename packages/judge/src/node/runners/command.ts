@@ -16,7 +16,7 @@ import { Pool } from "./pool";
 
 const COPY_LIMIT = { files: 5000, megabytes: 100 };
 /** Cases and answers are UTF-8. On Windows, Python would otherwise read and write them in the system's code page. */
-const ENVIRONMENT = { PYTHONUTF8: "1" };
+const ENVIRONMENT = { PYTHONUTF8: process.env.PYTHONUTF8 ?? "1" };
 
 /**
  * Runs a command: in the user's folder, or in a private copy of it if there is an input file.
