@@ -114,7 +114,8 @@ def lay_out_files(request):
             os.remove(case_files.pop())
     os.makedirs(request["folder"])
     os.chdir(request["folder"])
-    for name, text in {**request["files"], request["source"]["name"]: request["source"]["text"], STDIN_FILE: request["stdin"]}.items():
+    source = request["source"]
+    for name, text in {**request["files"], source["name"]: source["text"], STDIN_FILE: request["stdin"]}.items():
         case_files.append(os.path.abspath(name))
         # A name that comes from a literal in the source may be no path at all.
         with contextlib.suppress(OSError, ValueError):
