@@ -26,16 +26,20 @@ def note(text, open=open):
 def watch_line(path):
     """Notes 50 times a second which line of `path` is running, because a program that hangs is killed without warning."""
 
+    def note_lines():
+        # A program that starts a thread waits for it, so the newest thread's line is the one to note last.
+        for frame in reversed(list(sys._current_frames().values())):
+            while frame is not None and frame.f_code.co_filename != path:
+                frame = frame.f_back
+            line = frame and frame.f_lineno
+            if line:
+                note(b"running %d" % line)
+
+    # It holds no frame while it sleeps, which would keep the program's objects from being collected at its end.
     def watch(sleep=time.sleep):
         while True:
             sleep(0.02)
-            # A program that starts a thread waits for it, so the newest thread's line is the one to note last.
-            for frame in reversed(list(sys._current_frames().values())):
-                while frame is not None and frame.f_code.co_filename != path:
-                    frame = frame.f_back
-                line = frame and frame.f_lineno
-                if line:
-                    note(b"running %d" % line)
+            note_lines()
 
     _thread.start_new_thread(watch, ())
 
