@@ -1,6 +1,6 @@
 import { languageOf } from "../src";
 import { startsOf } from "../src/languages/builds";
-import { runnableSource } from "../src/node/runners/source";
+import { buildSource } from "../src/node/runners/source";
 import { readProject } from "../src/node/sources/project";
 import { Workspace } from "../src/system/workspace";
 import { echo, skipWithout, write } from "./scratch";
@@ -23,7 +23,7 @@ export async function withProgram(files, skip, work) {
       label: "main",
     };
     const context = { project, workspace, functionNames: [], usesHosts: true, signal, tools: new Map() };
-    const program = await runnableSource(echo, entry, context, 1);
+    const program = await buildSource(echo, entry, context, 1);
     await work((input, mode, limits = LIMITS) => program.run(program.ways[0], input, limits, signal, mode));
   } finally {
     workspace.close();

@@ -1,6 +1,6 @@
 import { type Handout, type Kata, withExamples } from "@games/core-text/check";
 import { type Client, checkSource, type Feedback, prepare } from "@games/judge/browser/page-judge";
-import type { PageSource } from "@games/judge/browser/runnable";
+import type { PageSource } from "@games/judge/browser/source";
 import { type InputToTry, tryInput } from "@games/judge/browser/try-input";
 import type { CheckpointResult, Failure, Report } from "@games/judge/core";
 import { parse } from "marked";

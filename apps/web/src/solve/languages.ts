@@ -3,7 +3,7 @@ import { python } from "@codemirror/lang-python";
 import { indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { type LoadingStatus, pythonHost, scriptHost, type WorkerHost } from "@games/judge/browser/hosts";
-import type { PageSource } from "@games/judge/browser/runnable";
+import type { PageSource } from "@games/judge/browser/source";
 import { LANGUAGES as JUDGED, type Language } from "@games/judge/languages";
 import { type Signal, signal } from "@preact/signals";
 

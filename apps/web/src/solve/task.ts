@@ -1,6 +1,6 @@
 import type { Text } from "@codemirror/state";
 import type { Client, Feedback } from "@games/judge/browser/page-judge";
-import type { PageSource } from "@games/judge/browser/runnable";
+import type { PageSource } from "@games/judge/browser/source";
 import { type Signal, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { PageLanguage } from "./languages";

@@ -3,7 +3,7 @@ import { type Description, describeReport, judge, type Report } from "../core";
 import type { RunRequest } from "../hosts/protocol";
 import { type Setup, setUp } from "../setup/set-up";
 import type { TrialOutcome } from "../setup/trial";
-import { type PageSource, runnable } from "./runnable";
+import { type PageSource, pageProgram } from "./source";
 import { TIMEOUT } from "./timeout";
 
 /** The page's side of a check. It owns the hosts, and stops a check by refusing a request. */
@@ -25,7 +25,7 @@ const NEVER_ABORTED = new AbortController().signal;
 
 /** Finds out how a source takes its case. */
 export function prepare(kata: Kata, source: PageSource, client: Client): Promise<Setup> {
-  const program = runnable(kata, source, (request) => client.run(request));
+  const program = pageProgram(kata, source, (request) => client.run(request));
   return setUp(kata, program, { timeout: TIMEOUT, signal: NEVER_ABORTED });
 }
 

@@ -11,7 +11,7 @@ import type { TrialOptions } from "../setup/trial";
 import type { Workspace } from "../system/workspace";
 import { type Attempt, bestAttempt, describeChoice, type OtherProgram, otherPrograms } from "./choice";
 import type { Source } from "./program";
-import { runnableSource, sharesCaseFile } from "./runners/source";
+import { buildSource, sharesCaseFile } from "./runners/source";
 import { findEntries } from "./sources/entries";
 import { DATA_LIMIT, type Project, readProject } from "./sources/project";
 
@@ -92,7 +92,7 @@ async function tryEntry(
   options: SourceOptions,
 ): Promise<Pick<Attempt, "setup" | "error">> {
   try {
-    const setup = await setUp(kata, await runnableSource(kata, entry, context, options.jobs), options);
+    const setup = await setUp(kata, await buildSource(kata, entry, context, options.jobs), options);
     const { runner, way, evidence } = setup;
     const jobs = sharesCaseFile(way) ? 1 : runner.jobs;
     const mayLackData = context.project.isTooLarge && evidence !== "right" && evidence !== "varies";

@@ -17,7 +17,7 @@ import { BuiltProgram } from "./built-program";
  *
  * @throws InputError `missing-library`, or one of the machine's faults.
  */
-export async function runnableSource(
+export async function buildSource(
   kata: Kata,
   entry: Entry,
   context: BuildContext,

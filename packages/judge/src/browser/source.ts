@@ -17,7 +17,7 @@ export interface PageSource extends SourceText {
 }
 
 /** A source whose runs are requests to a host. It has every way to take a case but an argument. */
-export function runnable(
+export function pageProgram(
   kata: Kata,
   source: PageSource,
   runInHost: (request: RunRequest) => Promise<TrialOutcome>,
