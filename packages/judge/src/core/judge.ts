@@ -90,7 +90,7 @@ class Check {
       const wasSlow = run.wasCutOff && again.milliseconds > run.milliseconds;
       if (mode.inHost && !wasSlow) return WITHOUT_HOST;
       if (run.wasAlone && !run.wasCutOff) {
-        if (run.skippedSleep || again.skippedSleep) return WITH_REAL_SLEEPS;
+        if (!mode.realSleeps && (run.skippedSleep || again.skippedSleep)) return WITH_REAL_SLEEPS;
         const judged = withoutUnjudgedRuns(findings, { run });
         return this.report(judged, { ...flakyFailure(judged, result), caseIndex: this.indexOf(first) });
       }
@@ -104,7 +104,7 @@ class Check {
   private async reportFailure(findings: Findings, first: FailedRun, smallest: Run): Promise<Report | Restart> {
     const run = this.mode.inHost ? await confirmFailure(findings, { ...first, run: smallest }) : smallest;
     if (run === undefined) return WITHOUT_HOST;
-    if (run.skippedSleep) {
+    if (run.skippedSleep && !this.mode.realSleeps) {
       // A program may count on its sleeps, as when it waits for a thread.
       const real = await this.launcher.repeat(run, WITH_REAL_SLEEPS.restartIn);
       if (!wasStopped(real) && !findings.statement.agree(run, real)) return WITH_REAL_SLEEPS;

@@ -53,7 +53,7 @@ export class Launcher {
       .map((run) => separateHabit(kata, { ...run, wasAlone: true, wasCutOff: false }));
     for (const run of this.trialRuns) {
       this.limits.learnFrom(run);
-      if (run.fault === "time-out") this.hangs.set(run.input, run);
+      if (run.fault === "time-out") this.addHang(run);
     }
     this.hasStarted = this.trialRuns.length > 0;
     this.usesOneHost = mode.inHost === true;
@@ -72,8 +72,8 @@ export class Launcher {
   }
 
   /** The run that proves that the program hangs on this case, if there is one. */
-  provenHang({ input, earlierCall }: Request): Run | undefined {
-    return this.hangs.get(keyOf({ input, earlierCall }));
+  provenHang(request: Request): Run | undefined {
+    return this.hangs.get(keyOf(request));
   }
 
   /** Runs cases in parallel, and gives the runs in order. The very first goes alone, to show how long a run takes. */
@@ -154,8 +154,13 @@ export class Launcher {
     );
     const run = separateHabit(this.kata, { ...outcome, input, earlierCall, wasAlone });
     const isProof = run.endsCheck || (allowance === "full" && wasAlone && !mode.inHost);
-    if (isProof && wasStopped(run) && mode.realSleeps === this.mode.realSleeps) this.hangs.set(keyOf(run), run);
+    if (isProof && wasStopped(run) && mode.realSleeps === this.mode.realSleeps) this.addHang(run);
     return run;
+  }
+
+  private addHang(run: Run): void {
+    this.hangs.set(keyOf(run), run);
+    this.limits.expectHangs();
   }
 
   private countHostTime(run: Run): void {

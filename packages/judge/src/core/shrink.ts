@@ -12,7 +12,9 @@ export async function shrink(findings: Findings, first: FailedRun, onProgress: (
   function* untried(input: string): Generator<string> {
     for (const candidate of findings.key.kata.shrink(input)) {
       if (performance.now() > deadline || (wasStopped(first.run) && !launcher.hasTimeForHangs)) return;
-      if (!tried.has(candidate)) yield candidate;
+      if (tried.has(candidate)) continue;
+      onProgress(smallest);
+      yield candidate;
     }
   }
 
@@ -21,7 +23,6 @@ export async function shrink(findings: Findings, first: FailedRun, onProgress: (
   let smallest = first.run;
   while (improved) {
     improved = false;
-    onProgress(smallest);
     for await (const run of launcher.runAll(untried(smallest.input))) {
       tried.add(run.input);
       if (!failsAlike(run, first, findings)) continue;

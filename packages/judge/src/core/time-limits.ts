@@ -69,15 +69,23 @@ export class TimeLimits {
 
   learnFrom(outcome: Outcome): void {
     if (wasStopped(outcome)) return;
-    const least = this.learnedLimit ?? Math.min(LEAST_SHORT_LIMIT, this.timeout / 16);
-    this.learnedLimit = Math.max(least, SLOWEST_TIMES * outcome.milliseconds);
+    this.learnedLimit = Math.max(this.learnedLimit ?? this.leastLimit, SLOWEST_TIMES * outcome.milliseconds);
     if (outcome.fault === undefined) this.slowest = Math.max(this.slowest, outcome.milliseconds);
+  }
+
+  /** Called when a hang is proven. The program fails anyway, so no more time is allowed for a start that may be slow. */
+  expectHangs(): void {
+    this.learnedLimit ??= this.leastLimit;
   }
 
   /** Called when a run that was cut off turned out to be no hang. */
   lengthen(): void {
     this.learnedLimit = 2 * this.shortLimit;
     this.hangs.milliseconds = 0;
+  }
+
+  private get leastLimit(): number {
+    return Math.min(LEAST_SHORT_LIMIT, this.timeout / 16);
   }
 
   private get shortLimit(): number {

@@ -48,7 +48,7 @@ export async function setUp(kata: Kata, program: UntriedProgram, options: TrialO
   return { way, evidence, runner, unexpectedWay: way.isExpected ? undefined : way.sentence };
 }
 
-/** A program whose output depends on its case only with real sleeps, as when it waits for a thread, always gets those. */
+/** A program that seems to ignore its case may have counted on a sleep, to wait for a thread. If so, it always gets real ones. */
 async function chooseWay(
   kata: Kata,
   ways: readonly Way[],
@@ -56,12 +56,11 @@ async function chooseWay(
   options: TrialOptions,
 ): Promise<ChosenWay & RunMode> {
   if (kata.asOnlineJudge) return { way: byStdin(kata), evidence: "reached", runs: [] };
-  const answers = ({ evidence }: ChosenWay): boolean => evidence === "right" || evidence === "varies";
   const chosen = await new Trial(kata, run, options).choose(ways);
-  if (answers(chosen) || !chosen.runs.some((each) => each.skippedSleep && !wasStopped(each))) return chosen;
+  if (chosen.evidence !== "none" || !chosen.runs.some((each) => each.skippedSleep && !wasStopped(each))) return chosen;
   const runSlowly: RunInWay = (way, input, limits, signal) => run(way, input, limits, signal, { realSleeps: true });
   const slowly = await new Trial(kata, runSlowly, options).choose(ways);
-  return answers(slowly) ? { ...slowly, realSleeps: true } : chosen;
+  return slowly.evidence === "right" || slowly.evidence === "varies" ? { ...slowly, realSleeps: true } : chosen;
 }
 
 function failedToPause({ fault, stdout, stderr }: Outcome): boolean {
