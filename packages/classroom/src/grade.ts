@@ -1,6 +1,12 @@
-export { type Download, openDownload, type Submission } from "./download/download";
-export { formatByHand, formatClass, formatCsv } from "./grade/class-report";
-export { type Grade, gradeClass, machineFaults } from "./grade/grade";
-export { formatStudent, zipReports } from "./grade/student-report";
+export { type Download, nameInside, openDownload, type Submission } from "./download/download";
+export { formatByHand, formatClass, formatCsv, formatIgnoredReports } from "./grade/class-report";
+export { faultsIn, type Grade } from "./grade/grade";
+export { gradeClass } from "./grade/grade-class";
+export { nameWithId } from "./grade/lists";
+export { ownSources } from "./grade/own-sources";
+export { problemInError } from "./grade/problem";
+export { selectStudents } from "./grade/select";
+export { formatStudent } from "./grade/student-report";
+export { ClassSheet } from "./gradebook/class-sheet";
 export { Gradebook } from "./gradebook/gradebook";
-export { isZip } from "./zip";
+export { isZip, unzip, writeZip } from "./zip";

@@ -1,38 +1,17 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
-import { zipSync } from "fflate";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { describe, expect, it } from "vitest";
 import { openDownload } from "../src/download/download";
 import { unpack } from "../src/download/unpack";
+import { folder, zip, zipFile } from "./download-files";
 
 const onLinux = it.runIf(process.platform === "linux");
 
-function folder(files = {}) {
-  const root = mkdtempSync(join(tmpdir(), "games-test-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  return root;
-}
-
-/** A file is its content, or its content and fflate's options. */
-function zip(files, options = {}) {
-  const entries = Object.entries(files).map(([name, file]) => {
-    const [content, own = {}] = Array.isArray(file) ? file : [file];
-    return [name, [Buffer.from(content), own]];
-  });
-  return Buffer.from(zipSync(Object.fromEntries(entries), options));
-}
-
-const zipFile = (bytes) => join(folder({ "class.zip": bytes }), "class.zip");
 const named = (...names) => Object.fromEntries(names.map((name) => [name, "code"]));
 
 /** Each student of a download, with the files that are unpacked for them, or the reason why none are. */
 async function students(path, reports) {
-  const download = await openDownload(path, reports);
+  const download = await openDownload(path, { reports });
   const found = [];
   for (const submission of download.submissions) {
     const { name, id, reportPath } = submission;
@@ -101,9 +80,49 @@ describe.each([
   it.each([
     [["hw_1_2_ada.py", "hw_1_2_bob.py"]],
     [["ada_2024_10_pacman.py", "bob_2024_10_pacman.py"]],
+    [["lab_3_20230001_ada.c", "lab_3_20230002_bob.c"]],
     [["ada.py", "bob.py", "cy_2024_10_05.py"]],
   ])("does not take %j for Canvas' names", async (names) => {
     expect(await students(download(named(...names)))).toMatchObject(names.map((name) => ({ name, id: undefined })));
+  });
+
+  it("keeps both of a student's files that have one name", async () => {
+    const files = named("ada_11_901_main.py", "ada_11_902_main.py", "bob_12_903_.main.py");
+    expect(await students(download(files))).toMatchObject([{ files: ["main (2).py", "main.py"] }, { name: "bob" }]);
+  });
+
+  it("names each Canvas report so that Canvas gives it to its owner, or says that it cannot", async () => {
+    const files = named("ada_11_text.html", "ada_11_901_a.py", "bob_12_link.html", "team_2_108_902_a.py");
+    const roster = { hasCanvasUser: (name) => name === "team_2" };
+    const { submissions, close } = await openDownload(download(files), { roster });
+    close();
+    expect(submissions.map(({ reportPath, isReportIgnored }) => [reportPath, isReportIgnored])).toEqual([
+      ["ada_11_901_feedback.txt", false],
+      ["bob_12_feedback.txt", true],
+      ["team_n2_108_902_feedback.txt", false],
+    ]);
+  });
+
+  it("has the last attempt of each Blackboard student, and lists every file that it leaves out", async () => {
+    const path = download(
+      named(
+        "Lab_1_20230001_attempt_2024-10-01-12-30-45_old.py",
+        "Lab_1_20230001_attempt_2024-10-02-09-00-00_my_main.py",
+        "Lab_1_20230001_attempt_2024-10-02-09-00-00.txt",
+        "Lab_1_j_smith_attempt_2024-10-01-12-30-45.txt",
+        ".bob/main.py",
+        "cy.py~",
+        "notes.txt",
+      ),
+    );
+    expect(await students(path)).toMatchObject([
+      { name: "20230001", files: ["my_main.py"] },
+      { name: "j_smith", files: [] },
+    ]);
+    const { skipped, earlier, close } = await openDownload(path);
+    close();
+    expect(skipped).toEqual([".bob", "cy.py~", "notes.txt"]);
+    expect(earlier).toEqual(["Lab_1_20230001_attempt_2024-10-01-12-30-45_old.py"]);
   });
 
   it("takes cloned repositories, loose files and zips, without what is hidden", async () => {
@@ -213,7 +232,7 @@ describe("a folder", () => {
     const found = await students(root, join(root, "feedback"));
     expect(found.map(({ name }) => name)).toEqual(["ada.py", "bob", "cy"]);
     for (const place of [".", "bob", "bob/new", "cy"]) {
-      await expect(openDownload(root, join(root, place)), place).rejects.toThrow("holds students' work");
+      await expect(openDownload(root, { reports: join(root, place) }), place).rejects.toThrow("holds students' work");
     }
   });
 });

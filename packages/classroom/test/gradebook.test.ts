@@ -1,19 +1,27 @@
 import { plainText } from "@games/core-text/explain";
 import { describe, expect, it } from "vitest";
+import { formatByHand } from "../src/grade/class-report";
+import { gradeOf } from "../src/grade/grade-class";
+import { ClassSheet } from "../src/gradebook/class-sheet";
 import { Gradebook } from "../src/gradebook/gradebook";
 
-const student = (system, name, id, score) => ({
-  system,
-  name,
-  id,
-  reportPath: `${name} ${id}`,
-  report: score === undefined ? undefined : { score },
-});
+/** A submission, with the score of its program. With no score, the program never answers. */
+const student = (system, name, id, score) => ({ system, name, id, isFile: system === undefined, score });
 
-function fill(sheet, grades, { column, encoding = "utf8" } = {}) {
-  const gradebook = new Gradebook(Buffer.from(sheet, encoding), "sheet.csv", grades, column);
-  const text = Buffer.from(gradebook.fill(grades)).toString(encoding);
-  return { text, notes: gradebook.formatUnmatched().map(plainText).filter(Boolean) };
+function fill(text, submissions, { column, encoding = "utf8", regrade, zero } = {}) {
+  const sheet = new ClassSheet(new Gradebook(Buffer.from(text, encoding), "sheet.csv", column), submissions, regrade);
+  const failure = { verdict: "crash", stderr: "", actual: "", hints: [] };
+  const grades = submissions
+    .filter((each) => !sheet.isSettled(each))
+    .map((each) =>
+      gradeOf(
+        each,
+        { program: "a.py", score: each.score, answered: each.score !== undefined, failure },
+        { sheet, zero },
+      ),
+    );
+  const lists = [...formatByHand(grades, sheet), ...sheet.formatChanges(grades), ...sheet.formatUnmatched()];
+  return { text: Buffer.from(sheet.fill(grades)).toString(encoding), notes: lists.map(plainText).filter(Boolean) };
 }
 
 /** Sheets with `A` and `B` in the cells that get a mark. */
@@ -35,15 +43,30 @@ const classIn = (system) => [student(system, "José Núñez", "1", 100), student
 describe("a gradebook", () => {
   it("fills in Moodle's worksheet, keeps a row with no mark, and lists what does not pair up", () => {
     const grades = [...classIn("moodle"), student("moodle", "Cy Young", "3"), student("moodle", "Eve", "9", 50)];
-    expect(fill(marked(MOODLE, "", '"3.00"'), grades)).toEqual({
+    expect(fill(marked(MOODLE, "", '"3.00"'), grades, { regrade: true, zero: true })).toEqual({
       text: marked(MOODLE, "20", "18.4"),
       notes: [
-        "Students with no row in the sheet",
-        "  Eve (9)",
-        "Rows with no submission, left as they were",
+        "Look at these by hand",
+        "  Cy Young (3) keeps the mark in the sheet: a.py crashes before it answers",
+        "  Eve (9) has no mark: the sheet has no row for it; a.py scores 50",
+        "Marks that were changed",
+        "  Wei Li (12): from 3.00 to 18.4",
+        "Rows that no submission was matched to, left as they were",
         "  Di Moss (4)",
       ],
     });
+  });
+
+  it("keeps what a cell holds, and keeps text even with --regrade", () => {
+    const sheet = marked(MOODLE, "EX", "3");
+    expect(fill(sheet, classIn("moodle")).text).toBe(sheet);
+    expect(fill(sheet, classIn("moodle"), { regrade: true }).text).toBe(marked(MOODLE, "EX", "18.4"));
+  });
+
+  it("gets a 0 for a program that never answers only with --zero", () => {
+    const [sheet, grades] = [marked(MOODLE, "", ""), [student("moodle", "Wei Li", "12")]];
+    expect(fill(sheet, grades).text).toBe(sheet);
+    expect(fill(sheet, grades, { zero: true }).text).toBe(marked(MOODLE, "", "0"));
   });
 
   it.each(["Pac-Man (88)", "pac-man"])("fills in the column %s of Canvas' gradebook", (column) => {
@@ -71,7 +94,7 @@ describe("a gradebook", () => {
   });
 
   it("fills up a row that ends before the mark's column, and scales to a maximum with thousands", () => {
-    const sheet = 'Student,ID,Section,Grade\nPoints Possible,,,"1,000.00"\nLi,12';
+    const sheet = 'Student,ID,Section,Grade\nPoints Possible,,,"1,000.00"\nWei Li,12';
     expect(fill(sheet, classIn("canvas")).text).toBe(`${sheet},,920`);
   });
 
@@ -87,12 +110,7 @@ Participant 3,Cy,Red team,${mark},100`;
     const grades = ["jnunez.py", "wli.py", "wli.c", "A.py"].map((name) => student(undefined, name, undefined, 50));
     const { text, notes } = fill(marked(CANVAS, "", ""), grades, { column: "Pac-Man" });
     expect(text).toBe(marked(CANVAS, "10", ""));
-    expect(notes).toEqual([
-      expect.any(String),
-      "  A.py",
-      expect.stringContaining("more than one"),
-      "  Li, Wei (12): wli.py, wli.c",
-    ]);
+    expect(notes).toContain("  wli.py has no mark: wli.c also fits the row of Li, Wei (12); a.py scores 50");
   });
 
   it.each([

@@ -1,6 +1,6 @@
 export type { Checkpoint, Kata } from "@games/core-text/check";
 export { defineKata, type KataDefinition } from "./core/define-kata";
-export type { CheckpointResult, Failure, Report } from "./core/report";
+export type { CheckpointResult, Failure, Report, Rival } from "./core/report";
 export type { CommandParts, LanguageRow, Packages, Tool } from "./languages/row";
 export { LANGUAGES, type Language, type LanguageId, languageOf } from "./languages/table";
 export { type CheckOptions, check } from "./node/check";

@@ -26,7 +26,7 @@ const CLASS = [
   [{ "solution.ts": solutionText("pacman.ts") }, "solution.ts", "20"],
   [{ "all.zip": zip({ "inner.zip": zip({ "a.c": C }), "__MACOSX/._a.c": "" }) }, "a.c", "20"],
   [{ "répo.zip": zip({ "mine.c": C, ".games/games.cjs": "", ".git/HEAD": "", "README.md": "" }) }, "mine.c", "20"],
-  [{ "broken.c": "int main( {" }, "broken.c", "0"],
+  [{ "broken.c": "int main( {" }, "broken.c", ""],
   [{ "damaged.zip": "PK" }, undefined, ""],
   [{ "essay.pdf": "%PDF" }, undefined, ""],
 ].map(([files, program, mark], index) => ({
@@ -58,44 +58,58 @@ const SYSTEMS = {
   },
 };
 
-describe.skipIf(hasNoSandbox || ["python3", "g++", "javac"].some(isMissing))("a download", { timeout: 600_000 }, () => {
-  it.each(Object.entries(SYSTEMS))("from %s goes back as a filled sheet and feedback", (_, system) => {
-    const files = CLASS.flatMap((student) =>
-      Object.entries(student.files).map(([name, content], index) => [system.file(student, name, index), content]),
-    );
-    const absent = system.row({ letter: "z", id: "999" }, "");
-    const sheet = (markOf) => system.header + CLASS.map((each) => system.row(each, markOf(each))).join("") + absent;
-    const root = folder({
-      "class.zip": zip({ ...Object.fromEntries(files), [system.text]: "<p>Here it is</p>" }),
-      "sheet.csv": sheet(() => ""),
-    });
-    const outputs = ["--gradebook", "sheet.csv", ...system.options, "--csv", "marks.csv", "--reports", "feedback.zip"];
-    const { status, stdout, stderr } = builtGames(root, [
-      "grade",
-      "pacman",
-      "class.zip",
-      "--count",
-      "2",
-      "--json",
-      ...outputs,
-    ]);
+describe.skipIf(hasNoSandbox || ["python3", "g++", "javac"].some((tool) => isMissing(tool)))(
+  "a download",
+  { timeout: 600_000 },
+  () => {
+    it.each(Object.entries(SYSTEMS))("from %s goes back as a filled sheet and feedback", (_, system) => {
+      const files = CLASS.flatMap((student) =>
+        Object.entries(student.files).map(([name, content], index) => [system.file(student, name, index), content]),
+      );
+      const absent = system.row({ letter: "z", id: "999" }, "");
+      const sheet = (markOf) => system.header + CLASS.map((each) => system.row(each, markOf(each))).join("") + absent;
+      const root = folder({
+        "class.zip": zip({ ...Object.fromEntries(files), [system.text]: "<p>Here it is</p>" }),
+        "sheet.csv": sheet(() => ""),
+      });
+      const outputs = [
+        "--gradebook",
+        "sheet.csv",
+        ...system.options,
+        "--csv",
+        "marks.csv",
+        "--reports",
+        "feedback.zip",
+      ];
+      const { status, stdout, stderr } = builtGames(root, [
+        "grade",
+        "pacman",
+        "class.zip",
+        "--count",
+        "2",
+        "--json",
+        ...outputs,
+      ]);
 
-    expect(status, stderr).toBe(0);
-    expect(readFileSync(join(root, "marks.csv"), "utf8")).toBe(sheet(({ mark }) => mark));
-    const rows = stdout
-      .trimEnd()
-      .split("\n")
-      .map((line) => JSON.parse(line));
-    expect(rows.map(({ name, id, program }) => [name, id, program?.split("/").at(-1)])).toEqual(
-      CLASS.map((student) => [system.name(student), student.id, student.program]),
-    );
-    expect(stderr).toMatch(/by hand\n.*\(111\) has no mark: damaged.zip is damaged.*\n.*\(112\) has no mark.*\n\n/);
-    expect(stderr).toMatch(/Rows with no submission.*\n.*\(999\)\n$/);
-    const feedback = unzipSync(readFileSync(join(root, "feedback.zip")));
-    expect(Object.keys(feedback)).toHaveLength(CLASS.length);
-    expect(Buffer.from(feedback[system.feedback]).toString()).toContain(": 100 of 100\n");
-  });
-});
+      expect(status, stderr).toBe(0);
+      expect(readFileSync(join(root, "marks.csv"), "utf8")).toBe(sheet(({ mark }) => mark));
+      const rows = stdout
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+      expect(rows.map(({ name, id, program }) => [name, id, program?.split("/").at(-1)])).toEqual(
+        CLASS.map((student) => [system.name(student), student.id, student.program]),
+      );
+      expect(stderr).toMatch(
+        /by hand\n.*\(110\) has no mark: broken.c does not compile: .*error.*\n.*\(111\) has no mark: damaged.zip is damaged.*\n.*\(112\) has no mark.*\n\n/,
+      );
+      expect(stderr).toMatch(/Rows with no submission.*\n.*\(999\)\n$/);
+      const feedback = unzipSync(readFileSync(join(root, "feedback.zip")));
+      expect(Object.keys(feedback)).toHaveLength(CLASS.length);
+      expect(Buffer.from(feedback[system.feedback]).toString()).toContain(": 20 of 20\n");
+    });
+  },
+);
 
 describe.skipIf(hasNoSandbox || isMissing("python3"))("a submission", { timeout: 300_000 }, () => {
   /** The score of a program that answers rightly only if a statement raises an OSError. */
@@ -112,7 +126,7 @@ describe.skipIf(hasNoSandbox || isMissing("python3"))("a submission", { timeout:
   it("cannot read a file outside its copy", async () => {
     const statement = `open(${JSON.stringify(join(folder({ "notes.txt": "mine" }), "notes.txt"))}).read()`;
     expect(await scoreIfRefused(statement)).toBe(100);
-    expect(await scoreIfRefused(statement, "--no-sandbox")).toBe(0);
+    expect(await scoreIfRefused(statement, "--no-sandbox")).toBeNull();
   });
 
   it("cannot change a file outside its copy", async () => {

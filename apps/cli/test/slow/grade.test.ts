@@ -1,7 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, vi } from "vitest";
-import { Stop } from "../../src/io/stop";
+import { describe, expect, it } from "vitest";
 import { folder, games, solutionText } from "../games";
 import { builtGames } from "./built-cli";
 
@@ -39,13 +38,13 @@ describe("games grade", { timeout: 300_000 }, () => {
     const rows = rowsOf(result);
     expect(result.status).toBe(0);
     expect(
-      Object.values(rows).map((row) => [row.name, row.score, row.error ? "not run" : row.failure?.verdict]),
+      Object.values(rows).map((row) => [row.name, row.score, row.program ? row.failure?.verdict : "not run"]),
     ).toEqual([
-      ["a-hangs.cjs", 0, "time-out"],
-      ["b-floods.cjs", 0, "output-limit"],
-      ["c-crashes.cjs", 0, "crash"],
-      ["d-broken.cjs", 0, "compile-error"],
-      ["e-copies.cjs", 0, "crash"],
+      ["a-hangs.cjs", null, "time-out"],
+      ["b-floods.cjs", null, "output-limit"],
+      ["c-crashes.cjs", null, "crash"],
+      ["d-broken.cjs", null, "compile-error"],
+      ["e-copies.cjs", null, "crash"],
       ["empty", null, "not run"],
       ["gone.py", null, "not run"],
       ["melon.cjs", expect.toSatisfy((score) => score >= 80 && score < 100), "wrong-answer"],
@@ -81,7 +80,7 @@ describe("games grade", { timeout: 300_000 }, () => {
     });
     const [csv, reports] = [join(root, "marks.csv"), join(root, "reports")];
     const { stdout, stderr } = await grade(["--csv", csv, "--reports", reports]);
-    expect(stderr).toContain("Skipped, as they are not programs: notes.txt, reports\n");
+    expect(stderr).toContain("Skipped, as they are hidden or are not programs: notes.txt, reports\n");
     const [table, lesson, byHand] = stdout.split("\n\n").map((part) => part.trimEnd().split("\n"));
     expect(table.map((line) => line.split(/ {2,}/))).toEqual([
       ["Name", "Score", "Checkpoints", "First topic to fail", "Result", "Program"],
@@ -122,27 +121,13 @@ describe("games grade", { timeout: 300_000 }, () => {
     }
   });
 
-  it("keeps the finished rows after Ctrl-C", async () => {
-    const { root, grade } = classOf({ "ada.cjs": "const = ;", "bob.cjs": "for (;;);" });
-    const [csv, reports] = [join(root, "marks.csv"), join(root, "reports")];
-    const controller = new AbortController();
-    const grading = grade(["--csv", csv, "--reports", reports, "--timeout", "200"], { signal: controller.signal });
-    await vi.waitUntil(() => existsSync(join(reports, "ada.cjs.txt")), 100_000);
-    controller.abort(new Stop(130));
-    const { status, stdout, stderr } = await grading;
-    expect(status).toBe(130);
-    expect(stderr).toContain("Stopped after 1 of 2 submissions.");
-    for (const text of [stdout, readFileSync(csv, "utf8")]) {
-      expect(text).toContain("ada.cjs");
-      expect(text).not.toContain("bob.cjs");
-    }
-  });
-
   it("says what is wrong with the folder or an option, and gives nobody a 0 for it", async () => {
-    const { root, grade } = classOf({ "ada.cjs": SOLUTION });
+    const { root, grade } = classOf({ "ada.cjs": SOLUTION, "a.rar": "" });
     const refused = (text) => ({ status: 2, stdout: "", stderr: expect.stringContaining(text) });
-    expect(await games(["grade", "pacman", join(root, "ada.cjs"), "--no-sandbox"])).toEqual(refused("is a file"));
-    expect(await games(["grade", "pacman", join(root, "nowhere"), "--no-sandbox"])).toEqual(refused("no such folder"));
+    expect(await games(["grade", "pacman", join(root, "a.rar"), "--no-sandbox"])).toEqual(refused("is not a folder"));
+    expect(await games(["grade", "pacman", join(root, "nowhere"), "--no-sandbox"])).toEqual(
+      refused("no such file or folder"),
+    );
     expect(await games(["grade", "pacman", folder({ ".DS_Store": "" }), "--no-sandbox"])).toEqual(
       refused("no submissions"),
     );
@@ -150,6 +135,9 @@ describe("games grade", { timeout: 300_000 }, () => {
     expect(await grade(["--input-file", "/data.txt"])).toEqual(refused("input file"));
     expect(await grade(["--gradebook", "sheet.csv"])).toEqual(refused("needs --csv"));
     expect(await grade(["--gradebook", root, "--csv", "marks.csv"])).toEqual(refused("no such file"));
+    expect(await grade(["--regrade"])).toEqual(refused("needs --gradebook"));
+    expect(await grade(["--only", "ada"])).toEqual(refused("Did you mean ada.cjs?"));
+    expect(await grade(["--sources", join(root, "code")])).toEqual(refused("outside the class's folder"));
     expect(await grade(["--reports", root])).toEqual(refused("students' work"));
     const long = classOf({ "ada.cjs": SOLUTION, [`${"z".repeat(250)}.cjs`]: SOLUTION });
     expect(await long.grade(["--reports", join(root, "new")])).toEqual(refused("name too long"));
@@ -158,7 +146,10 @@ describe("games grade", { timeout: 300_000 }, () => {
   it("gives no mark, and exit status 2, for a fault of the machine", () => {
     const { root, command } = classOf({ "ada.cjs": "const = ;", "bob.java": solutionText("pacman.java") });
     const noJava = builtGames(root, [...command, "--json"], { PATH: "" });
-    expect(rowsOf(noJava)).toMatchObject({ "ada.cjs": { score: 0 }, "bob.java": { score: null } });
+    expect(rowsOf(noJava)).toMatchObject({
+      "ada.cjs": { failure: { verdict: "compile-error" } },
+      "bob.java": { score: null },
+    });
     expect(noJava).toMatchObject({ status: 2, stderr: expect.stringContaining("JDK") });
     const missing = join(root, "missing");
     const noTemporary = builtGames(root, [...command, "--json"], { TMPDIR: missing, TEMP: missing });

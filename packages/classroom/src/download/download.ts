@@ -1,16 +1,29 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError, printable } from "@games/core-text";
+import { languageOf } from "@games/judge/languages";
 import { isZip } from "../zip";
-import { assertWithin, CLASS_LIMIT, couldBeWork, type Item, isClutter, totalSize } from "./item";
-import { findOwners, type Owner } from "./owners";
-import { readFolder } from "./read-folder";
+import {
+  assertWithin,
+  CLASS_LIMIT,
+  couldBeWork,
+  type Item,
+  isHidden,
+  isLeftover,
+  isSourceAsText,
+  totalSize,
+} from "./item";
+import type { Owner, Roster } from "./owner";
+import { countStudents, findOwners } from "./owners";
+import { readFromDisk } from "./read-disk";
 import { readZip } from "./read-zip";
 
 /** One student's work. */
 export interface Submission extends Omit<Owner, "ownName"> {
   /** The student's files, under their own names. */
   readonly items: readonly Item[];
+  /** Whether it is one loose file or zip, so that its name has an extension. */
+  readonly isFile: boolean;
   /** The one file or folder on the disk that holds them, if `games check` can take that as it is. */
   readonly path: string | undefined;
 }
@@ -19,34 +32,40 @@ export interface Submission extends Omit<Owner, "ownName"> {
 export interface Download {
   /** In order of name. */
   readonly submissions: readonly Submission[];
-  /** The files at the top level that are no student's work. */
+  /** The names at the top level that are no student's work. */
   readonly skipped: readonly string[];
+  /** The files of attempts that a later one has replaced. */
+  readonly earlier: readonly string[];
   close(): void;
 }
 
-/**
- * Finds the students in a folder or a zip. Nothing is unpacked yet.
- *
- * @param reports - Where the students' reports will be written, which may be inside the folder.
- */
-export async function openDownload(path: string, reports?: string): Promise<Download> {
+export interface DownloadOptions {
+  readonly roster?: Roster | undefined;
+  /** Where the students' reports will be written, which may be inside the folder. */
+  readonly reports?: string | undefined;
+}
+
+/** Finds the students in a folder or a zip. A source file is a class of one. Nothing is unpacked yet. */
+export async function openDownload(path: string, { roster, reports }: DownloadOptions = {}): Promise<Download> {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats === undefined) throw new InputError("no-download", `${printable(path)}: no such folder or zip`);
+  if (stats === undefined) throw new InputError("no-download", `${printable(path)}: no such file or folder`);
   const isFolder = stats.isDirectory();
-  if (!isFolder && !(stats.isFile() && isZip(path))) {
-    throw new InputError("no-download", `${printable(path)} is a file, and not a folder or a .zip`, {
-      hint: "Unpack any other kind of archive first. For one program, use games check.",
+  if (!isFolder && !(stats.isFile() && (isZip(path) || languageOf(path) || isSourceAsText(path)))) {
+    throw new InputError("no-download", `${printable(path)} is not a folder, a .zip or a source file`, {
+      hint: "Unpack any other kind of archive first.",
     });
   }
 
-  const { items, close } = isFolder ? readFolder(path) : await readZip(path, path, CLASS_LIMIT);
+  const isOnDisk = isFolder || !isZip(path);
+  const { items, close } = isOnDisk ? readFromDisk(path) : await readZip(path, path, CLASS_LIMIT);
   try {
     assertWithin(CLASS_LIMIT, items.length, totalSize(items));
-    const found = sortByStudent(isFolder ? items : unwrap(items), isFolder ? path : undefined);
-    const { submissions, skipped } = reports === undefined ? found : withoutReports(found, path, reports);
-    if (submissions.length > 0) return { submissions, skipped, close };
+    const folder = isFolder ? path : dirname(path);
+    const found = isOnDisk ? sortByStudent(items, roster, folder) : sortByStudent(unwrap(items), roster);
+    const sorted = reports === undefined ? found : withoutReports(found, path, reports);
+    if (sorted.submissions.length > 0) return { ...sorted, close };
     throw new InputError("no-submissions", `${printable(path)} holds no submissions`, {
-      hint: "Give the download from Moodle or Canvas, or a folder with one source file, folder or zip for each student.",
+      hint: "Give the download from Moodle, Canvas or Blackboard, or a folder with one source file, folder or zip for each student.",
     });
   } catch (error) {
     close();
@@ -54,48 +73,50 @@ export async function openDownload(path: string, reports?: string): Promise<Down
   }
 }
 
-function topNames(items: readonly Item[]): string[] {
-  return [...new Set(items.map(({ path }) => path[0] ?? ""))];
-}
-
-/** How many students Moodle or Canvas has named at the top of some items. */
-export function countStudents(items: readonly Item[]): number {
-  return new Set([...findOwners(topNames(items)).values()].flatMap(({ id }) => id ?? [])).size;
-}
-
 /** A zip that was made from the class's folder has that folder at its top. */
 function unwrap(items: readonly Item[]): readonly Item[] {
-  if (topNames(items).length > 1 || countStudents(items) > 0) return items;
+  if (new Set(items.map(({ path }) => path[0])).size > 1 || countStudents(items) > 0) return items;
   const inner = items.flatMap((item) => (item.path.length > 1 ? { ...item, path: item.path.slice(1) } : []));
   return inner.length > 0 ? inner : items;
 }
 
 type Sorted = Omit<Download, "close">;
 
-function sortByStudent(items: readonly Item[], folder: string | undefined): Sorted {
-  const owners = findOwners(topNames(items));
+function sortByStudent(items: readonly Item[], roster: Roster | undefined, folder?: string): Sorted {
+  const owners = findOwners(items, roster);
+  const keyOf = ({ system, key }: Owner): string => `${system}/${key}`;
   const students = new Map<string, Submission & { items: Item[] }>();
-  const skipped: string[] = [];
-  for (const item of items) {
+  const [skipped, earlier] = [new Set<string>(), new Set<string>()];
+  const ownerOf = ({ path }: Item): Owner => owners.get(path[0] as string) as Owner;
+  // A student is described by their first item, so that is one of the last attempt, and one that Canvas takes a report for.
+  const ordered = items.toSorted((a, b) => compareOwners(ownerOf(a), ownerOf(b)));
+  for (const item of ordered) {
     const [top = "", ...inner] = item.path;
-    const { ownName, ...owner } = owners.get(top) as Owner;
-    if (top === "node_modules" || isClutter(ownName)) continue;
-    if (owner.system === undefined && inner.length === 0 && item.copyTo !== undefined && !couldBeWork(top)) {
-      skipped.push(top);
+    const { ownName, ...owner } = ownerOf(item);
+    const isLoose = owner.system === undefined;
+    const isFile = isLoose && inner.length === 0 && item.copyTo !== undefined;
+    if (isLoose && (top === "node_modules" || isHidden(top) || (isFile && !couldBeWork(top)))) {
+      skipped.add(top);
       continue;
     }
-    const key = `${owner.system}/${owner.id ?? owner.name}`;
-    const isPlain = folder !== undefined && owner.system === undefined && !isZip(top);
-    const student = students.get(key) ?? { ...owner, items: [], path: isPlain ? join(folder, top) : undefined };
-    students.set(key, student);
+    const onDisk = folder !== undefined && isLoose && !isZip(top) ? join(folder, top) : undefined;
+    const student = students.get(keyOf(ownerOf(item))) ?? { ...owner, items: [], isFile, path: onDisk };
+    students.set(keyOf(ownerOf(item)), student);
     // Paths in a submission start inside the student's folder.
-    const isOwnFolder = ownName === "" || (owner.system === undefined && inner.length > 0);
-    const path = isOwnFolder ? inner : [ownName, ...inner];
-    if (item.copyTo !== undefined && path.length > 0) student.items.push({ ...item, path });
+    const path = ownName === "" || (isLoose && !isFile) ? inner : [ownName, ...inner];
+    if (owner.attempt !== student.attempt) earlier.add(top);
+    else if (item.copyTo && path.length > 0 && !path.some(isHidden) && !isLeftover(ownName))
+      student.items.push({ ...item, path });
   }
   const { compare } = new Intl.Collator("en", { numeric: true });
   const submissions = [...students.values()].sort((a, b) => compare(a.name, b.name) || compare(a.id ?? "", b.id ?? ""));
-  return { submissions, skipped: skipped.sort(compare) };
+  return { submissions, skipped: [...skipped].sort(compare), earlier: [...earlier].sort(compare) };
+}
+
+function compareOwners(a: Owner, b: Owner): number {
+  return (
+    (b.attempt ?? "").localeCompare(a.attempt ?? "") || Number(a.isReportIgnored ?? 0) - Number(b.isReportIgnored ?? 0)
+  );
 }
 
 /** A path with its links resolved, even if its end does not exist yet. */
@@ -104,12 +125,20 @@ function realPath(path: string): string {
   return isThere ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }
 
+/** The name at the top of a folder under which a path lies. It is empty for the folder itself, and undefined outside it. */
+export function nameInside(folder: string, path: string): string | undefined {
+  const way = relative(realPath(resolve(folder)), realPath(resolve(path)));
+  const [top] = way.split(sep);
+  return top === ".." || isAbsolute(way) ? undefined : top;
+}
+
 /** Leaves out the reports of an earlier run. Refuses to write reports among the students' files. */
-function withoutReports({ submissions, skipped }: Sorted, download: string, reports: string): Sorted {
-  const [top = ""] = relative(realPath(resolve(download)), realPath(resolve(reports))).split(sep);
-  if (top === "..") return { submissions, skipped };
-  const owner = findOwners([top]).get(top);
-  const taken = submissions.find(({ name, id }) => name === owner?.name && id === owner.id);
+function withoutReports(sorted: Sorted, download: string, reports: string): Sorted {
+  const { submissions, skipped } = sorted;
+  const top = nameInside(download, reports);
+  if (top === undefined) return sorted;
+  const owner = findOwners([{ path: [top] }]).get(top);
+  const taken = submissions.find(({ key }) => key === owner?.key);
   const reportNames = new Set(submissions.map(({ reportPath }) => basename(reportPath)));
   const isReport = ({ path }: Item): boolean => reportNames.has(path.at(-1) ?? "") || !couldBeWork(path.at(-1) ?? "");
   if (top === "" || (taken !== undefined && !(taken.system === undefined && taken.items.every(isReport)))) {
@@ -117,6 +146,6 @@ function withoutReports({ submissions, skipped }: Sorted, download: string, repo
       hint: "Choose a new name, or a place outside the class's folder.",
     });
   }
-  if (taken === undefined) return { submissions, skipped };
-  return { submissions: submissions.filter((each) => each !== taken), skipped: [...skipped, taken.name] };
+  if (taken === undefined) return sorted;
+  return { ...sorted, submissions: submissions.filter((each) => each !== taken), skipped: [...skipped, taken.name] };
 }

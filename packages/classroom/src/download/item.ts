@@ -1,7 +1,7 @@
 import { InputError } from "@games/core-text";
 import { languageOf } from "@games/judge/languages";
 
-/** A file, folder or link, in a folder or in a zip. */
+/** A file, folder or link, in a folder or in a zip. Leftovers are not listed, nor is what a hidden folder holds. */
 export interface Item {
   /** The names of the folders that hold it, and then its own name. */
   readonly path: readonly string[];
@@ -38,12 +38,16 @@ export function totalSize(items: readonly Item[]): number {
   return items.reduce((sum, { size }) => sum + size, 0);
 }
 
-/**
- * Whether a name is hidden (`.git`, a handout's `.games`, `..`), or is left behind by a system, an editor or a tool.
- * A name that starts with a dot and a space is not hidden: Moodle writes that for a student with no first name.
- */
-export function isClutter(name: string): boolean {
-  return /^(\.(?! ).*|~\$.*|.*~|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|Icon\r|.*Zone\.Identifier)$/is.test(name);
+/** Whether a name is that of something that a system, an editor or a tool has left behind, and that is nobody's work. */
+export function isLeftover(name: string): boolean {
+  return /^(\._.*|\.DS_Store|\.git|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|Icon\r|.*Zone\.Identifier)$/is.test(
+    name,
+  );
+}
+
+/** Whether a name is hidden (a handout's `.games`, `..`) or a backup's. A student's own name may start with a dot. */
+export function isHidden(name: string): boolean {
+  return /^\.|~$/.test(name) && !/_(assignsubmission|attempt)_/.test(name);
 }
 
 /** Whether a file is only for people to look at, so that no program needs it. */

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { InputError, isInputError, printable } from "@games/core-text";
 import { getFileNameLowLevel, openPromise, type Entry as ZipEntry, type ZipFile } from "yauzl";
-import { assertWithin, type Item, isClutter, type Limit, type Listing } from "./item";
+import { assertWithin, type Item, isHidden, isLeftover, type Limit, type Listing } from "./item";
 
 const UTF8_FLAG = 0x800;
 
@@ -23,7 +23,12 @@ export async function readZip(file: string, name: string, limit: Limit): Promise
     for await (const entry of zip.eachEntry()) {
       const fileName = nameOf(entry);
       const path = fileName.split("/").filter((part) => part !== "" && part !== ".");
-      if (path.length === 0 || path.some(isClutter)) continue;
+      if (path.length === 0 || path.some(isLeftover)) continue;
+      const hiddenAt = path.findIndex(isHidden);
+      if (hiddenAt >= 0) {
+        items.push({ path: path.slice(0, hiddenAt + 1), size: 0 });
+        continue;
+      }
       const isLink = ((entry.externalFileAttributes >>> 16) & constants.S_IFMT) === constants.S_IFLNK;
       const copyTo = (target: string): Promise<void> => extract(zip, entry, target).catch(refuse);
       items.push(isLink || fileName.endsWith("/") ? { path, size: 0 } : { path, size: entry.uncompressedSize, copyTo });

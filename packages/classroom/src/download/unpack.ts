@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, extname, join } from "node:path";
 import { InputError } from "@games/core-text";
 import { languageOf } from "@games/judge/languages";
 import { isZip } from "../zip";
-import { countStudents, type Submission } from "./download";
+import { withoutCanvasSuffix } from "./canvas";
+import type { Submission } from "./download";
 import { assertWithin, type Item, isDocument, isSourceAsText, STUDENT_LIMIT, totalSize } from "./item";
-import { withoutCanvasSuffix } from "./owners";
+import { countStudents } from "./owners";
 import { readZip } from "./read-zip";
 
 /** How deeply a student's zips may be nested. */
@@ -18,10 +20,25 @@ export interface Unpacked {
   readonly source: string;
 }
 
+/** Does some work on a submission, in a temporary folder that holds nobody else's files. */
+export async function whileUnpacked<T>(
+  submission: Submission,
+  signal: AbortSignal,
+  work: (files: Unpacked) => Promise<T>,
+): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), "games-grade-"));
+  try {
+    return await work(await unpack(submission, folder, signal));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 /** Writes one student's files into an empty folder. A zip among them becomes a folder of the same name. */
 export async function unpack({ items, system }: Submission, folder: string, signal: AbortSignal): Promise<Unpacked> {
   const cwd = join(folder, "files");
   const written: string[] = [];
+  const namesTaken = new Map<string, number>();
   let [count, bytes, zips] = [0, 0, 0];
 
   async function write(all: readonly Item[], parents: readonly string[], nesting: number): Promise<void> {
@@ -29,13 +46,13 @@ export async function unpack({ items, system }: Submission, folder: string, sign
       throw new InputError("whole-class", "it holds a whole class's download, so give that to games grade by itself");
     }
     const files = all.filter(({ path, copyTo }) => copyTo !== undefined && !isDocument(path.at(-1) ?? ""));
-    count += all.length;
+    count += files.length;
     bytes += totalSize(files);
     assertWithin(STUDENT_LIMIT, count, bytes);
     for (const file of files) {
       signal.throwIfAborted();
-      const path = [...parents, ...file.path];
-      const name = path.join("/");
+      const name = freeName([...parents, ...file.path].join("/"));
+      const path = name.split("/");
       // A zip in node_modules is a part of some package.
       if (isZip(name) && !path.includes("node_modules")) {
         await writeContents(file, path, nesting + 1);
@@ -45,6 +62,15 @@ export async function unpack({ items, system }: Submission, folder: string, sign
       await file.copyTo?.(join(cwd, name));
       written.push(name);
     }
+  }
+
+  /** A student can upload two files of one name. */
+  function freeName(name: string): string {
+    const count = (namesTaken.get(name) ?? 0) + 1;
+    namesTaken.set(name, count);
+    return count === 1
+      ? name
+      : freeName(`${name.slice(0, name.length - extname(name).length)} (${count})${extname(name)}`);
   }
 
   async function writeContents(file: Item, path: readonly string[], nesting: number): Promise<void> {

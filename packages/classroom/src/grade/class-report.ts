@@ -3,6 +3,7 @@ import { type Column, formatTable, type StyledLine, type Tone } from "@games/cor
 import type { Report } from "@games/judge";
 import { VERDICTS } from "@games/judge/core";
 import { stringify } from "csv-stringify/sync";
+import type { ClassSheet } from "../gradebook/class-sheet";
 import type { Grade } from "./grade";
 import { nameWithId, titledList } from "./lists";
 
@@ -10,17 +11,25 @@ const LESSONS_SHOWN = 5;
 /** One student's very long name must not make every row too wide to read. */
 const LONGEST_CELL = 60;
 
-function checkpointsPassed({ checkpoints }: Report): number {
+export function checkpointsPassed({ checkpoints }: Report): number {
   return checkpoints.filter(({ status }) => status === "passed").length;
 }
 
+/** The report, if its score is the student's mark. */
+function markedReport({ report, problem }: Grade): Report | undefined {
+  return problem === undefined ? report : undefined;
+}
+
 /** The topic at fault or, where the evidence does not single one out, that of the first failed checkpoint. */
-function failedTopic({ report }: Grade): string {
+function failedTopic(grade: Grade): string {
+  const report = markedReport(grade);
   return report?.failure?.topic ?? report?.checkpoints.find(({ status }) => status === "failed")?.topic ?? "";
 }
 
-function verdict({ failure }: Report): string {
-  return failure === undefined ? "Passed" : VERDICTS[failure.verdict];
+function result({ report }: Grade): string {
+  if (report === undefined) return "Not run";
+  if (report.isStarter) return "Starter";
+  return report.failure === undefined ? "Passed" : VERDICTS[report.failure.verdict];
 }
 
 /** macOS stores an accent as a character of its own, which would push the later columns out of line. */
@@ -29,20 +38,22 @@ function userText(text = ""): string {
 }
 
 const COLUMNS: readonly Column<Grade>[] = [
-  { title: "Name", cell: ({ name }: Grade): string => userText(name) },
-  { title: "ID", cell: ({ id }: Grade): string => userText(id) },
-  { title: "Score", right: true, tone: "strong", cell: ({ report }: Grade): string => String(report?.score ?? "") },
+  { title: "Name", cell: ({ submission }: Grade): string => userText(submission.name) },
+  { title: "ID", cell: ({ submission }: Grade): string => userText(submission.id) },
+  { title: "Score", right: true, tone: "strong", cell: ({ score }: Grade): string => String(score ?? "") },
   {
     title: "Checkpoints",
     right: true,
-    cell: ({ report }: Grade): string =>
-      report?.checkpoints.length ? `${checkpointsPassed(report)} of ${report.checkpoints.length}` : "",
+    cell(grade: Grade): string {
+      const report = markedReport(grade);
+      return report?.checkpoints.length ? `${checkpointsPassed(report)} of ${report.checkpoints.length}` : "";
+    },
   },
   { title: "First topic to fail", cell: failedTopic },
   {
     title: "Result",
     toneOf: ({ report }: Grade): Tone => (report?.passed ? "good" : "bad"),
-    cell: ({ report }: Grade): string => (report === undefined ? "Not run" : verdict(report)),
+    cell: result,
   },
   { title: "Program", cell: ({ report }: Grade): string => userText(report?.program) },
 ];
@@ -64,37 +75,66 @@ function lessons(reports: readonly Report[]): string[] {
 
 /** The table of a class, and what to teach next. */
 export function formatClass(grades: readonly Grade[]): StyledLine[] {
-  const columns = COLUMNS.filter(({ title }) => title !== "ID" || grades.some(({ id }) => id !== undefined));
-  const reports = grades.flatMap(({ report }) => report ?? []);
+  const columns = COLUMNS.filter(
+    ({ title }) => title !== "ID" || grades.some(({ submission }) => submission.id !== undefined),
+  );
+  const reports = grades.flatMap((grade) => markedReport(grade) ?? []);
   return [
     ...formatTable(columns, () => grades),
-    ...titledList("The checkpoints that the most submissions failed", lessons(reports)),
+    ...titledList("The checkpoints that the most marked submissions failed", grades.length > 1 ? lessons(reports) : []),
   ];
 }
 
-/** The students who have no mark, or whose mark may be for the wrong file. */
-export function formatByHand(grades: readonly Grade[]): StyledLine[] {
-  const items = grades.flatMap((grade) => {
-    if (grade.notRun !== undefined) return `${nameWithId(grade)} has no mark: ${grade.notRun.reason}`;
-    const { program, otherPrograms = [] } = grade.report;
-    if (otherPrograms.length === 0) return [];
-    return `${nameWithId(grade)} has the mark of ${program}, and also handed in ${otherPrograms.join(", ")}`;
-  });
-  return titledList("Look at these by hand", items);
+/** What a teacher should know of one grade. */
+function doubtsAbout({ submission, report, score, problem }: Grade, sheet: ClassSheet | undefined): string[] {
+  const match = sheet?.matchOf(submission);
+  if (problem !== undefined) {
+    const isKept = match?.rows.length && !sheet?.hasEmptyCell(submission);
+    return [`${score === 0 ? "has 0" : isKept ? "keeps the mark in the sheet" : "has no mark"}: ${problem.reason}`];
+  }
+  const { program, otherPrograms = [] } = report ?? {};
+  const byIdAlone = submission.system === "canvas" && match?.isLoose ? match.rows : [];
+  return [
+    ...(otherPrograms.length > 0 ? [`has the mark of ${program}, and also handed in ${otherPrograms.join(", ")}`] : []),
+    ...byIdAlone.map(({ name }) => `is marked only in the row with that id, which is ${name}'s`),
+  ];
+}
+
+/** The students who have earned no mark, or whose mark may be for the wrong file. */
+export function formatByHand(grades: readonly Grade[], sheet?: ClassSheet): StyledLine[] {
+  const items = grades.flatMap((grade) =>
+    doubtsAbout(grade, sheet).map((doubt) => `${nameWithId(grade.submission)} ${doubt}`),
+  );
+  const canBeZero = grades.some(
+    ({ submission, score, problem }) =>
+      score === undefined && problem?.kind === "nothing-to-mark" && (sheet?.hasEmptyCell(submission) ?? true),
+  );
+  const advice = "Once you have looked, --zero gives 0 for a program that never answers, and for a starter.";
+  return [...titledList("Look at these by hand", items), ...(canBeZero ? [[], [advice]] : [])];
+}
+
+export function formatIgnoredReports(grades: readonly Grade[]): StyledLine[] {
+  const ignored = grades.map(({ submission }) => submission).filter(({ isReportIgnored }) => isReportIgnored);
+  const items = ignored.map((submission) => `${nameWithId(submission)}: ${submission.reportPath}`);
+  return titledList("Canvas will not take these reports, whose names have no file id, so send them yourself", items);
 }
 
 /** The table for a spreadsheet. The counts have a column each, because Excel takes `3/22` for a date. */
 export function formatCsv(grades: readonly Grade[]): string {
-  const rows = grades.map((grade) => ({
-    Name: grade.name,
-    Score: grade.report?.score,
-    "Checkpoints passed": grade.report && checkpointsPassed(grade.report),
-    Checkpoints: grade.report?.checkpoints.length,
-    "First topic to fail": failedTopic(grade),
-    Result: grade.notRun === undefined ? verdict(grade.report) : `Not run: ${grade.notRun.reason}`,
-    Program: grade.report?.program,
-    ID: grade.id,
-  }));
+  const rows = grades.map((grade) => {
+    const { submission, score, problem } = grade;
+    const report = markedReport(grade);
+    return {
+      Name: submission.name,
+      Score: score,
+      "Checkpoints passed": report && checkpointsPassed(report),
+      Checkpoints: report?.checkpoints.length,
+      "First topic to fail": failedTopic(grade),
+      Result: problem === undefined ? result(grade) : `${result(grade)}: ${problem.reason}`,
+      Program: grade.report?.program,
+      ID: submission.id,
+    };
+  });
   // Excel needs the byte-order mark to read UTF-8, and runs a cell that starts with = + - or @ unless it is escaped.
   return stringify(rows, {
     header: true,

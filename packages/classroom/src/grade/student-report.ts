@@ -1,17 +1,40 @@
 import { printable } from "@games/core-text";
 import { plainText } from "@games/core-text/explain";
-import { formatReport } from "@games/judge";
-import { writeZip } from "../zip";
+import { formatReport, type Report } from "@games/judge";
+import type { ClassSheet } from "../gradebook/class-sheet";
+import { checkpointsPassed } from "./class-report";
 import type { Grade } from "./grade";
 
 /** The text that one student gets. It holds nothing about the others. */
-export function formatStudent({ name, report, notRun }: Grade): string {
-  if (report === undefined) return `${printable(name)}: no mark\n\nNot run: ${printable(notRun.reason)}\n`;
-  const heading = [`${name}: ${report.score} of 100`, `The file that was run: ${report.program}`, ""].map(printable);
-  return [...heading, ...formatReport(report).map(plainText)].map((line) => `${line.trimEnd()}\n`).join("");
+export function formatStudent(grade: Grade, sheet?: ClassSheet): string {
+  const { report } = grade;
+  const heading = [...describeMark(grade, sheet), ...(report ? [`The file that was run: ${report.program}`, ""] : [])];
+  const lines = [...heading.map(printable), ...(report ? formatReport(report).map(plainText) : [])];
+  return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }
 
-/** All the reports, as the zip that Moodle and Canvas take back. */
-export function zipReports(grades: readonly Grade[]): Uint8Array {
-  return writeZip(new Map(grades.map((grade) => [grade.reportPath, formatStudent(grade)])));
+/** The mark as it is in the gradebook, and how it was worked out. */
+function describeMark({ submission, report, score, problem }: Grade, sheet: ClassSheet | undefined): string[] {
+  const why = problem?.kind === "owner" ? "it is not certain whose work this is" : problem?.reason;
+  if (score === undefined) {
+    const [row, other] = sheet?.matchOf(submission).rows ?? [];
+    const kept = row?.mark && other === undefined ? [`The mark in the gradebook stays ${row.mark}.`] : [];
+    return [`${submission.name}: no mark from this check`, `Reason: ${why}`, ...kept];
+  }
+  const maximum = sheet?.gradebook.format(sheet.gradebook.layout.maximum) ?? "100";
+  const mark = sheet?.gradebook.markFor(score) ?? score;
+  const heading = `${submission.name}: ${mark} of ${maximum}`;
+  if (why !== undefined) return [heading, `Reason: ${why}`];
+  const scaled = maximum === "100" ? [] : [`The mark is ${score}% of ${maximum}, which is ${mark}.`];
+  return [heading, ...describeScore(report as Report), ...scaled];
+}
+
+function describeScore(report: Report): string[] {
+  const { passed, score, checkpoints } = report;
+  if (passed) return ["Every case passed, so the score is 100."];
+  const count = checkpointsPassed(report);
+  return [
+    `${count} of ${checkpoints.length} checkpoints passed, so the score is 95 × ${count} ÷ ${checkpoints.length}, rounded down: ${score}.`,
+    "The last 5 points are for passing every case.",
+  ];
 }

@@ -6,7 +6,10 @@ export interface StudentRow {
   readonly cells: SheetRow;
   readonly name: string;
   readonly id: string;
-  readonly maximum: number;
+  /** The cells that may say who it is, such as a name, a login or a group. */
+  readonly labels: readonly string[];
+  /** What its cell for the mark holds now. */
+  readonly mark: string;
 }
 
 /** Where an exported sheet has its students and their marks. */
@@ -15,13 +18,16 @@ export interface SheetLayout {
   /** The marks' column, from 0. */
   readonly column: number;
   readonly students: readonly StudentRow[];
+  /** The titles of the students' `labels`. */
+  readonly labelTitles: readonly string[];
+  readonly maximum: number;
   readonly hasDecimalComma: boolean;
 }
 
 /** `10`, `10.00`, `10,00`, or with thousands as in `1,000.00`. */
 const NUMBER = /^(?<whole>\d{1,3}(?:[.,\s]\d{3})+(?=[.,]\d\d$)|\d+)(?:(?<point>[.,])(?<fraction>\d+))?$/;
 
-function parseNumber(text = ""): number | undefined {
+export function parseNumber(text = ""): number | undefined {
   const { whole, fraction = "0" } = NUMBER.exec(text)?.groups ?? {};
   return whole === undefined ? undefined : Number(`${whole.replace(/\D/g, "")}.${fraction}`);
 }
@@ -66,23 +72,40 @@ export function readLayout(sheet: Sheet, file: string, title: string): SheetLayo
   const pointsPossible = rows.find((row) => row[idColumn]?.text === "" && NUMBER.test(row[column]?.text ?? ""));
   const maximumOf = (row: SheetRow): string => (isCanvas ? pointsPossible?.[column] : row[maximumColumn])?.text ?? "";
 
+  // Canvas' sections and other assignments come after what names the student.
+  const section = header.findIndex(({ text }) => /^Section$/i.test(text));
+  const labelsOf = (row: SheetRow): string[] =>
+    row.slice(0, isCanvas && section > idColumn ? section : column).map(({ text }) => text.normalize());
+
   const students = rows.flatMap((cells) => {
     const id = isCanvas ? /^\d+$/.exec(cells[idColumn]?.text ?? "") : /(?<=\D)\d+$/.exec(cells[0]?.text ?? "");
-    const name = cells[isCanvas ? 0 : 1]?.text ?? "";
-    return id === null ? [] : { cells, name, id: id[0], maximum: parseNumber(maximumOf(cells)) ?? 0 };
+    // With blind marking, Moodle's sheet has no names.
+    const name = cells[isCanvas || /^Status$/i.test(header[1]?.text ?? "") ? 0 : 1]?.text ?? "";
+    const maximum = parseNumber(maximumOf(cells)) ?? 0;
+    return id === null
+      ? []
+      : { cells, name, id: id[0], labels: labelsOf(cells), mark: cells[column]?.text ?? "", maximum };
   });
   const hint =
     "Give Moodle's grading worksheet or Canvas' exported gradebook, for an assignment that is marked in points.";
   if (students.length === 0) throw refusal(file, "has no row with a student's id", hint);
-  const odd = students.find(({ maximum }) => maximum === 0 || maximum !== students[0]?.maximum);
+  const maximum = students[0]?.maximum ?? 0;
+  const odd = students.find((row) => row.maximum === 0 || row.maximum !== maximum);
   if (odd !== undefined) {
     const found = odd.maximum === 0 ? "no maximum" : "a different maximum";
     throw refusal(file, `has ${found} for ${quote(title)} in the row of ${quote(odd.name)}`, hint);
   }
 
   // Excel drops `.00`. It uses semicolons where the comma is the decimal sign.
-  const numbers = students.flatMap(({ cells }) => [maximumOf(cells), cells[column]?.text ?? ""]);
+  const numbers = students.flatMap(({ cells, mark }) => [maximumOf(cells), mark]);
   const point = numbers.map((text) => NUMBER.exec(text)?.groups?.point).find(Boolean);
   const hasDecimalComma = point === undefined ? sheet.delimiter === ";" : point === ",";
-  return { system: isCanvas ? "canvas" : "moodle", column, students, hasDecimalComma };
+  return {
+    system: isCanvas ? "canvas" : "moodle",
+    column,
+    students,
+    labelTitles: labelsOf(header),
+    maximum,
+    hasDecimalComma,
+  };
 }

@@ -54,6 +54,15 @@ export interface Failure {
   readonly hints: readonly string[];
 }
 
+/** Another file of a folder that could be the program, and whose worth the check could not tell. */
+export interface Rival {
+  readonly program: string;
+  /** It was run and gave no answer; it was not judged; or the machine lacks what would run it. */
+  readonly kind: "silent" | "unjudged" | "machine-fault";
+  /** Words to follow its name, such as "does not compile". */
+  readonly outcome: string;
+}
+
 /** What a check found. */
 export interface Report {
   /** The game's name, if the kata gives one. */
@@ -64,10 +73,8 @@ export interface Report {
   readonly setup?: readonly string[] | undefined;
   /** The other files of a folder that could be the program. */
   readonly otherPrograms?: readonly string[] | undefined;
-  /** Those of `otherPrograms` that were run, and gave no answer. */
-  readonly silentPrograms?: readonly string[] | undefined;
-  /** Those of `otherPrograms` that were not judged, such as a notebook. */
-  readonly unjudgedPrograms?: readonly string[] | undefined;
+  /** Those of `otherPrograms` that may deserve a higher score than this one. */
+  readonly rivals?: readonly Rival[] | undefined;
   /** Whether the program is a starter that nobody has changed. */
   readonly isStarter?: boolean | undefined;
   readonly passed: boolean;

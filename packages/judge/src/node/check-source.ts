@@ -9,7 +9,7 @@ import type { BuildContext, Entry } from "../languages/builder";
 import { type Setup, setUp } from "../setup/set-up";
 import type { TrialOptions } from "../setup/trial";
 import type { Workspace } from "../system/workspace";
-import { type Attempt, bestAttempt, describeChoice, type OtherProgram, otherPrograms } from "./choice";
+import { type Attempt, bestAttempt, describeChoice, describeOther, otherPrograms } from "./choice";
 import type { Source } from "./program";
 import { buildSource, sharesCaseFile } from "./runners/source";
 import { findEntries } from "./sources/entries";
@@ -70,18 +70,16 @@ export async function checkSource(
   const limit = entries.likely.length > MAX_ENTRIES ? `Only ${MAX_ENTRIES} possible programs are tried.` : undefined;
   const shown = (name: string): string => (project.isFile ? source.source : join(source.source, name));
   const program = shown(best.entry.name);
-  const namesOf = (doubt?: OtherProgram["doubt"]): string[] => {
-    const names = others.filter((other) => doubt === undefined || other.doubt === doubt).map(({ name }) => shown(name));
-    return [...new Set(names)].filter((name) => name !== program);
-  };
+  const otherFiles = others
+    .map((other) => ({ ...other, program: shown(other.name) }))
+    .filter((other) => other.program !== program);
   return {
     ...report,
     program,
-    setup: [choice, ...others.map(({ sentence }) => sentence), limit].filter((sentence) => sentence !== undefined),
+    setup: [choice, ...others.map(describeOther), limit].filter((sentence) => sentence !== undefined),
     isStarter: source.isStarter?.(best.entry.files[0].text),
-    otherPrograms: namesOf(),
-    silentPrograms: namesOf("silent"),
-    unjudgedPrograms: namesOf("unjudged"),
+    otherPrograms: [...new Set(otherFiles.map((other) => other.program))],
+    rivals: otherFiles.flatMap(({ program, kind, outcome }) => (kind ? { program, kind, outcome } : [])),
   };
 }
 

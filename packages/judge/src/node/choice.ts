@@ -1,8 +1,9 @@
 import { type InputError, printable } from "@games/core-text";
-import type { Report } from "../core/report";
+import type { Report, Rival } from "../core/report";
 import type { Entry } from "../languages/builder";
 import { isTool } from "../languages/source-file";
 import type { Setup } from "../setup/set-up";
+import { isMachineFault } from "./machine-fault";
 import { type Entries, importedBy } from "./sources/entries";
 
 /** How far the check of one entry got. With neither a setup nor an error, it was not tried. */
@@ -16,11 +17,11 @@ export interface Attempt {
 }
 
 /** A file that could be the program, and is not the one reported. */
-export interface OtherProgram {
-  readonly name: string;
-  readonly sentence: string;
-  /** `unjudged` if it may be better than the program that is reported, and `silent` if it gave no answer. */
-  readonly doubt?: "unjudged" | "silent" | undefined;
+export interface OtherProgram extends Pick<Entry, "name" | "label">, Outcome {}
+
+/** It has a `kind` only if it is a rival. */
+interface Outcome extends Pick<Rival, "outcome"> {
+  readonly kind?: Rival["kind"] | undefined;
 }
 
 /**
@@ -62,29 +63,31 @@ export function otherPrograms(
     group === "likely" ||
     report?.answered === true ||
     (group === "unlikely" && setup !== undefined && !isTool(entry.name) && !importedBy(entry)(best.entry));
-  const other = (name: string, label: string, outcome: string, doubt?: OtherProgram["doubt"]): OtherProgram => ({
-    name,
-    sentence: `${printable(label)} could be the program too, but ${outcome}.`,
-    doubt,
-  });
   return [
     ...attempts
       .filter((attempt) => attempt !== best && isProgram(attempt))
-      .map((attempt) => other(attempt.entry.name, attempt.entry.label, ...outcomeOf(attempt, best))),
-    ...otherWork.map((name) => other(name, name, "a check cannot run that kind of file", "unjudged")),
+      .map((attempt) => ({ ...attempt.entry, ...outcomeOf(attempt, best) })),
+    ...otherWork.map((name): OtherProgram => ({ name, label: name, outcome: "cannot be run", kind: "unjudged" })),
   ];
 }
 
-function outcomeOf({ group, setup, error, report }: Attempt, best: Attempt): [string, OtherProgram["doubt"]?] {
-  if (error !== undefined) return [`could not be tried: ${error.message}`, "unjudged"];
-  if (report === undefined && setup?.evidence !== "none") return ["was not checked", "unjudged"];
+function outcomeOf({ group, setup, error, report }: Attempt, best: Attempt): Outcome {
+  if (error !== undefined) {
+    return {
+      outcome: `could not be tried: ${error.message}`,
+      kind: isMachineFault(error) ? "machine-fault" : "unjudged",
+    };
+  }
+  if (report === undefined && setup?.evidence !== "none") return { outcome: "was not checked", kind: "unjudged" };
   if (report?.answered !== true) {
     // Most files with a test's name are tests, and those give no answer.
-    return [
-      failsToCompile(report) ? "does not compile" : "gave no answer",
-      group === "unlikely" ? undefined : "silent",
-    ];
+    const kind = group === "unlikely" ? undefined : "silent";
+    return { outcome: failsToCompile(report) ? "does not compile" : "gave no answer", kind };
   }
-  if (report.score <= (best.report?.score ?? 0)) return ["did no better"];
-  return ["looks like a test or a build's output. It did better, so check it by itself", "unjudged"];
+  if (report.score <= (best.report?.score ?? 0)) return { outcome: "did no better" };
+  return { outcome: "looks like a test or a build's output, although it did better", kind: "unjudged" };
+}
+
+export function describeOther({ label, outcome }: OtherProgram): string {
+  return `${printable(label)} could be the program too, but ${outcome}.`;
 }

@@ -14,12 +14,13 @@ async function checkFolder(files) {
   const options = { cases: ["a\n", "b\n"], timeout: 30_000, hosts: false };
   const report = await check(echo, { source: "my kata", cwd: root, isStarter }, options);
   const names = (paths) => paths.map((path) => basename(path));
+  const rivals = (wanted) => names(report.rivals.filter(({ kind }) => kind === wanted).map(({ program }) => program));
   return {
     ...report,
     program: basename(report.program),
     others: names(report.otherPrograms),
-    silent: names(report.silentPrograms),
-    unjudged: names(report.unjudgedPrograms),
+    silent: rivals("silent"),
+    unjudged: rivals("unjudged"),
   };
 }
 

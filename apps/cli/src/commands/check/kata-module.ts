@@ -3,19 +3,8 @@ import { pathToFileURL } from "node:url";
 import { isInputError, printable } from "@games/core-text";
 import type { Kata } from "@games/core-text/check";
 import { defineKata } from "@games/judge";
-import type { Arguments } from "../../arguments/arguments";
-import { GAMES } from "../../games/list";
 import { isFile } from "../../io/paths";
 import { BAD_INPUT, isStop, Stop } from "../../io/stop";
-
-/**
- * The GAME operand, if it is the path of a user's module. In `check solution.js` and `check solution.js GAME` it is a
- * solution in the wrong place, which must not be run as a kata.
- */
-export function modulePath({ words: { game = "", files, program } }: Arguments): string | undefined {
-  const hasProgram = program.length > 0 || files.some((file) => GAMES.every(({ name }) => name !== file));
-  return hasProgram && /[/\\]|\.[cm]?[jt]s$/i.test(game) ? game : undefined;
-}
 
 /** Loads a user's own kata. The module may export it as `kata` or as its default, or export each of its fields. */
 export async function loadKata(path: string): Promise<Kata> {

@@ -1,78 +1,140 @@
-import { type Download, type Grade, gradeClass, machineFaults, openDownload } from "@games/classroom/grade";
+import { readFileSync } from "node:fs";
+import {
+  ClassSheet,
+  type Download,
+  faultsIn,
+  type Grade,
+  Gradebook,
+  gradeClass,
+  openDownload,
+  selectStudents,
+} from "@games/classroom/grade";
 import { plural, printable } from "@games/core-text";
-import type { Kata } from "@games/core-text/check";
 import { whyNoSandbox } from "@games/judge";
-import { Arguments } from "../../arguments/arguments";
-import { chooseGame, refuseOtherGamesOptions } from "../../games/choose";
+import type { Arguments } from "../../arguments/arguments";
 import type { Io } from "../../io/io";
-import { jsonLine } from "../../io/output";
-import { BAD_INPUT, OK } from "../../io/stop";
+import { isFile } from "../../io/paths";
+import { BAD_INPUT, isStop, OK } from "../../io/stop";
 import { Progress } from "../../terminal/progress";
-import { blameKata, loadKata, modulePath } from "../check/kata-module";
-import { checkOptions } from "../check/options";
-import { repeatCommand } from "../check/repeat";
-import { reportJson } from "../check/report-json";
-import { prepareOutputs } from "./outputs";
+import { chooseStandard, type Standard } from "../check/standard";
+import { type Plan, ResultFiles } from "./files";
+import { printResults, studentJson } from "./printer";
+import { prepareSources } from "./sources";
 
-/** The options that `games check` does not have. */
-const OWN_OPTIONS = ["csv", "gradebook", "column", "reports", "any-reading", "no-sandbox"];
-const WITHOUT_SANDBOX = `Or grade in a container: the recipe is in docs/teachers.md, and in short in games grade --help.
+const WITHOUT_SANDBOX = `Or grade in a container: the recipe is in docs/grading.md, and in short in games grade --help.
 With --no-sandbox, submissions run with your rights, and can read or change your files.`;
 
-export async function run(args: Arguments, io: Io): Promise<number> {
-  const module = modulePath(args);
-  if (module !== undefined) refuseOtherGamesOptions(args, "grade");
-  const kata = module ? await loadKata(module) : (await chooseGame(args, "grade").grade.load()).kata(args);
-  const strict = module === undefined && kata.readings.length > 1 && !args.flag("any-reading");
+export async function run(typed: Arguments, terminal: Io): Promise<number> {
+  const standard = await chooseStandard(typed, "grade");
+  const { args } = standard;
   const path = args.file();
-  if (!path) throw args.error("grade needs the folder or the zip that holds the submissions");
+  if (!path) throw args.error("grade needs the folder or the zip that holds the submissions, or one source file");
+  const gradebook = readGradebook(args);
   const refusal = args.flag("no-sandbox") ? undefined : await whyNoSandbox();
   if (refusal) throw args.error(`nothing was run, because ${refusal.message}`, `${refusal.hint}\n${WITHOUT_SANDBOX}`);
 
-  const download = await openDownload(path, args.path("reports"));
-  const grades = await gradeAll(kata, strict, download, args, io).finally(() => download.close());
-  // An error of no known kind comes from the teacher's kata, more likely than from the judge.
-  const unexpected = grades.find(({ notRun }) => notRun?.unexpected)?.notRun?.unexpected;
-  if (module !== undefined && unexpected !== undefined) throw blameKata(unexpected, module);
-  const faults = machineFaults(grades);
-  for (const fault of faults) io.stderr.write(`games: ${fault}\n`);
-  return faults.length > 0 ? BAD_INPUT : OK;
+  const io = ["csv", "reports", "sources"].some((name) => args.flag(name)) ? outlivingItsReader(terminal) : terminal;
+  const download = await openDownload(path, { roster: gradebook?.roster, reports: args.path("reports") });
+  try {
+    const sheet = gradebook && new ClassSheet(gradebook, download.submissions, args.flag("regrade"));
+    const chosen = selectStudents(download.submissions, args.all("only"), sheet);
+    const submissions = chosen.filter((submission) => !sheet?.isSettled(submission));
+    const skipsStudents = args.flag("only") || gradebook?.layout.students.some(({ mark }) => mark !== "") === true;
+    const plan = { submissions, sheet, skipsStudents };
+    const files = new ResultFiles(plan, args, io);
+    const writeSources = prepareSources(path, args, io);
+    const notes = [...standard.notes, ...describeLeftOut(download, chosen.length - submissions.length, args)];
+    for (const note of notes) io.stderr.write(`${note}\n`);
+
+    const grades = await gradeAll(plan, standard, files, io);
+    await writeSources(chosen);
+    return reportFaults(grades, standard, io);
+  } finally {
+    download.close();
+  }
 }
 
-async function gradeAll(kata: Kata, strict: boolean, download: Download, args: Arguments, io: Io): Promise<Grade[]> {
-  const { submissions, skipped } = download;
-  const options = { ...checkOptions(args), strict, inputFile: args.text("input-file") };
-  const sandbox = !args.flag("no-sandbox");
-  const outputs = prepareOutputs(submissions, args, io);
-  if (skipped.length > 0) io.stderr.write(`Skipped, as they are not programs: ${printable(skipped.join(", "))}\n`);
-  const signal = io.interruption();
+function readGradebook(args: Arguments): Gradebook | undefined {
+  const sheet = args.path("gradebook");
+  if (sheet === undefined) {
+    const needless = ["column", "regrade"].find((name) => args.flag(name));
+    if (needless !== undefined) throw args.error(`--${needless} needs --gradebook SHEET`);
+    return undefined;
+  }
+  if (!args.flag("csv")) throw args.error("--gradebook needs --csv FILE, for the filled copy");
+  if (!isFile(sheet)) throw args.error(`${printable(sheet)}: no such file`);
+  return new Gradebook(readFileSync(sheet), sheet, args.text("column"));
+}
+
+/** A command ends when the reader of its output has gone, as `head` does. One that has files to write must go on. */
+function outlivingItsReader(io: Io): Io {
+  const write: Io["stdout"]["write"] = (piece) => {
+    try {
+      io.stdout.write(piece);
+    } catch (error) {
+      if (!isStop(error)) throw error;
+    }
+  };
+  return { ...io, stdout: { ...io.stdout, write } };
+}
+
+function describeLeftOut({ skipped, earlier }: Download, settled: number, args: Arguments): string[] {
+  const advice = args.flag("regrade") ? "--regrade replaces only numbers." : "To replace numbers, add --regrade.";
+  return [
+    skipped.length > 0 && `Skipped, as they are hidden or are not programs: ${printable(skipped.join(", "))}`,
+    earlier.length > 0 && `Skipped, as there is a later attempt: ${printable(earlier.join(", "))}`,
+    settled > 0 && `Not run, as the sheet already has something for them: ${plural(settled, "submission")}. ${advice}`,
+  ].filter((note) => note !== false);
+}
+
+/** Grades, writes the files and prints the table. Whatever ends it early, the finished grades are kept. */
+async function gradeAll(plan: Plan, standard: Standard, files: ResultFiles, io: Io): Promise<Grade[]> {
+  const { kata, args, inputFile } = standard;
+  const { submissions, sheet } = plan;
   const progress = new Progress(io.stderr);
-  const onProgress = (text: string): void => progress.show(text);
+  const options = {
+    ...standard.options,
+    inputFile,
+    sheet,
+    zero: args.flag("zero"),
+    sandbox: !args.flag("no-sandbox"),
+    signal: io.interruption(),
+    onProgress: (text: string): void => progress.show(text),
+  };
   const grades: Grade[] = [];
   try {
-    for await (const grade of gradeClass(kata, submissions, { ...options, sandbox, signal, onProgress })) {
+    for await (const grade of gradeClass(kata, submissions, options)) {
       grades.push(grade);
-      outputs.add(grade);
       if (!args.flag("json")) continue;
       progress.clear();
-      io.stdout.write(jsonLine(studentJson(grade, strict, args, io)));
+      io.stdout.write(studentJson(grade, standard, io));
     }
   } finally {
-    // The finished rows are kept, whatever ends the loop.
     progress.clear();
-    if (signal.aborted)
-      io.stderr.write(`Stopped after ${grades.length} of ${plural(submissions.length, "submission")}.\n`);
-    if (grades.length > 0) outputs.finish(grades);
+    finish(grades, plan, files, args, io);
   }
   return grades;
 }
 
-/** The object of `games check --json`, with the student and the score. Its `repeat` judges in the same way. */
-function studentJson({ name, id, path, report, notRun }: Grade, strict: boolean, { words }: Arguments, io: Io): object {
-  const student = { name, id: id ?? null, score: report?.score ?? null };
-  if (report === undefined) return { ...student, passed: false, cases: 0, checkpoints: [], error: notRun.reason };
-  const options = new Map([...words.options].filter(([option]) => !OWN_OPTIONS.includes(option)));
-  if (strict) options.set("strict", undefined);
-  const asCheck = new Arguments("check", { ...words, options, files: [path ?? report.program ?? "."] });
-  return { ...student, ...reportJson(report, { repeat: repeatCommand(asCheck, report, io) }) };
+function finish(grades: readonly Grade[], plan: Plan, files: ResultFiles, args: Arguments, io: Io): void {
+  const total = plan.submissions.length;
+  if (grades.length === 0 && total > 0 && !io.interruption().aborted) return;
+  const stopped = `Stopped after ${grades.length} of ${plural(total, "submission")}.`;
+  let notes: string[] = [];
+  try {
+    if (grades.length === total) files.write(grades);
+    else notes = [stopped, ...files.writePart(grades)];
+  } finally {
+    printResults(grades, plan, args, io);
+    for (const note of notes) io.stderr.write(`${note}\n`);
+  }
+}
+
+function reportFaults(grades: readonly Grade[], { isModule, blame }: Standard, io: Io): number {
+  // An error of no known kind comes from the teacher's kata, more likely than from the judge.
+  const unexpected = grades.find(({ problem }) => problem?.unexpected)?.problem?.unexpected;
+  if (isModule && unexpected !== undefined) throw blame(unexpected);
+  const faults = faultsIn(grades);
+  for (const fault of faults) io.stderr.write(`games: ${fault}\n`);
+  return faults.length > 0 ? BAD_INPUT : OK;
 }
