@@ -26,6 +26,8 @@ const DECLARATION =
 /** What a host can neither see nor put back: threads, handlers that outlive `Main`, and settings of the process. */
 const BEYOND_HOST =
   /\bThread\b(?!\s*[.;])|\b(?:LongRunning|ProcessExit|UnhandledException|SetEnvironmentVariable|SetSwitch|SetData)\b/;
+/** These start Host.cs, and keep .NET from compiling its library's hot code again, which takes a quarter of a host's time. */
+const HOST_PROPERTIES = { STARTUP_HOOKS: "program", "System.Runtime.TieredCompilation": false };
 
 /** The classes with a `Main`; or, for a file of top-level statements, one start with no name. */
 export function csharpStarts(file: SourceFile): string[] {
@@ -73,10 +75,7 @@ export async function buildCSharp(builder: Builder): Promise<Build> {
     const framework = { name: "Microsoft.NETCore.App", version };
     return JSON.stringify({ runtimeOptions: { framework, rollForward: "Major", configProperties } });
   };
-  const hostConfiguration = builder.context.workspace.write(
-    "host.runtimeconfig.json",
-    configuration({ STARTUP_HOOKS: "program" }),
-  );
+  const hostConfiguration = builder.context.workspace.write("host.runtimeconfig.json", configuration(HOST_PROPERTIES));
   // This is where Visual Studio runs it, so that `..\..\` leads to the same files.
   const outputFolder = /\bSdk\s*=/.test(project?.text ?? "") ? "bin/Debug/net" : "bin/Debug";
   return {
