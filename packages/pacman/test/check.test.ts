@@ -1,4 +1,5 @@
 import { attempt } from "@games/core-text";
+import { compareAlone } from "@games/core-text/check";
 import { expect, it } from "vitest";
 import { kata } from "../src/check";
 
@@ -15,9 +16,8 @@ it.each([
   '{"totalPoints":10010,"livesGained":1,"lives":4}',
   "10010 1",
   "10010,1",
-  "Lives: 1\nPoints: 10010",
   "Total points: \x1b[32m10010\x1b[0m\nLives gained: \x1b[1;31m1\x1b(B\x1b[m",
-  "Pac-Man 2024\n10010 1",
+  "Total points: 10010\nLives gained: 1 (1 for every 10000 points)",
   "Score: 10.010\nLives gained: 1",
   "Score: 10 010\nLives gained: 1",
   "Score: 10\u202f010,00\nLives gained: 1.0",
@@ -47,16 +47,19 @@ it("takes a long log's last value, wherever its middle is cut out", () => {
 
 it("shows what it took", () => {
   expect(kata().compare(INPUT, "10010 4").notes[0]).toBe(
-    "Taken from the output: 10010 (number 1 of the output) for the points, and 4 (number 2 of the output) for the lives gained.",
+    "Taken from the output: 10010 (number 1 of its line) for the points, and 4 (number 2 of its line) for the lives gained.",
   );
 });
 
-it.each(["10010 1 4", "A 10010 B 1 C 4"])("cannot read %j alone, and offers a pattern", (output) => {
-  expect(kata().compare(INPUT, output)).toMatchObject({
-    kind: "unreadable",
-    advice: { option: "pattern" },
-  });
-});
+it.each(["10010 1 4", "Pac-Man 2024\n10010 1", "A 10010 B 1 C 4"])(
+  "cannot read %j alone, and offers a pattern",
+  (output) => {
+    expect(kata().compare(INPUT, output)).toMatchObject({
+      kind: "unreadable",
+      advice: { option: "pattern" },
+    });
+  },
+);
 
 it.each([
   ["", "printed nothing"],
@@ -75,15 +78,32 @@ it.each(["10010", "Score: 10010", "Points: 10010\nLives left: 4\nDots: 1", "Play
     expect(kata().compare(INPUT, output, { part: "points" })).toBeUndefined();
     expect(kata().compare(INPUT, output)).toMatchObject({
       kind: "incomplete",
-      notes: [expect.stringContaining("The lives gained cannot be found")],
+      notes: expect.arrayContaining([expect.stringContaining("The lives gained cannot be found")]),
     });
   },
 );
 
-it("does not pass the lives left for the lives gained", () => {
-  expect(kata().compare(INPUT, "Points: 10010\nLives: 4\nDots: 1").notes[0]).toContain(
-    '4 (labelled "lives") for the lives gained',
-  );
+it.each([
+  ["Points: 10010\nLives: 4", "The 4 may be the lives left"],
+  ["Points: 10010\nLives: 1", "The 1 may be the lives left"],
+  ["You have 10010 points and one extra life", "in digits"],
+])("says what is unclear about the lives in %j", (output, words) => {
+  expect(kata().compare(INPUT, output)).toMatchObject({
+    kind: "incomplete",
+    notes: [expect.anything(), expect.stringContaining(words)],
+  });
+});
+
+it.each([
+  ["5110 0\n\nProcess finished with exit code 0\n", undefined],
+  ["5110 1\n\nProcess finished with exit code 0\n", "1 life too many"],
+  [
+    "5110\r\n\r\nC:\\a\\Pac.exe (process 1234) exited with code 0.\r\nPress any key to close this window . . .",
+    "not found in the output",
+  ],
+  ["0 5110", "5110 points short"],
+])("reads the pasted output %j by itself, without what an IDE adds", (output, summary) => {
+  expect(compareAlone(kata(), { input: "Dot,Cherry", output })?.summary).toBe(summary);
 });
 
 it("counts one point and one life in the singular", () => {

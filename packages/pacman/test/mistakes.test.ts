@@ -29,6 +29,13 @@ describe("a pasted output", () => {
 
   it("names the lives left", () => expect(hints("Dot", "5010 3")).toMatch(/^The lives left are reported[^\n]*$/));
 
+  it.each(["5011 0", "5010 7", "Score: 5010\nLives gained: 2"])(
+    "does not blame the lives left for %j at game over",
+    (output) => {
+      expect(hints("Dot,I,I,I", output)).not.toContain("lives left");
+    },
+  );
+
   it.each([
     [`${TOTAL} 1`, [{}]],
     [`${TOTAL - 600}`, [{ ghostChain: "reset-on-death" }]],

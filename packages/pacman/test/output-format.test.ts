@@ -82,11 +82,7 @@ it("does not name a number by words that belong to another", () => {
   const wording = (points, gained) => `Score: ${points}\nLives: 3 at start + ${gained} gained = ${3 + gained}`;
   const outputOf = ({ points, livesGained }) => wording(points, livesGained);
   const adapted = pacman.output.adapt(INPUTS.map((input) => ({ input, output: outputOf(RESULTS.get(input)) })));
-  expect(adapted.output.describe(wording(5010, 0))).toContain("0 (number 3 of the output) for the lives gained");
-});
-
-it("accepts unknown labels on a single case", () => {
-  expect(differences("Punkte: @P, übrig: @L, gewonnen: @G", undefined, ["Key"])).toEqual([]);
+  expect(adapted.output.describe(wording(5010, 0))).toContain("0 (number 2 of its line) for the lives gained");
 });
 
 it.each([

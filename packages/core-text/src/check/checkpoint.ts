@@ -22,10 +22,13 @@ export interface Checkpoint {
    */
   readonly earnedBy?: readonly string[] | undefined;
   /**
-   * A habit that makes it fail, whatever its cases say. `printing` is extra output around the answer, on any case: see
-   * {@link OutputFormat.findAnswer}. `state` is a function that answers the last case differently after a call on any of them.
+   * A habit that makes it fail, whatever its cases say.
+   *
+   * - `printing`: on any case, extra output around the answer, or a crash after it. See {@link OutputFormat}.
+   * - `incomplete`: on any case, its `part` of the answer is missing. Checkpoints that need that part wait for this one.
+   * - `state`: a function answers the last case differently after a call on any of them.
    */
-  readonly habit?: "printing" | "state" | undefined;
+  readonly habit?: "printing" | "incomplete" | "state" | undefined;
   /** The one part of the answer that it looks at, such as the drawing or the score. The kata names its own parts. */
   readonly part?: string | undefined;
   /** The ways of failing that say nothing about its rule, because any part of a program can cause them here. */

@@ -24,6 +24,8 @@ export interface Difference {
   readonly kind: "content" | "trailing-space" | "unreadable" | "incomplete";
   /** Where the outputs first differ, if they are compared as text. */
   readonly at?: Position | undefined;
+  /** That place in the right answer, if it is another one there, as it can be where spacing is free. */
+  readonly expectedAt?: Position | undefined;
   /** A few words for the list of checkpoints, such as "drawn right, 2 points short". */
   readonly summary?: string | undefined;
   /** Sentences that say what differs. They state facts and do not guess at the cause, which the judge finds. */

@@ -65,6 +65,12 @@ export interface OutputFormat<Variant = unknown, Answer = unknown> {
    * The judge calls it after the checkpoints, and again before it blames a later case.
    */
   adapt?(samples: readonly Sample[]): Kata<Variant, Answer>;
+  /**
+   * For such a kata: whether a run that ended in failure had given its answer by then.
+   *
+   * @param isQuiet - Whether it gave no error message, as when a program chooses to exit with status 1.
+   */
+  holdsAnswer?(sample: Sample, isQuiet: boolean): boolean;
   /** For such a kata: a sentence on what is taken for the answer in an output, unless that is obvious. */
   describe?(output: string): string | undefined;
 }

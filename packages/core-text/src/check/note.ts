@@ -14,6 +14,8 @@ export interface Sentence {
    */
   readonly kind: "fact" | "cause" | "warning" | "rule" | "hint" | "mistake" | "other-mistake";
   readonly text: string;
+  /** For a mistake: no input tells it from the one before, so the program has one or the other. */
+  readonly isRival?: boolean | undefined;
 }
 
 /** A command-line option that may help. The page leaves these out. */

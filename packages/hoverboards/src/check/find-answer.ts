@@ -7,6 +7,7 @@ const ROW = /^[ _/\\.|]*$/;
 export function findAnswer(input: string, lines: readonly string[]): (string | undefined)[] | undefined {
   const { course, participants } = parseRace(input);
   const parts: (string | undefined)[] = lines.map(() => undefined);
+  const isFullWidth = (row: string | undefined): boolean => row?.length === course.width && ROW.test(row);
   let start = 0;
   for (const [nth, { name }] of participants.entries()) {
     const isScoreLine = (line: string): boolean => line.startsWith(scoreLabel(name));
@@ -19,7 +20,7 @@ export function findAnswer(input: string, lines: readonly string[]): (string | u
     parts[end] = lines[end];
     let missing = course.height;
     for (let index = end - 1; index >= start && missing > 0; index--) {
-      const row = rowIn(lines[index] as string, course.width);
+      const row = rowIn(lines[index] as string, course.width, missing === 1 && isFullWidth(parts[index + 1]));
       // The lowest row is never empty, so an empty line under it is no part of the drawing.
       if (row === undefined || (row === "" && missing === course.height)) continue;
       parts[index] = row;
@@ -31,8 +32,13 @@ export function findAnswer(input: string, lines: readonly string[]): (string | u
   return parts;
 }
 
-/** The row of a drawing that a line holds, perhaps after a prompt. */
-function rowIn(line: string, width: number): string | undefined {
-  if (ROW.test(line)) return line;
-  return line.length > width && ROW.test(line.slice(-width)) ? line.slice(-width) : undefined;
+/**
+ * The row of a drawing that a line holds, perhaps after a prompt.
+ *
+ * @param isTop - Whether it is the top row, over one of the right width. Cells that were printed to debug may come before it.
+ */
+function rowIn(line: string, width: number, isTop: boolean): string | undefined {
+  const hasPrefix = ROW.test(line) ? isTop && line.slice(0, -width).trim().length > 1 : line.length > width;
+  const row = hasPrefix ? line.slice(-width) : line;
+  return ROW.test(row) ? row : undefined;
 }

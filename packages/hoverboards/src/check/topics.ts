@@ -11,7 +11,7 @@ export const TOPICS = {
   ride: topic(
     "riding",
     "The rider starts at column 0, row 0, and moves right, taking each action at its column. A ridden cell is worth its " +
-      "row, and is drawn _ unless this rider has already drawn a slash there.",
+      "row, each time, and is drawn _ unless this rider has already drawn a slash there.",
   ),
   finish: topic(
     "the finish line",
@@ -40,7 +40,8 @@ export const TOPICS = {
   loop: topic(
     "loops",
     "After any fall, a lap visits all six sides anticlockwise, from the action's cell to the cell before it, and draws " +
-      "each cell with its own glyph. It turns only where the next side's glyph is. Then the start cell is visited again.",
+      "each cell with its own glyph. It turns at the first cell where the next side's glyph is, except on the lower left " +
+      "side: that turns only on reaching the floor's row, even past another _. Then the start cell is visited again.",
   ),
 } as const;
 

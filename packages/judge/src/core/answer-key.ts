@@ -71,8 +71,13 @@ export class AnswerKey {
   }
 
   passes(run: Run, part?: string): boolean {
-    if (this.expectsNoAnswer(run)) return run.fault !== undefined || run.stdout.trim() === "";
+    if (this.expectsNoAnswer(run)) return !this.hasAnswer(run);
     return run.fault === undefined && this.difference(run, part) === undefined;
+  }
+
+  /** Whether a run gives an answer at all, right or wrong. */
+  hasAnswer(run: Run): boolean {
+    return run.fault === undefined && run.stdout.trim() !== "" && this.difference(run)?.kind !== "unreadable";
   }
 
   /** Whether a run passes, apart from trailing spaces. Those are a fault of their own, which should hide no other. */
@@ -84,6 +89,10 @@ export class AnswerKey {
   isWrong(run: Run, part?: string): boolean {
     if (run.fault !== undefined || this.expectsNoAnswer(run)) return !this.passes(run);
     return (this.difference(run, part)?.kind ?? "incomplete") !== "incomplete";
+  }
+
+  isIncomplete(run: Run, part?: string): boolean {
+    return !this.passes(run, part) && !this.isWrong(run, part);
   }
 
   /** Whether this key and another expect different answers to a case, in one part of the answer or in all of it. */
@@ -106,7 +115,7 @@ export class AnswerKey {
     return one?.at === undefined && one?.summary === other?.summary && one?.notes.join() === other?.notes.join();
   }
 
-  private expectsNoAnswer({ input }: Run): boolean {
+  expectsNoAnswer({ input }: Run): boolean {
     return this.variants.length > 0 && this.predict(input).kind === "no-answer";
   }
 }

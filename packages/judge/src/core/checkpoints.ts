@@ -1,7 +1,8 @@
 import type { Checkpoint, Mistake } from "@games/core-text/check";
 import type { AnswerKey } from "./answer-key";
 import type { CaseRuns } from "./case-runs";
-import type { Diagnosis, FailedRun, Run } from "./run";
+import { type Diagnosis, type FailedRun, isTiny, type Run } from "./run";
+import { wasStopped } from "./runner";
 
 /** How a program did on one checkpoint. */
 export interface Mark {
@@ -11,6 +12,8 @@ export interface Mark {
   readonly run?: Run | undefined;
   /** If it failed: the known mistakes behind that. */
   readonly mistakes?: readonly Mistake[] | undefined;
+  /** If it failed: whether that is for the habit of its `run`, and not for the answer. */
+  readonly isHabit?: boolean | undefined;
   /** If it is blocked: the failed checkpoint that it waits for. */
   readonly waitsFor?: Checkpoint | undefined;
 }
@@ -32,26 +35,55 @@ export function markCheckpoints(checkpoints: readonly Checkpoint[], evidence: Ev
   return marks;
 }
 
-function mark(checkpoint: Checkpoint, earlier: readonly Mark[], { runs, key, diagnoses }: Evidence): Mark {
+function mark(checkpoint: Checkpoint, earlier: readonly Mark[], evidence: Evidence): Mark {
+  const { runs, key, diagnoses } = evidence;
   const own = diagnoses.filter((diagnosis) => diagnosis.checkpoint === checkpoint);
   if (own[0]) return { checkpoint, status: "failed", run: own[0].run, mistakes: own.flatMap((each) => each.mistakes) };
-  const withHabit = checkpoint.habit === "printing" ? runs.all.find(({ habit }) => habit) : undefined;
-  if (withHabit) return { checkpoint, status: "failed", run: withHabit, mistakes: [] };
+  const byCases = markByCases(checkpoint, earlier, evidence);
+  if (byCases.status === "failed" || checkpoint.habit === undefined) return byCases;
 
+  const withHabit = checkpoint.habit === "printing" && runs.all.find(({ habit }) => habit);
+  if (withHabit) return { checkpoint, status: "failed", run: withHabit, mistakes: [], isHabit: true };
+  const incomplete =
+    checkpoint.habit === "incomplete" && runs.all.find((run) => key.isIncomplete(run, checkpoint.part));
+  return incomplete ? { checkpoint, status: "failed", run: incomplete } : byCases;
+}
+
+function markByCases(checkpoint: Checkpoint, earlier: readonly Mark[], evidence: Evidence): Mark {
+  const { runs, key } = evidence;
   const { cases, fallbacks = [], part } = checkpoint;
   const passes = (run: Run | undefined): boolean => run !== undefined && key.passes(run, part);
   const made = key.avoiding(cases).map((input) => runs.get(input));
   if (made.every(passes) || key.avoiding(fallbacks).some((input) => passes(runs.get(input)))) {
     return { checkpoint, status: "passed" };
   }
-
   const run = made.find((each) => each && key.isWrong(each, part)) ?? made.find((each) => each && !passes(each));
+  const waitsFor = earlierCause(checkpoint, run, earlier, evidence);
+  return { checkpoint, run, waitsFor, status: run && !waitsFor ? "failed" : "blocked" };
+}
+
+/** The failed checkpoint that may be why a run fails, so that the run says nothing about this checkpoint's rule. */
+function earlierCause(
+  checkpoint: Checkpoint,
+  run: Run | undefined,
+  earlier: readonly Mark[],
+  { runs, key, diagnoses }: Evidence,
+): Checkpoint | undefined {
   // A file that calls its own function has changed that function's state before our first call.
   const keptState = diagnoses.find((diagnosis) => diagnosis.checkpoint?.habit === "state");
-  const cause = (keptState ?? prerequisites(checkpoint, earlier).find(isUnexplained))?.checkpoint;
-  const isUnpredictable = run !== undefined && key.isUnpredictable(run.input);
-  const waitsFor = cause ?? (isUnpredictable ? diagnoses.at(-1)?.checkpoint : undefined);
-  return { checkpoint, run, waitsFor, status: run && !waitsFor ? "failed" : "blocked" };
+  const cause = keptState ?? prerequisites(checkpoint, earlier).find(isUnexplained);
+  if (cause !== undefined || run === undefined) return cause?.checkpoint;
+
+  const failedFor = (habit: Checkpoint["habit"]): Checkpoint | undefined =>
+    earlier.find((each) => each.checkpoint.habit === habit && each.status === "failed")?.checkpoint;
+  if (key.isUnpredictable(run.input)) return diagnoses.at(-1)?.checkpoint;
+  if (key.isIncomplete(run, checkpoint.part)) return failedFor("incomplete");
+  return isSwampedByPrints(run, runs) ? failedFor("printing") : undefined;
+}
+
+/** Whether a run on a large case was stopped, in a program that prints extra output. That alone can pass the limits there. */
+export function isSwampedByPrints(run: Run, runs: CaseRuns): boolean {
+  return wasStopped(run) && !isTiny(run) && runs.all.some(({ habit }) => habit?.extra.length);
 }
 
 export function blocked({ checkpoint }: Mark, waitsFor?: Checkpoint): Mark {

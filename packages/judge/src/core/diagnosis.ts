@@ -2,17 +2,17 @@ import type { Mistake } from "@games/core-text/check";
 import { failedRuns, isUnexplained } from "./checkpoints";
 import type { Findings } from "./findings";
 import { confirmMistakes } from "./mistakes";
-import type { Diagnosis, FailedRun } from "./run";
+import type { Diagnosis, FailedRun, Run } from "./run";
 
 const STATE_KEPT =
   "The function keeps something from one call to the next, such as a global variable. It is called many times, so " +
   "each call must start afresh: declare the score and the position inside it.";
 
 /** Finds the known mistake behind one of the failures that are not yet explained. */
-export async function diagnose(findings: Findings): Promise<Diagnosis | undefined> {
+export async function diagnose(findings: Findings, refuted: readonly Mistake[]): Promise<Diagnosis | undefined> {
   for (const failed of failedRuns(findings.marks.filter(isUnexplained))) {
     if (failed.run.notes?.some(({ kind }) => kind === "cause")) continue;
-    const mistakes = await confirmMistakes(findings, failed);
+    const mistakes = await confirmMistakes(findings, failed, refuted);
     if (mistakes.length > 0) return { ...blame(findings, failed, mistakes), mistakes };
   }
   return undefined;
@@ -26,15 +26,21 @@ function blame({ key, right, runs, marks }: Findings, failed: FailedRun, mistake
   if (named !== undefined) return { checkpoint: named, run: failed.run };
 
   const wrongKey = key.allowing(mistake);
-  const showsMistake = ({ run, checkpoint }: FailedRun): boolean =>
+  const shows = ({ input }: Run, part: string | undefined): boolean =>
     mistake.variant === undefined
-      ? mistake.avoid?.(run.input) !== undefined
-      : wrongKey.differsFrom(key, run.input, checkpoint?.part) || wrongKey.isUnpredictable(run.input);
-  const showing = checkpoints
+      ? mistake.avoid?.(input) !== undefined
+      : wrongKey.differsFrom(key, input, part) || wrongKey.isUnpredictable(input);
+  const wrong = checkpoints
     .filter(({ habit, topic }) => !habit && mistakes.some((each) => each.topic === topic))
     .flatMap((checkpoint) => runs.of(key.avoiding(checkpoint.cases)).map((run) => ({ checkpoint, run })))
-    .filter((each) => showsMistake(each) && !key.passes(each.run));
-  return showing.find((each) => !right.passes(each.run, each.checkpoint.part)) ?? showing[0] ?? failed;
+    .filter(({ run }) => !key.passes(run));
+  const showing = wrong.filter(({ run, checkpoint }) => shows(run, checkpoint.part));
+  return (
+    showing.find(({ run, checkpoint }) => !right.passes(run, checkpoint.part)) ??
+    showing[0] ??
+    wrong.find(({ run }) => shows(run, mistake.part)) ??
+    failed
+  );
 }
 
 /** Calls a function twice in one load, to see whether the first call changes what the second one gives. */

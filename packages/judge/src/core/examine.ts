@@ -1,6 +1,8 @@
+import type { Mistake } from "@games/core-text/check";
 import type { CaseRuns } from "./case-runs";
 import { diagnose, diagnoseState } from "./diagnosis";
 import { assess, type Findings } from "./findings";
+import { isRefuted } from "./mistakes";
 import { nextCases } from "./next-cases";
 import type { Diagnosis } from "./run";
 import type { Standard } from "./standard";
@@ -10,13 +12,23 @@ import type { Standard } from "./standard";
  * the checkpoints are marked again, allowing for that mistake, and the next fault is looked for.
  */
 export async function examine(standard: Standard, runs: CaseRuns): Promise<Findings> {
-  const diagnoses: Diagnosis[] = [];
+  let diagnoses: Diagnosis[] = [];
+  const refuted: Mistake[] = [];
   for (;;) {
     const findings = assess(standard, runs, diagnoses);
     if ((await runs.make(nextCases(findings))) > 0) continue;
+    const isInDoubt = runs.all.some((run) => run.fault === undefined && !findings.key.passes(run));
+    if (isInDoubt && (await standard.learnFormat(runs.launcher))) continue;
     if (findings.ignoresInput) return findings;
 
-    const next = await diagnose(findings);
+    // The runs that were made since a mistake was confirmed can still refute it.
+    const untrue = diagnoses.find(({ mistakes }) => isRefuted(findings, mistakes[0] as Mistake));
+    if (untrue !== undefined) {
+      refuted.push(...untrue.mistakes);
+      diagnoses = diagnoses.filter((each) => each !== untrue);
+      continue;
+    }
+    const next = await diagnose(findings, refuted);
     if (next !== undefined) {
       diagnoses.push(next);
       continue;

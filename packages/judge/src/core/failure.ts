@@ -9,9 +9,9 @@ import type { Diagnosis, FailedRun, Run } from "./run";
 const CUT_OUTPUT = 2000;
 
 /** Explains a confirmed and shrunk failure: what happened, the rule at fault, and the program's known mistakes. */
-export async function explainFailure(findings: Findings, { run, checkpoint }: FailedRun): Promise<Failure> {
+export async function explainFailure(findings: Findings, failed: FailedRun): Promise<Failure> {
+  const { run, checkpoint, isHabit = false } = failed;
   const { key, statement, runs } = findings;
-  const isHabit = run.habit !== undefined && (checkpoint ? checkpoint.habit === "printing" : key.passes(run));
   const causes = outsideCauses(findings, run);
   const diagnoses = causes.length > 0 ? [] : findings.diagnoses;
   const own: Diagnosis[] = diagnoses.filter((each) => each.checkpoint === checkpoint);
@@ -20,15 +20,18 @@ export async function explainFailure(findings: Findings, { run, checkpoint }: Fa
     own.push({ run, mistakes: await confirmMistakes(findings, { run }) });
   const mistakes = own.flatMap((each) => each.mistakes);
   const ids = isHabit && run.habit ? [run.habit.id] : [...new Set(mistakes.map(({ id }) => id))];
-  const topic = causes.length > 0 ? undefined : topicAtFault({ run, checkpoint, mistakes });
+  const format = key.kata.checkpoints?.[0]?.topic;
+  const topic = causes.length > 0 ? undefined : run.wasWaiting ? format : topicAtFault({ run, checkpoint, mistakes });
 
   // The first topic is the format. Its rule is too broad to add anything to a named mistake.
-  const hasRule = topic !== undefined && !(ids.length > 0 && topic === key.kata.checkpoints?.[0]?.topic);
-  const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(statement.reading) : undefined;
+  const hasRule = topic !== undefined && !(topic === format && (ids.length > 0 || run.wasWaiting));
+  // The rule is worded for the program's own reading, unless the expected answer would then contradict it.
+  const { reading } = key.answer(run.input) === statement.answer(run.input) ? key : statement;
+  const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(reading) : undefined;
   const caveat = topic === checkpoint?.topic ? checkpoint?.caveat : undefined;
   const habit = run.habit ?? runs.all.find((each) => each.habit)?.habit;
   const notes: Note[] = [
-    ...whatHappened(findings, run, isHabit).filter(({ kind }) => kind !== "advice" || ids.length === 0),
+    ...whatHappened(findings, run, isHabit).filter(({ kind }) => kind !== "advice" || ids.length + causes.length === 0),
     ...causes,
     ...(rule ? [{ kind: "rule", text: rule } as const] : []),
     ...(caveat ? [{ kind: "fact", text: caveat } as const] : []),
@@ -78,7 +81,7 @@ function describeRun({ statement, runs }: Findings, run: Run): Omit<Failure, "no
     isFunction: runs.launcher.runner.callInOneLoad !== undefined,
     expected: statement.answer(input),
     actual: shownOutput(run),
-    ...(habit && { answer: run.stdout, extraOutput: habit.extra.join("\n") }),
+    ...(habit && run.stdout !== habit.outcome.stdout && { answer: run.stdout, extraOutput: habit.extra.join("\n") }),
     difference: fault === undefined ? statement.difference(run) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import type { AnswerKey } from "./answer-key";
 import type { CaseRuns } from "./case-runs";
-import { type Evidence, failedRuns, type Mark, markCheckpoints } from "./checkpoints";
+import { type Evidence, failedRuns, isSwampedByPrints, type Mark, markCheckpoints } from "./checkpoints";
 import { bestReadings } from "./readings";
 import type { Diagnosis, FailedRun, Run } from "./run";
 import type { Outcome } from "./runner";
@@ -50,8 +50,8 @@ function printsTheSame(runs: readonly Run[]): boolean {
 
 /** The wrong answer, crash or hang to report: that of the first failed checkpoint, or else the first that there is. */
 export function firstWrongRun({ runs, key, marks }: Findings): FailedRun | undefined {
-  const failed = failedRuns(marks).filter(({ checkpoint }) => checkpoint?.habit !== "printing");
-  const run = runs.all.find((each) => key.isWrong(each));
+  const failed = failedRuns(marks).filter(({ isHabit }) => !isHabit);
+  const run = runs.all.find((each) => key.isWrong(each) && !isSwampedByPrints(each, runs));
   return (
     failed.find(({ checkpoint }) => checkpoint?.habit === "state") ??
     failed.find((each) => each.mistakes || key.isWrong(each.run, each.checkpoint?.part)) ??
@@ -61,6 +61,7 @@ export function firstWrongRun({ runs, key, marks }: Findings): FailedRun | undef
 
 /** The failure to report. A missing part of the answer, or a printing habit, is reported only if nothing is wrong. */
 export function firstFailure(findings: Findings): FailedRun | undefined {
-  const run = findings.runs.all.find((each) => each.habit || !findings.key.passes(each));
-  return firstWrongRun(findings) ?? failedRuns(findings.marks)[0] ?? (run && { run });
+  const { runs, key, marks } = findings;
+  const run = runs.all.find((each) => each.habit) ?? runs.all.find((each) => !key.passes(each));
+  return firstWrongRun(findings) ?? failedRuns(marks)[0] ?? (run && { run, isHabit: run.habit !== undefined });
 }

@@ -14,14 +14,22 @@ interface Suspect {
 /** How many other cases a suspect is tested on, if they have not been run anyway. */
 const EXPERIMENTS = 3;
 
-/** The known mistake behind a failed run, if one can be confirmed. If no case tells several apart, it gives them all. */
-export async function confirmMistakes(evidence: Evidence, failed: FailedRun): Promise<Mistake[]> {
+/**
+ * The known mistake behind a failed run, if one can be confirmed. If no case tells several apart, it gives them all.
+ *
+ * @param refuted - Mistakes that need no second look.
+ */
+export async function confirmMistakes(
+  evidence: Evidence,
+  failed: FailedRun,
+  refuted: readonly Mistake[] = [],
+): Promise<Mistake[]> {
   const { key } = evidence;
   const { input, fault, stdout } = failed.run;
   const expected = key.predict(input);
   if (expected.kind !== "answer") return [];
   const known = key.kata.diagnostics?.mistakes({ input, output: fault ? "" : stdout, expected: expected.answer }) ?? [];
-  const fresh = known.filter(({ hint }) => key.mistakes.every((confirmed) => confirmed.hint !== hint));
+  const fresh = known.filter(({ hint }) => [...key.mistakes, ...refuted].every((settled) => settled.hint !== hint));
   const { checkpoints = [], examples } = key.kata;
   // Short cases come first, because they need the fewest other rules.
   const cases = [...new Set(key.avoiding([...checkpoints.flatMap((each) => each.cases), ...examples]))]
@@ -32,36 +40,59 @@ export async function confirmMistakes(evidence: Evidence, failed: FailedRun): Pr
   return predicted.length > 0 ? predicted : byAvoiding(evidence, failed.run, fresh, cases);
 }
 
+/** Whether some run refutes one of the mistakes that the evidence's key allows for. */
+export function isRefuted(evidence: Evidence, mistake: Mistake): boolean {
+  const without = { ...evidence, key: evidence.key.without(mistake) };
+  return evidence.runs.all.some((run) => refutes(without, { mistake, key: evidence.key }, run));
+}
+
+/**
+ * A run refutes a suspect if it is right where the suspect predicts a wrong answer, or has any answer where the suspect
+ * predicts none. A run that fits neither is not held against it, because the program may have a second fault.
+ */
+function refutes(evidence: Evidence, suspect: Suspect, run: Run): boolean {
+  if (!changes(evidence, suspect, run.input) || predicts(suspect, run)) return false;
+  return suspect.key.expectsNoAnswer(run) || evidence.key.fits(run, suspect.mistake.part);
+}
+
 /** Confirms a mistake that has a variant. */
 async function byPrediction(
   evidence: Evidence,
   failed: FailedRun,
   mistakes: Mistake[],
-  cases: string[],
+  listed: string[],
 ): Promise<Mistake[]> {
-  const own = [failed.run, ...evidence.runs.of(evidence.key.avoiding(failed.checkpoint?.cases ?? []))];
-  const suspects = mistakes
+  const { key, runs } = evidence;
+  const own = [failed.run, ...runs.of(key.avoiding(failed.checkpoint?.cases ?? []))];
+  const all = mistakes
     .filter(({ variant }) => variant !== undefined)
-    .map((mistake): Suspect => ({ mistake, key: evidence.key.allowing(mistake) }))
-    .filter((suspect) => {
-      const shows = (run: Run): boolean => changes(evidence, suspect, run.input);
-      return shows(failed.run) && own.filter(shows).every((run) => predicts(suspect, run));
-    });
+    .map((mistake): Suspect => ({ mistake, key: key.allowing(mistake) }));
+  const suspects = all.filter((suspect) => {
+    const shows = (run: Run): boolean => changes(evidence, suspect, run.input);
+    return shows(failed.run) && own.filter(shows).every((run) => predicts(suspect, run));
+  });
+  // The failed case, rewritten to avoid a suspect, is the nearest control.
+  const cases = [
+    ...suspects.flatMap(({ mistake }) => key.avoiding(mistake.avoid?.(failed.run.input) ?? [])),
+    ...listed,
+  ];
 
   for (const suspect of suspects)
     await experiment(evidence, failed.run, chooseCases(evidence, suspect, suspects, cases));
-  const runs = [failed.run, ...evidence.runs.of(cases)];
-  const scores = suspects.map((suspect) => support(evidence, suspect, runs));
-  const best = suspects.filter((_, index) => scores[index] === Math.max(1, ...scores));
-  const isLikeFirst = ({ key, mistake }: Suspect): boolean =>
-    !cases.some((input) => key.differsFrom((best[0] as Suspect).key, input, mistake.part));
-  return best.every(isLikeFirst) ? best.map(({ mistake }) => mistake) : [];
+  const made = [failed.run, ...runs.all.filter(({ input }) => input !== failed.run.input)];
+  const scores = suspects.map((suspect) => support(evidence, suspect, made));
+  const [best, ...equals] = suspects.filter((_, index) => scores[index] === Math.max(1, ...scores));
+  if (best === undefined) return [];
+  const isLikeBest = (rival: Suspect, part?: string): boolean =>
+    [failed.run.input, ...cases].every((input) => !rival.key.differsFrom(best.key, input, part));
+  if (!equals.every((rival) => isLikeBest(rival, rival.mistake.part))) return [];
+  const isTwin = (rival: Suspect): boolean => rival.key.differsFrom(key, failed.run.input) && isLikeBest(rival);
+  return [...new Set([best, ...equals, ...all.filter(isTwin)])].map(({ mistake }) => mistake);
 }
 
 /** Whether a suspect changes the answer to a case. */
 function changes(evidence: Evidence, { mistake, key }: Suspect, input: string): boolean {
-  // They are compared in both directions, because a prediction that leaves out a part of the answer fits any value of it.
-  return key.differsFrom(evidence.key, input, mistake.part) && evidence.key.differsFrom(key, input, mistake.part);
+  return key.differsFrom(evidence.key, input, mistake.part);
 }
 
 function predicts({ mistake, key }: Suspect, run: Run): boolean {
@@ -79,15 +110,17 @@ function chooseCases(evidence: Evidence, suspect: Suspect, rivals: Suspect[], ca
 /**
  * How well a suspect predicts the runs, or 0 if it is not confirmed.
  *
- * No run may be right where the suspect predicts a wrong one. It must predict two runs, and the program must pass a
- * control. With no such control, it must predict most runs, and not all with the same output. A run that fits neither
- * the suspect nor the right answer is not held against it, because the program may have a second fault.
+ * No run may refute it. It must predict two runs, and the program must pass a control. With no such control, it must
+ * predict most runs, and not all with the same output. Any crash fits a prediction of no answer, so if it predicts wrong
+ * answers too, one of those must come true.
  */
 function support(evidence: Evidence, suspect: Suspect, runs: readonly Run[]): number {
+  if (runs.some((run) => refutes(evidence, suspect, run))) return 0;
   const isRight = (run: Run): boolean => evidence.key.fits(run, suspect.mistake.part);
   const changed = runs.filter(({ input }) => changes(evidence, suspect, input));
   const predicted = changed.filter((run) => predicts(suspect, run));
-  if (changed.some((run) => !predicted.includes(run) && isRight(run))) return 0;
+  const givesAnswer = (run: Run): boolean => !suspect.key.expectsNoAnswer(run);
+  if (changed.some(givesAnswer) && !predicted.some(givesAnswer)) return 0;
 
   const countOutputs = (some: Run[]): number =>
     new Set(some.map(({ input }) => JSON.stringify(suspect.key.predict(input)))).size;

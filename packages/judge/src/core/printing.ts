@@ -7,7 +7,12 @@ import { wasStopped } from "./runner";
  * marked as if it stood alone. So a debug print does not hide the fault that it was added to find.
  */
 export function separateHabit(kata: Kata, run: Run): Run {
-  if (kata.output?.findAnswer === undefined || wasStopped(run)) return run;
+  const { input, fault, stdout: output, stderr } = run;
+  if (wasStopped(run)) return run;
+  if (fault === "crash" && kata.output?.holdsAnswer?.({ input, output }, stderr.trim() === "")) {
+    return { ...run, fault: undefined, habit: { id: "crash-after-answer", extra: [], outcome: run } };
+  }
+  if (kata.output?.findAnswer === undefined) return run;
   const lines = outputLines(run.returnedNothing ? run.stderr : run.stdout);
   const parts = kata.output.findAnswer(run.input, lines);
   if (parts === undefined) return run;

@@ -7,12 +7,12 @@ export function readingNames({ readings }: Kata): string[] {
   return readings.length === 0 ? [""] : readings.map(({ name }) => name);
 }
 
-/** Whether one reading explains all of a few outputs, apart from trailing spaces. */
+/** Whether one reading explains all of a few outputs, apart from trailing spaces, or a part that cannot be found in so few. */
 export function areRight(kata: Kata, samples: readonly Sample[]): boolean {
   const adapted = kata.output?.adapt?.(samples) ?? kata;
-  return readingNames(kata).some((reading) =>
-    samples.every(({ input, output }) => !adapted.compare(input, output, { reading, ignoreTrailingSpace: true })),
-  );
+  const fits = ({ input, output }: Sample, reading: string): boolean =>
+    (adapted.compare(input, output, { reading, ignoreTrailingSpace: true })?.kind ?? "incomplete") === "incomplete";
+  return readingNames(kata).some((reading) => samples.every((sample) => fits(sample, reading)));
 }
 
 /**

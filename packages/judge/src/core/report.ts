@@ -13,6 +13,8 @@ export interface CheckpointResult {
   readonly detail?: string | undefined;
   /** If it is blocked, the id of the failed checkpoint that it waits for. */
   readonly waitsFor?: string | undefined;
+  /** Whether it is blocked because its run was cut off before the full time-out. */
+  readonly wasCutOff?: boolean | undefined;
 }
 
 /** A small input on which a program fails, and why. */
@@ -90,6 +92,8 @@ export interface Report {
   readonly reading: string;
   /** How that reading differs from the default, in words. */
   readonly departures: readonly Departure[];
+  /** Whether that reading is one that the check merely accepts, and that a strict check would not. */
+  readonly isByOtherReading?: boolean | undefined;
   /** If it passes a kata that fixes no format: what was taken for its answer, unless that is obvious. */
   readonly outputNote?: string | undefined;
   /** How long the slowest run that gave an answer took, in milliseconds. */

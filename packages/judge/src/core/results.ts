@@ -23,6 +23,7 @@ export function verdictOf(findings: Findings, failure?: Failure): Omit<Report, "
     checkpoints,
     reading,
     departures: kata.readings.find(({ name }) => name === reading)?.departures ?? [],
+    isByOtherReading: reading !== findings.statement.reading,
     outputNote: failure ? undefined : firstRun && kata.output?.describe?.(firstRun.stdout),
     ...(failure && { failure }),
   };
@@ -31,9 +32,7 @@ export function verdictOf(findings: Findings, failure?: Failure): Omit<Report, "
 /** Whether a program is right on some case, or gives different answers on two. Text with no answer in it does not count. */
 function hasAnswered({ right, runs }: Findings, { verdict }: Failure): boolean {
   if (runs.all.some((run) => run.fault !== "compile-error" && right.fits({ ...run, fault: undefined }))) return true;
-  const [first, ...others] = runs.all.filter(
-    (run) => run.fault === undefined && run.stdout.trim() !== "" && right.difference(run)?.kind !== "unreadable",
-  );
+  const [first, ...others] = runs.all.filter((run) => right.hasAnswer(run));
   // A flaky program's outputs differ even on one case, as an error's text does if it names a temporary file.
   if (first === undefined || verdict === "flaky") return false;
   return others.some(({ stdout }) => !right.agree(first, { ...first, stdout }));
@@ -41,15 +40,17 @@ function hasAnswered({ right, runs }: Findings, { verdict }: Failure): boolean {
 
 /** The marks as a report lists them. Only the failure that the report shows gets a figure, such as "1 life short". */
 function resultsOf(kata: Kata, marks: readonly Mark[], failure: Failure | undefined): CheckpointResult[] {
-  const failed = marks.filter(({ status }) => status === "failed").map(({ checkpoint }) => checkpoint);
-  return marks.map(({ checkpoint: { id, topic, title, habit }, status, run, waitsFor }) => {
+  const failed = new Set(marks.filter(({ status }) => status === "failed").map(({ checkpoint }) => checkpoint));
+  return marks.map(({ checkpoint: { id, topic, title }, status, run, waitsFor, isHabit = false }) => {
     const result = { id, topic, title, topicTitle: kata.topics?.[topic]?.title ?? topic, status };
     if (failure === undefined) return { ...result, status: "passed" };
-    if (status !== "failed" || run === undefined)
-      return { ...result, waitsFor: failed.find((each) => each === waitsFor)?.id };
+    if (status !== "failed" || run === undefined) {
+      const cause = waitsFor && failed.has(waitsFor) ? waitsFor.id : undefined;
+      return { ...result, waitsFor: cause, ...(cause === undefined && run?.wasCutOff && { wasCutOff: true }) };
+    }
     const shown = id === failure.checkpoint ? failure : undefined;
     const errorLine = shown ? shown.errorLine : run.errorLine;
-    return { ...result, detail: detailOf({ ...run, errorLine }, habit === "printing") ?? shown?.difference?.summary };
+    return { ...result, detail: detailOf({ ...run, errorLine }, isHabit) ?? shown?.difference?.summary };
   });
 }
 

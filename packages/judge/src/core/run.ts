@@ -13,12 +13,21 @@ export interface Run extends Outcome {
   readonly habit?: PrintingHabit | undefined;
 }
 
+/** No program needs long for a case of this many characters, or prints much about it. */
+const TINY_CASE = 1000;
+
+export function isTiny({ input }: Run): boolean {
+  return input.length <= TINY_CASE;
+}
+
 /** A run that is wrong. It may have a checkpoint that fails for it, and known mistakes that explain it. */
 export interface FailedRun {
   readonly run: Run;
   readonly checkpoint?: Checkpoint | undefined;
   /** There are several only if no case tells them apart. */
   readonly mistakes?: readonly Mistake[] | undefined;
+  /** Whether it is the run's habit that fails the checkpoint, whatever its answer is. */
+  readonly isHabit?: boolean | undefined;
 }
 
 /** A failed run whose mistake is confirmed. Its checkpoint is the only one that fails for that mistake. */

@@ -3,9 +3,11 @@ import type { Checkpoint, Kata } from "@games/core-text/check";
 import { MAX_SEED } from "@games/core-text/random";
 import { AnswerKey } from "./answer-key";
 import { defineKata, type KataDefinition, refuseKata } from "./define-kata";
+import type { Launcher } from "./launcher";
 import type { JudgeOptions } from "./options";
 import { readingNames } from "./readings";
 import type { Run } from "./run";
+import { wasStopped } from "./runner";
 
 // A prime, so that the cases of one seed are not those of the next, shifted by one.
 const SEED_STRIDE = 1_000_003;
@@ -19,6 +21,9 @@ export class Standard {
   readonly openingCases: ReadonlySet<string>;
   /** The right answers under each reading, the default first. */
   readonly keys: readonly AnswerKey[];
+
+  /** Runs that are never judged, and only show the program's format. */
+  private formatRuns: Run[] | undefined;
 
   /** @throws InputError `bad-kata` */
   constructor(
@@ -44,9 +49,24 @@ export class Standard {
     }
   }
 
+  /**
+   * A user's own few cases may not show what each number in an output is, where the kata fixes no format. Then this runs
+   * the checkpoints' cases too, once. Returns whether it did.
+   */
+  async learnFormat(launcher: Launcher): Promise<boolean> {
+    if (this.formatRuns || this.checkpoints.length > 0 || this.kata.output?.adapt === undefined) return false;
+    this.formatRuns = [];
+    for await (const run of launcher.runAll(new Set(this.kata.checkpoints?.flatMap(({ cases }) => cases)).values())) {
+      if (wasStopped(run)) break;
+      if (run.fault === undefined) this.formatRuns.push(run);
+    }
+    return true;
+  }
+
   /** The keys, set to read the format of the program that made these runs. */
   keysFor(runs: readonly Run[]): readonly AnswerKey[] {
-    const adapted = this.kata.output?.adapt?.(runs.map(({ input, stdout }) => ({ input, output: stdout })));
+    const samples = [...(this.formatRuns ?? []), ...runs].map(({ input, stdout }) => ({ input, output: stdout }));
+    const adapted = this.kata.output?.adapt?.(samples);
     return adapted ? this.keysOf(adapted) : this.keys;
   }
 

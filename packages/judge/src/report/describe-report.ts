@@ -1,5 +1,5 @@
 import { plural } from "@games/core-text";
-import { compareText, type Departure, type Difference, formatExcerpt, type Note } from "@games/core-text/check";
+import { compareText, type Difference, formatExcerpt, type Note } from "@games/core-text/check";
 import type { StyledLine } from "@games/core-text/explain";
 import type { Failure, Report } from "../core/report";
 import { bothEnds } from "./layout";
@@ -36,6 +36,9 @@ const WENT_SERIAL =
   "A case gave one result beside other runs and another alone, so the check went on with one run at a time. " +
   "A scratch file with a fixed name can cause that.";
 
+const ONLY_DEFAULT =
+  "The original statement allows that. But a handout's check, the page and games grade go by the default, and would fail this program.";
+
 /** A report in words. Advice on the command line's options is left out, unless `withAdvice` is set. */
 export function describeReport(report: Report, { withAdvice = false } = {}): Description {
   const { failure, setup = [], wentSerial } = report;
@@ -48,13 +51,14 @@ export function describeReport(report: Report, { withAdvice = false } = {}): Des
   return { ...opening, sections: all.filter(({ sentences, lines }) => (sentences ?? lines)?.length) };
 }
 
-function describePass({ cases, slowest, departures, outputNote }: Report): Description {
+function describePass({ cases, slowest, departures, isByOtherReading, outputNote }: Report): Description {
+  const reading = isByOtherReading ? [...departures.map(({ description }) => description), ONLY_DEFAULT] : [];
   return {
     headline: `Passed ${plural(cases, "case")}.`,
     remark: `The slowest took ${Math.ceil(slowest)} ms.`,
     sections: [
       { title: "How its answer to the first case was read", sentences: outputNote ? [outputNote] : [] },
-      { title: "Its reading of the rules differs from the default", sentences: departures.map(tell) },
+      { title: "Its reading of the rules differs from the default", sentences: reading },
     ],
   };
 }
@@ -88,7 +92,11 @@ function describeFailure({ cases, checkpoints }: Report, failure: Failure, withA
         lines: earlierCall === input ? [] : bothEnds(earlierCall ?? ""),
       },
       { title: failure.isShrunk ? "The smallest failing input found" : "Input", role: "input", lines: bothEnds(input) },
-      { title: "Expected", role: "output", lines: formatExcerpt(expected, difference) },
+      {
+        title: "Expected",
+        role: "output",
+        lines: formatExcerpt(expected, difference && { ...difference, at: difference.expectedAt ?? difference.at }),
+      },
       {
         title: answer === undefined || failure.isFunction ? "Actual" : "Actual, without what else it printed",
         role: "output",
@@ -108,7 +116,10 @@ function describeFailure({ cases, checkpoints }: Report, failure: Failure, withA
         role: "mistake",
         sentences: mistakes,
       },
-      { title: "Other known mistakes that fit this program", sentences: sentences("other-mistake") },
+      {
+        title: `${mistakes.length > 0 ? "Other known" : "Known"} mistakes that fit this program on other inputs`,
+        sentences: sentences("other-mistake"),
+      },
     ],
   };
 }
@@ -118,8 +129,4 @@ function markedDifference({ expected, actual, difference }: Failure): Difference
   if (difference?.kind !== "content" || difference.at !== undefined) return difference;
   const wording = (text: string): string => text.replace(/-?\d+/g, "0");
   return compareText(wording(expected), wording(actual)) ? difference : compareText(expected, actual);
-}
-
-function tell({ description, contradictsStatement }: Departure): string {
-  return contradictsStatement ? `${description} This goes against the statement.` : description;
 }

@@ -17,12 +17,13 @@ export function formatReport(report: Report, { columns = 80 }: { readonly column
 
 /** What stands above a report's sections. */
 export function formatOpening(
-  { title, checkpoints, failure }: Report,
+  report: Report,
   { headline, remark }: Description,
   columns: number,
 ): Record<"summary" | "headline", StyledLine[]> {
+  const { failure } = report;
   return {
-    summary: failure?.verdict === "compile-error" ? [] : formatSummary({ title, checkpoints }, { columns }),
+    summary: failure?.verdict === "compile-error" ? [] : formatSummary(report, { columns }),
     headline: wrap(headline, columns).map((line) => [
       toned(failure ? "bad" : "good", line),
       remark ? ` ${remark}` : "",

@@ -4,28 +4,34 @@ import type { CheckpointResult, Report } from "../core/report";
 import { wrap } from "./layout";
 
 const GAP = "    ";
+const FAILURES_SHOWN = 12;
 
 /** How far a program has come: the topics that pass, and each checkpoint that fails. Empty if there are none. */
 export function formatSummary(
-  { title, checkpoints }: Pick<Report, "title" | "checkpoints">,
+  { title, checkpoints, failure }: Pick<Report, "title" | "checkpoints" | "failure">,
   { columns = 80 }: { readonly columns?: number } = {},
 ): StyledLine[] {
   if (checkpoints.length === 0) return [];
   const count = (test: (checkpoint: CheckpointResult) => boolean): number => checkpoints.filter(test).length;
   const progress = `${count(({ status }) => status === "passed")} of ${plural(checkpoints.length, "checkpoint")}`;
-  const topics = [...new Set(checkpoints.map(({ topicTitle }) => topicTitle))];
-  const passing = topics.filter(
-    (topic) => count((each) => each.topicTitle === topic && each.status !== "passed") === 0,
-  );
-  const lines = ticks(passing.map(printable), columns);
+  const passing = new Set(checkpoints.map(({ topicTitle }) => topicTitle));
+  for (const { topicTitle, status } of checkpoints) if (status !== "passed") passing.delete(topicTitle);
+  const lines = ticks([...passing].map(printable), columns);
 
-  for (const { id, topicTitle, title: rule, detail } of checkpoints.filter(({ status }) => status === "failed")) {
+  const failed = checkpoints.filter(({ status }) => status === "failed");
+  for (const { id, topicTitle, title: rule, detail } of failed.slice(0, FAILURES_SHOWN)) {
     const [first, ...rest] = wrap(`${topicTitle}: ${rule}${detail ? ` (${detail})` : ""}`, columns - 2);
     lines.push([toned("bad", "✗"), ` ${first}`], ...rest.map((line) => [`  ${line}`]));
     const waiting = count(({ waitsFor }) => waitsFor === id);
     if (waiting > 0) lines.push([toned("dim", `– ${waiting} more ${waiting === 1 ? "waits" : "wait"} for that one`)]);
   }
-  const notRun = count(({ status, waitsFor }) => status === "blocked" && waitsFor === undefined);
+  const cross = (text: string): number => lines.push([toned("bad", "✗"), ` ${text}`]);
+  if (failed.length > FAILURES_SHOWN) cross(`and ${failed.length - FAILURES_SHOWN} more`);
+  if (failure && count(({ status }) => status !== "passed") === 0)
+    cross("but an example or a larger, random case fails");
+  const cutOff = count(({ wasCutOff }) => wasCutOff === true);
+  if (cutOff > 0) lines.push([toned("dim", `– ${cutOff} not judged, because the check did not wait for a slow run`)]);
+  const notRun = count(({ status, waitsFor }) => status === "blocked" && waitsFor === undefined) - cutOff;
   if (notRun > 0) lines.push([toned("dim", `– ${notRun} cannot be judged yet`)]);
   const heading = title === undefined ? progress : `${printable(title)}: ${progress}`;
   return [[toned("strong", heading)], ...lines.map((line) => ["  ", ...line])];

@@ -3,7 +3,7 @@ import { plural, quote } from "@games/core-text";
 import type { Mistake, Note } from "@games/core-text/check";
 import type { AnswerKey } from "../core/answer-key";
 import type { Findings } from "../core/findings";
-import type { PrintingHabit, Run } from "../core/run";
+import { isTiny, type PrintingHabit, type Run } from "../core/run";
 import type { Runner } from "../core/runner";
 
 const fact = (text: string): Note => ({ kind: "fact", text });
@@ -13,6 +13,7 @@ const atLine = ({ errorLine }: Run): string => (errorLine === undefined ? "" : `
 /** A note as it is printed. */
 export function sentenceOf(note: Note): string {
   if (note.kind === "advice") return `${note.text}, add --${note.option}${note.value ? ` ${note.value}` : ""}.`;
+  if (note.isRival) return `Or: ${note.text}`;
   return note.kind === "rule" ? `Rule: ${note.text}` : note.text;
 }
 
@@ -31,15 +32,25 @@ export function whatHappened({ runs, statement }: Findings, run: Run, isHabit: b
 
 function describeRun(run: Run, statement: AnswerKey, timeout: number): Note[] {
   if (run.fault === "crash") return [fact(`The program ended with ${run.exit}.`)];
-  if (run.fault !== undefined) {
-    const tooLong = run.wasCutOff ? "did not end" : `was still running after ${timeout / 1000} s`;
-    const reason = run.fault === "output-limit" ? "printed far more than the answer holds" : tooLong;
-    return [fact(`The program ${reason}, and was stopped${atLine(run)}. It is probably in an endless loop.`)];
-  }
+  if (run.fault !== undefined) return [fact(describeStop(run, statement, timeout))];
   if (run.returnedNothing && !run.habit) return [fact("The function returned nothing.")];
   if (run.stdout.trim() === "") return [fact(`The program printed ${run.habit ? "no answer" : "nothing"}.`)];
   const { notes = [], advice } = statement.difference(run) ?? {};
   return [...notes.map(fact), ...(advice ? [advice] : [])];
+}
+
+/** On a large case, a program that prints or sleeps at each step may only be slow. So may any, in an online judge's test. */
+function describeStop(run: Run, { kata }: AnswerKey, timeout: number): string {
+  const stopped = `and was stopped${atLine(run)}`;
+  const time = run.wasCutOff ? "" : ` after ${timeout / 1000} s`;
+  if (run.wasWaiting)
+    return `The program was still asleep or waiting${time}, ${stopped}. Remove any pause, and any wait for more input.`;
+  const reason = run.fault === "output-limit" ? "printed far more than the answer holds" : `was still running${time}`;
+  const guess =
+    isTiny(run) && !kata.asOnlineJudge
+      ? "It is probably in an endless loop."
+      : "It may be in an endless loop, or only do too much for this case.";
+  return `The program ${reason}, ${stopped}. ${guess}`;
 }
 
 /** The causes that have nothing to do with the game's rules. Where there is one, no rule is blamed. */
@@ -54,13 +65,15 @@ export function outsideCauses({ isConstant, runs, key }: Findings, run: Run): No
 }
 
 const CONSTANT = "The answer is the same for every input, as if the program did not use its input.";
+const EXIT_0 = "A program that has answered must end with exit status 0, however the game went.";
 const NO_WAIT = "If it then waits for a key or for more input, remove the wait: nothing comes after the case.";
 
 /** The hints of a mistake and of its rivals, which no input tells from it. */
 export function mistakeNotes(kind: "mistake" | "other-mistake", rivals: readonly Mistake[]): Note[] {
   return [...new Set(rivals.map(({ hint }) => hint))].map((hint, index) => ({
     kind,
-    text: index > 0 ? `Or: ${hint}` : hint,
+    text: hint,
+    ...(index > 0 && { isRival: true }),
   }));
 }
 
@@ -77,9 +90,9 @@ function habitSentence({ id, extra, outcome }: PrintingHabit, { debugPrint }: Ru
     case "printed-not-returned":
       return "The function prints its answer, and returns nothing. It must return the answer.";
     case "crash-after-answer":
-      return `The program prints its whole answer, and then ends with ${outcome.exit}. ${NO_WAIT}`;
+      return `The program prints its answer, and then ends with ${outcome.exit}. ${outcome.stderr.trim() === "" ? EXIT_0 : NO_WAIT}`;
     case "prompt":
-      return `The program prints ${sample} before its answer, on the same line. Remove that prompt, or ${toStderr}.`;
+      return `The program prints ${sample} before its answer, on the same line. For a prompt or to debug, ${toStderr}.`;
     case "blank-lines":
       return `The program prints ${count("blank line")} besides its answer. The output must be only the answer.`;
     case "extra-lines":
@@ -89,8 +102,8 @@ function habitSentence({ id, extra, outcome }: PrintingHabit, { debugPrint }: Ru
 
 const HABIT_DETAILS: Readonly<Record<PrintingHabit["id"], string>> = {
   "printed-not-returned": "the function prints it, and returns nothing",
-  "crash-after-answer": "your program crashes after it",
-  prompt: "a prompt comes before it",
+  "crash-after-answer": "your program ends with an error after its answer",
+  prompt: "a prompt or other text comes before it",
   "blank-lines": "there are extra blank lines",
   "extra-lines": "there are extra lines; print to standard error to debug",
 };
@@ -98,7 +111,8 @@ const HABIT_DETAILS: Readonly<Record<PrintingHabit["id"], string>> = {
 /** A few words on how a run fails, for the list of checkpoints. They give no figure from its output. */
 export function detailOf(run: Run, isHabit: boolean): string | undefined {
   if (isHabit) return run.habit && HABIT_DETAILS[run.habit.id];
-  if (run.fault === "time-out") return `your program hangs${atLine(run)}`;
+  if (run.wasWaiting) return `your program sleeps or waits${atLine(run)}`;
+  if (run.fault === "time-out") return `your program ${isTiny(run) ? "hangs" : "takes too long"}${atLine(run)}`;
   if (run.fault === "output-limit") return "your program prints too much";
   if (run.fault !== undefined) return "your program crashes";
   return run.stdout.trim() === "" ? `your program prints ${run.habit ? "no answer" : "nothing"}` : undefined;

@@ -5,8 +5,8 @@ import { formatSequence } from "../notation/format";
 import { DOT, type Entity, FOODS, type Food, INVINCIBLE_GHOST, VULNERABLE_GHOST } from "../rules/entities";
 import { POINTS_PER_LIFE, type Rules } from "../rules/readings";
 import { MAX_ENTITIES } from "./avoid";
-import type { Part } from "./compare";
 import type { TopicId } from "./topics";
+import type { Part } from "./variant";
 
 interface Definition extends Omit<Checkpoint, "cases"> {
   readonly topic: TopicId;
@@ -25,25 +25,29 @@ const unclear = (question: string): string => `The original statement leaves ope
 const EVERY_OR_ONCE = unclear("whether every 10,000 points give a life, or only the first");
 const foodId = ({ name }: Entity): string => name.toLowerCase();
 
-function food(entity: Food, ...dependsOn: string[]): Definition {
+function food(entity: Food, { points }: Rules, ...dependsOn: string[]): Definition {
+  // A second piece must not earn a life, or a fault in that rule would be blamed on this food.
+  const canEatTwo = entity !== DOT && (points % POINTS_PER_LIFE) + 2 * entity.points < POINTS_PER_LIFE;
   const title = `${entity.name} is worth ${entity.points} points`;
   return {
     id: foodId(entity),
     topic: "food",
     title,
-    cases: entity === DOT ? [[entity]] : [[entity], [entity, entity]],
+    cases: canEatTwo ? [[entity], [entity, entity]] : [[entity]],
     part: "points",
     dependsOn: ["prints-points", ...dependsOn],
   };
 }
 
-function basics({ points, lives }: Rules): Definition[] {
+function basics(rules: Rules): Definition[] {
+  const { points, lives } = rules;
   return [
     {
       id: "prints-points",
       topic: "format",
-      title: "the total points are printed",
+      title: "the program prints the total points, and ends normally",
       cases: [[DOT]],
+      habit: "printing",
       part: "points-printed",
     },
     {
@@ -51,6 +55,7 @@ function basics({ points, lives }: Rules): Definition[] {
       topic: "format",
       title: "the lives gained are printed",
       cases: [[DOT]],
+      habit: "incomplete",
       part: "lives-printed",
       dependsOn: ["prints-points"],
     },
@@ -72,7 +77,7 @@ function basics({ points, lives }: Rules): Definition[] {
       fallbacks: [DOT.name],
       dependsOn: ["invincible-ghost"],
     },
-    food(DOT, "starting-points"),
+    food(DOT, rules, "starting-points"),
     {
       id: "commas",
       topic: "format",
@@ -90,7 +95,7 @@ function basics({ points, lives }: Rules): Definition[] {
       dependsOn: ["commas"],
       earnedBy: ["game-ends"],
     },
-    ...FOODS.filter((each) => each !== DOT && each !== KEY).map((each) => food(each, "commas")),
+    ...FOODS.filter((each) => each !== DOT && each !== KEY).map((each) => food(each, rules, "commas")),
   ];
 }
 
@@ -174,7 +179,7 @@ function lostLives(rules: Rules): Definition[] {
     {
       id: "starting-lives",
       topic: "start",
-      title: `Pac-Man's ${plural(rules.lives, "starting life", "starting lives")} can be used`,
+      title: `Pac-Man starts with ${plural(rules.lives, "life", "lives")}`,
       cases: [[...allLives.slice(1), DOT]],
       part: "points",
       dependsOn: ["plays-on"],
@@ -210,6 +215,7 @@ function lostLives(rules: Rules): Definition[] {
         [...allLives, GHOST],
         [...allLives, DOT, DOT],
         [...allLives, DEATH, DOT],
+        [DOT, ...allLives, DEATH],
         times(count + 6, DEATH, DOT),
       ],
       part: "points",
@@ -237,7 +243,7 @@ function extraLife(rules: Rules): Definition[] {
       topic,
       title: "no life is gained before 10,000 points",
       cases: [[DOT], foodToLife(rules, 1, -DOT.points)],
-      dependsOn: ["prints-lives-gained", "food-takes-no-life", ...FOOD_IDS],
+      dependsOn: ["food-takes-no-life", ...FOOD_IDS],
       earnedBy: ["extra-life"],
     },
     {
@@ -254,7 +260,7 @@ function extraLife(rules: Rules): Definition[] {
       cases: [foodToLife(rules, 1)],
       dependsOn: ["extra-life"],
     },
-    food(KEY, "exactly-10000"),
+    food(KEY, rules, "exactly-10000"),
     {
       id: "life-given-once",
       topic,

@@ -1,4 +1,5 @@
 import { attempt, isInputError } from "@games/core-text";
+import { withoutIdeLines } from "@games/core-text/check";
 import { allReadings } from "../explain/readings";
 import { createRules } from "../notation/arguments";
 import { parseSequence } from "../notation/parse";
@@ -6,10 +7,10 @@ import { play } from "../notation/play";
 import type { Entity } from "../rules/entities";
 import type { Result } from "../rules/game";
 import type { RuleOptions } from "../rules/readings";
-import { learnReader } from "./output/learn";
+import { readAlone } from "./output/reader";
 
 /** The result under each of the 36 readings, but for those under which the score grows too large. */
-export function playAll(entities: readonly Entity[], start: RuleOptions): { options: RuleOptions; result: Result }[] {
+function playAll(entities: readonly Entity[], start: RuleOptions): { options: RuleOptions; result: Result }[] {
   const { points, lives } = createRules(start);
   return allReadings().flatMap((options) => {
     const result = attempt(() => play(entities, createRules({ ...options, points, lives })));
@@ -25,10 +26,8 @@ export function playAll(entities: readonly Entity[], start: RuleOptions): { opti
  * @throws InputError for the first fault in the input.
  */
 export function findReadings(input: string, output: string, start: RuleOptions = {}): RuleOptions[] {
-  const entities = [...parseSequence(input)];
-  const played = playAll(entities, start);
-  const known = { output, results: played.map(({ result }) => result), entityCount: entities.length };
-  const { points, livesGained } = learnReader([known])(output);
+  const played = playAll([...parseSequence(input)], start);
+  const { points, livesGained } = readAlone(withoutIdeLines(output));
   const fitting = played
     .filter(
       ({ result }) =>

@@ -1,6 +1,12 @@
 import { attempt, isInputError, optionsOf } from "@games/core-text";
-import type { CompareOptions, Difference, Kata, Mistake, Sample } from "@games/core-text/check";
-import { onePerVariant } from "@games/core-text/check";
+import {
+  type CompareOptions,
+  type Difference,
+  type Kata,
+  type Mistake,
+  onePerVariant,
+  type Sample,
+} from "@games/core-text/check";
 import { allReadings, describeOptions, formatOptions } from "../explain/readings";
 import { generate } from "../generate/generate";
 import { answer } from "../notation/answer";
@@ -10,16 +16,16 @@ import { parseSequence } from "../notation/parse";
 import { play } from "../notation/play";
 import type { RuleOptions, Rules } from "../rules/readings";
 import { checkpoints } from "./checkpoints";
-import { compare, describeTotals } from "./compare";
-import { playAll } from "./find-readings";
-import { type KnownMistake, knownMistakes } from "./mistakes";
-import { learnReader } from "./output/learn";
+import { compare, describeTotals, differ } from "./compare";
+import { knownMistakes, LIVES_LEFT_IN_ONE_OUTPUT } from "./mistakes";
+import { eventsOf } from "./output/movement";
 import { patternReader } from "./output/pattern";
-import { type OutputReader, parseTotals, type Reported, type Totals, type Values } from "./output/totals";
+import { learnReader, placeNumbers, readAlone } from "./output/reader";
+import type { OutputReader } from "./output/totals";
 import { mistakesFor } from "./output-mistakes";
 import { shrink } from "./shrink";
 import { topics } from "./topics";
-import { predict, type Variant } from "./variant";
+import { type Answer, answerOf, type KnownMistake, predict, type Variant } from "./variant";
 
 /** How to judge a Pac-Man program. */
 export interface KataOptions {
@@ -35,6 +41,7 @@ const EXAMPLES: readonly string[] = [
   "Dot,Dot,Cherry,Strawberry,VulnerableGhost,Orange,Apple,VulnerableGhost,InvincibleGhost,Melon,Galaxian,Bell,Key",
 ];
 
+const ALONE: OutputReader = { read: readAlone, showsLives: true };
 const MAX_REMEMBERED = 1000;
 
 /** Each run is judged under every reading and mistake in turn, so what is worked out from recent texts is kept. */
@@ -45,20 +52,6 @@ function remember<Parsed>(parse: (text: string) => Parsed): (text: string) => Pa
     if (!recent.has(text)) recent.set(text, parse(text));
     return recent.get(text) as Parsed;
   };
-}
-
-/** An output in the kata's own format, or a prediction, needs no searching. */
-function readOwnFormat(output: string): Totals | undefined {
-  const values = parseTotals(output);
-  const named = (value: number | undefined): Reported | undefined =>
-    value === undefined ? value : { value, isNamed: true };
-  return (
-    values && {
-      points: named(values.points),
-      livesGained: named(values.livesGained),
-      livesLeft: named(values.livesLeft),
-    }
-  );
 }
 
 function eachForm(mistake: KnownMistake): Mistake<Variant>[] {
@@ -83,7 +76,9 @@ export function kata(settings: KataOptions = {}): Kata {
   const optionsFor = (reading = ""): RuleOptions => readings.get(reading) ?? fixed;
   const rulesOf = remember((reading): Rules => createRules(optionsFor(reading)));
   const parse = remember((text) => [...parseSequence(text)]);
-  const resultsOf = remember((input) => playAll(parse(input), fixed).map(({ result }) => result));
+  const eventsIn = remember((input) => eventsOf(parse(input), start));
+  const numbersIn = remember(placeNumbers);
+  const byPattern = pattern === undefined ? undefined : patternReader(pattern);
   const listed = knownMistakes(fixed).flatMap(eachForm);
 
   const common = {
@@ -104,54 +99,44 @@ export function kata(settings: KataOptions = {}): Kata {
     },
   };
 
-  function withReader(reader: OutputReader): Kata<Variant, Values> {
-    const read = remember((output): Totals => readOwnFormat(output) ?? reader(output));
+  /** Whether an output holds the right points, or else a total for them after which the program ended quietly. */
+  function holdsAnswer({ input, output }: Sample, isQuiet: boolean): boolean {
+    const right = [...readings.keys()].map((reading) => attempt(() => play(parse(input), rulesOf(reading))));
+    const isRight = ({ value }: { value: number }): boolean =>
+      right.some((each) => !isInputError(each) && each.points === value);
+    const { points } = (byPattern ?? ALONE).read(output);
+    return points ? isQuiet || isRight(points) : isQuiet && numbersIn(output).some(isRight);
+  }
+
+  function adapt(samples: readonly Sample[]): Kata<Variant, Answer> {
+    const printouts = samples.map(({ input, output }) => ({ events: eventsIn(input), numbers: numbersIn(output) }));
+    return withReader(byPattern ?? (samples.length > 1 ? learnReader(printouts, numbersIn, start) : ALONE));
+  }
+
+  function withReader(reader: OutputReader): Kata<Variant, Answer> {
+    const read = remember(reader.read);
+    const mistakes =
+      reader === ALONE || reader === byPattern ? [...listed, ...eachForm(LIVES_LEFT_IN_ONE_OUTPUT)] : listed;
     return {
       ...common,
-      compare(
-        input: string,
-        output: string,
-        { reading = "", part, expected }: CompareOptions<Values> = {},
-      ): Difference | undefined {
-        const [entities, rules] = [parse(input), rulesOf(reading)];
-        const values = attempt((): Values => {
-          if (expected !== undefined) return expected;
-          const { points, livesGained } = play(entities, rules);
-          return { points, livesGained };
-        });
-        if (isInputError(values)) return { kind: "content", notes: [`Under this reading, ${values.message}.`] };
-        return compare({ entities, rules, output, totals: read(output) }, values, part);
+      compare(input: string, output: string, options: CompareOptions<Answer> = {}): Difference | undefined {
+        const [entities, rules] = [parse(input), rulesOf(options.reading ?? "")];
+        const expected = options.expected ?? attempt(() => answerOf(play(entities, rules)));
+        if (isInputError(expected)) return { kind: "content", notes: [`Under this reading, ${expected.message}.`] };
+        return compare({ entities, rules, output, totals: read(output) }, expected, options.part);
       },
+      output: { adapt, holdsAnswer, describe: (output) => describeTotals(read(output)) },
       diagnostics: {
-        mistakes(wrong) {
-          if (wrong === undefined) return listed;
-          const points = read(wrong.output).points;
-          const excess = points && points.value - wrong.expected.points;
-          return [...listed, ...mistakesFor(parse(wrong.input), excess, start).flatMap(eachForm)];
-        },
+        mistakes: (wrong) => [
+          ...mistakes,
+          ...(wrong
+            ? mistakesFor(parse(wrong.input), read(wrong.output), wrong.expected, start).flatMap(eachForm)
+            : []),
+        ],
         predict: (input, variants, reading = "") => predict(parse(input), variants, rulesOf(reading)),
-        differ(_input, one, other, part) {
-          const [lives, otherLives] = [one, other].map((each) => each.livesGained ?? each.livesLeft);
-          const inLives = lives !== undefined && otherLives !== undefined && lives !== otherLives;
-          return (
-            (!part?.startsWith("lives") && part !== "points-printed" && one.points !== other.points) ||
-            (inLives && (part ?? "lives") === "lives")
-          );
-        },
-      },
-      output: {
-        describe: (output: string): string | undefined => describeTotals(read(output)),
-        adapt(samples: readonly Sample[]): Kata<Variant, Values> {
-          if (pattern !== undefined || samples.every(({ output }) => parseTotals(output))) return withReader(reader);
-          const cases = samples.map(({ input, output }) => ({
-            output,
-            results: resultsOf(input),
-            entityCount: parse(input).length,
-          }));
-          return withReader(learnReader(cases));
-        },
+        differ: (_input, one, other, part) => differ(one, other, part, reader.showsLives),
       },
     };
   }
-  return withReader(pattern === undefined ? learnReader([]) : patternReader(pattern));
+  return withReader(byPattern ?? ALONE);
 }

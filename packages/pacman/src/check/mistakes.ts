@@ -1,61 +1,52 @@
 // The mistakes that learners often make. Each is a small change to the rules in force, or to what is printed.
 import { plural } from "@games/core-text";
-import type { ListedMistake } from "@games/core-text/check";
 import { chosenValue, wordingOf } from "../explain/readings";
 import { DOT, type Entity, FOODS, INVINCIBLE_GHOST, type ReadablePlayer } from "../rules/entities";
 import { GHOST_POINTS, POINTS_PER_LIFE, type Reading, type RuleOptions, type Rules, rulesFor } from "../rules/readings";
-import { rewriting } from "./avoid";
-import type { Part } from "./compare";
-import type { TopicId } from "./topics";
-import { afterEach, insteadOf, type Variant } from "./variant";
-
-/** Unless it gives a `part`, it is recognised by the points. */
-export type KnownMistake = ListedMistake<Variant, TopicId, Part>;
+import { listMistakes } from "./list-mistakes";
+import { afterEach, insteadOf, type KnownMistake, printing, type Variant } from "./variant";
 
 const [FIRST_GHOST, , , TOP_GHOST] = GHOST_POINTS;
 const GHOST_RULE = "In succession, ghosts are worth 200, 400, 800 and 1600.";
+const LIVES_LEFT =
+  "The lives left are reported, not the lives gained. Count only the extra lives that the score earns.";
 const NO_EXTRA_LIVES = { livesEarned: (): number => 0 };
 
-export const LINE_END = "On standard input a line end follows it, so strip that line end before you split the line.";
-
-const FORMAT_MISTAKES: readonly KnownMistake[] = [
-  {
-    id: "first-entity-skipped",
-    topic: "format",
-    hint: "The first entity is not played. The input has no header, and starts with an entity.",
-    variants: [({ select }) => ({ select: (entities) => select(entities).slice(1) })],
-    avoid: rewriting((entities) => [DOT, ...entities]),
-  },
-  {
-    id: "last-entity-skipped",
-    topic: "format",
-    hint: `The last entity is not played. It has no comma after it. ${LINE_END}`,
-    variants: [({ select }) => ({ select: (entities) => select(entities).slice(0, -1) })],
-    avoid: rewriting((entities) => [...entities, DOT]),
-  },
-  {
-    id: "line-not-split",
-    topic: "format",
-    hint: "A line with more than one entity scores nothing. Split it at the commas.",
-    variants: [({ select }) => ({ select: (entities) => (select(entities).length > 1 ? [] : select(entities)) })],
-  },
+const PRINTING_MISTAKES: readonly KnownMistake[] = [
   {
     id: "totals-swapped",
     topic: "format",
     hint: "The two totals are swapped: the points are printed as the lives gained.",
-    variants: [() => ({ print: ({ points, livesGained }) => ({ points: livesGained, livesGained: points }) })],
+    variants: [
+      printing((answer, { points, livesGained }) => ({ ...answer, points: livesGained, livesGained: points })),
+    ],
     part: undefined,
   },
   {
     id: "lives-left-for-gained",
-    checkpoint: "prints-lives-gained",
     topic: "format",
-    hint: "The lives left are reported, not the lives gained. Count only the extra lives that the score earns.",
-    // Once no life is left, programs differ: some stop at 0, some go below it, and some print nothing more.
-    variants: [() => ({ print: ({ points, lives }) => ({ points, livesLeft: lives > 0 ? lives : undefined }) })],
-    part: "lives",
+    checkpoint: "prints-lives-gained",
+    hint: LIVES_LEFT,
+    variants: [printing((answer) => ({ ...answer, livesGained: undefined }))],
+    part: "lives-printed",
+  },
+  {
+    id: "no-totals-at-game-over",
+    topic: "format",
+    checkpoint: "prints-points",
+    hint: "The program gives no totals if Pac-Man dies. Print them however the game ends.",
+    variants: [printing((answer, { gameOver }) => (gameOver ? undefined : answer))],
   },
 ];
+
+/** One output does not show how its numbers move, so there the lives left are taken for the lives gained. */
+export const LIVES_LEFT_IN_ONE_OUTPUT: KnownMistake = {
+  id: "lives-left-for-gained",
+  topic: "format",
+  hint: LIVES_LEFT,
+  variants: [printing((answer) => ({ ...answer, livesGained: answer.livesLeft }))],
+  part: undefined,
+};
 
 const ghostsWorth =
   (worth: (eaten: number, right: Rules["ghostPoints"]) => number): Variant =>
@@ -226,10 +217,7 @@ function pointMistakes(rules: Rules): KnownMistake[] {
       id: "starting-points-left-out",
       topic: "start",
       hint: `The starting points are left out. Pac-Man starts with ${rules.points}, and they are part of the total.`,
-      variants: [
-        () => ({ points: 0 }),
-        ({ print }) => ({ print: (result) => print({ ...result, points: result.points - rules.points }) }),
-      ],
+      variants: [() => ({ points: 0 }), printing((answer) => ({ ...answer, points: answer.points - rules.points }))],
     },
     {
       id: "food-not-scored",
@@ -244,7 +232,7 @@ const noLifeLost: Variant = (model) =>
   insteadOf([INVINCIBLE_GHOST], (player) => model.successionAfterDeath(1) === 0 && player.startSuccession())(model);
 
 /** No input tells a wrong count of lives from a wrong test for game over, so those are named together. */
-function lifeMistakes({ lives }: Rules): KnownMistake[] {
+export function lifeMistakes({ lives }: Rules): KnownMistake[] {
   const losesTwo = afterEach((entity, player) => entity === INVINCIBLE_GHOST && player.loseLife());
   const offByOne = (change: number, size: string, when: string): KnownMistake[] => [
     {
@@ -266,13 +254,13 @@ function lifeMistakes({ lives }: Rules): KnownMistake[] {
     {
       id: "game-never-ends",
       topic: "game-over",
-      hint: "The game never ends, as if nothing stopped it when no life is left. Later entities must not be played.",
+      hint: "Entities are still played when all lives should be lost, as if nothing stopped the game. It ends when no life is left.",
       variants: [() => ({ endsGame: () => false })],
     },
     {
       id: "no-life-lost",
       topic: "lives",
-      hint: "The game never ends, as if an invincible ghost took no life. It takes one.",
+      hint: "Entities are still played when all lives should be lost, as if an invincible ghost took no life. It takes one.",
       variants: [noLifeLost],
     },
     {
@@ -323,7 +311,8 @@ function otherReadings(options: RuleOptions): KnownMistake[] {
 export function knownMistakes(options: RuleOptions): KnownMistake[] {
   const rules = rulesFor(options);
   return [
-    ...FORMAT_MISTAKES,
+    ...listMistakes(rules),
+    ...PRINTING_MISTAKES,
     ...pointMistakes(rules),
     ...lifeMistakes(rules),
     ...GHOST_MISTAKES,

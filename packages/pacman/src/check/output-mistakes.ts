@@ -3,39 +3,57 @@ import { plural } from "@games/core-text";
 import { explain, ordinal } from "../explain/steps";
 import { type Entity, FOODS, INVINCIBLE_GHOST, type ReadablePlayer, VULNERABLE_GHOST } from "../rules/entities";
 import { GHOST_POINTS, type Rules } from "../rules/readings";
-import { endingInDeath, without } from "./avoid";
-import { type KnownMistake, LINE_END } from "./mistakes";
+import { without } from "./avoid";
+import { lifeMistakes } from "./mistakes";
+import type { Totals } from "./output/totals";
 import { topicOf } from "./topics";
-import { afterEach, insteadOf, UNPREDICTABLE, type Variant } from "./variant";
+import {
+  type Answer,
+  afterEach,
+  insteadOf,
+  type KnownMistake,
+  NO_ANSWER,
+  UNPREDICTABLE,
+  type Variant,
+} from "./variant";
 
-/** @param excess - How many points too many a program printed, or `undefined` if it printed none. */
-export function mistakesFor(entities: readonly Entity[], excess: number | undefined, rules: Rules): KnownMistake[] {
-  if (excess === undefined) return noTotal(entities, rules);
-  return excess === 0 ? [] : [...wrongValues(entities, excess, rules), ...invertedTests()];
+export function mistakesFor(
+  entities: readonly Entity[],
+  printed: Totals,
+  expected: Answer,
+  rules: Rules,
+): KnownMistake[] {
+  if (printed.points === undefined) return [...new Set(entities)].map(notHandled);
+  const excess = printed.points.value - expected.points;
+  const inPoints = excess === 0 ? [] : [...wrongValues(entities, excess, rules), ...invertedTests()];
+  if (expected.livesGained !== undefined || printed.livesLeft === undefined) return inPoints;
+  return [...inPoints, ...inLivesLeft(printed.livesLeft.value - expected.livesLeft, rules)];
 }
 
-function noTotal([entity, another]: readonly Entity[], rules: Rules): KnownMistake[] {
-  const unhandled = (each: Entity): KnownMistake => ({
+function notHandled(entity: Entity): KnownMistake {
+  const crash = (): never => {
+    throw NO_ANSWER;
+  };
+  return {
     id: "entity-not-handled",
-    topic: topicOf(each),
-    hint: `The program gives no total once it meets ${each.name}. Check how that name is spelt, and the code that handles it.`,
-    avoid: without(each),
-  });
-  return [
-    ...(entity !== undefined && another === undefined ? [unhandled(entity)] : []),
-    {
-      id: "ends-only-at-death",
-      topic: "game-over",
-      hint: "The program gives its totals only if Pac-Man dies. The game also ends at the end of the list.",
-      avoid: endingInDeath(rules, false),
-    },
-    {
-      id: "line-end-kept",
-      topic: "format",
-      hint: `The program gives no total if it gets as far as the last entity. ${LINE_END}`,
-      avoid: endingInDeath(rules, true),
-    },
-  ];
+    topic: topicOf(entity),
+    hint: `The program gives no total once it meets ${entity.name}. Check how that name is spelt, and the code that handles it.`,
+    variants: [insteadOf([entity], crash)],
+    avoid: without(entity),
+  };
+}
+
+/** In a program that prints the lives left, a mistake about lives shows before the game ends. */
+function inLivesLeft(excess: number, rules: Rules): KnownMistake[] {
+  const lives = rules.lives + excess;
+  const wrongStart: KnownMistake = {
+    id: "wrong-starting-lives",
+    topic: "start",
+    hint: `Pac-Man starts with ${plural(lives, "life", "lives")}. He should start with ${rules.lives}.`,
+    variants: [() => ({ lives })],
+  };
+  const isUnlisted = Number.isInteger(lives) && lives > 0 && Math.abs(excess) > 1;
+  return [...lifeMistakes(rules), ...(isUnlisted ? [wrongStart] : [])].map((each) => ({ ...each, part: "lives" }));
 }
 
 /** A number of points in the rules, which a program may have typed wrongly. */

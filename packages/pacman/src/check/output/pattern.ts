@@ -1,10 +1,13 @@
 import { badArgument, InputError } from "@games/core-text";
-import { parseOutput, withoutColours } from "./numbers";
+import { findNumbers, withoutColours } from "./numbers";
+import { readAlone } from "./reader";
 import type { OutputReader, Reported, Totals } from "./totals";
 
 export const PATTERN_EXAMPLE = String.raw`'P=(\d+) L=(\d+)'`;
 /** The totals come last, however much a program logs first. */
 const TAIL_LENGTH = 100_000;
+/** The kata's own answer is right whatever the pattern is. */
+const KATA_FORMAT = /^Total points: \d+\nLives gained: \d+\n$/;
 
 function compile(source: string): RegExp {
   const hint = `Give two groups, the points and then the lives gained: --pattern ${PATTERN_EXAMPLE}`;
@@ -22,10 +25,10 @@ function compile(source: string): RegExp {
 }
 
 function reported(group = ""): Reported | undefined {
-  const [number, another] = parseOutput(group).grouped;
+  const [number, another] = findNumbers(group);
   return number === undefined || another !== undefined
     ? undefined
-    : { value: number.value, source: `the pattern's ${number.text}`, isNamed: true };
+    : { value: number.value, source: `the pattern's ${number.text}` };
 }
 
 /**
@@ -36,12 +39,14 @@ function reported(group = ""): Reported | undefined {
 export function patternReader(source: string): OutputReader {
   const pattern = compile(source);
   const lastMatch = (text: string): RegExpMatchArray | undefined => [...text.matchAll(pattern)].at(-1);
-  return (output: string): Totals => {
+  function read(output: string): Totals {
+    if (KATA_FORMAT.test(output)) return readAlone(output);
     const tail = output.slice(-TAIL_LENGTH);
     const match = lastMatch(tail) ?? lastMatch(withoutColours(tail));
     return {
       points: reported(match?.groups?.points ?? match?.[1]),
       livesGained: reported(match?.groups?.lives ?? match?.[2]),
     };
-  };
+  }
+  return { read, showsLives: true };
 }

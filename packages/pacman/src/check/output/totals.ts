@@ -1,33 +1,19 @@
-/** The two totals that the kata asks for. */
-export type Total = "points" | "livesGained";
+/** What a number in an output can be, of the things that are judged. */
+export type Total = "points" | "livesGained" | "livesLeft";
 
-/** A total as a program reported it. */
+/** A total as a program printed it. */
 export interface Reported {
   readonly value: number;
-  /** Where it was found, such as `the number labelled "score"`, unless its label is the kata's own. */
+  /** Which number it is, such as `5010 (labelled "score")`, unless its label is the kata's own. */
   readonly source?: string | undefined;
-  /** Whether its label clearly names this total. */
-  readonly isNamed?: boolean | undefined;
 }
 
-/** What could be read from a program's output. */
-export interface Totals {
-  readonly points?: Reported | undefined;
-  readonly livesGained?: Reported | undefined;
-  /** A number of lives that is not the lives gained. */
-  readonly livesLeft?: Reported | undefined;
-}
+/** The totals that were found in an output. */
+export type Totals = { readonly [Name in Total]?: Reported | undefined };
 
-export type OutputReader = (output: string) => Totals;
-
-/** The numbers that a program is expected to print. */
-export interface Values {
-  readonly points: number;
-  readonly livesGained?: number | undefined;
-  readonly livesLeft?: number | undefined;
-}
-
-export function parseTotals(text: string): Values | undefined {
-  const whole = /^Total points: (-?\d+)\nLives gained: (-?\d+)\n$/.exec(text);
-  return whole ? { points: Number(whole[1]), livesGained: Number(whole[2]) } : undefined;
+/** Reads the outputs of one program. */
+export interface OutputReader {
+  read(output: string): Totals;
+  /** Whether the program prints any number of lives. */
+  readonly showsLives: boolean;
 }
