@@ -327,7 +327,7 @@ describe("readings", () => {
     ...{ ...toy, answer, compare: undefined },
     readings: [
       { name: "paid" },
-      { name: "free", departures: [{ description: "d is free.", contradictsStatement: true }] },
+      { name: "free", departures: [{ description: "d is free.", contradictsStatement: false }] },
     ],
   };
 
@@ -338,7 +338,7 @@ describe("readings", () => {
       program((input) => sum(input, { d: 0 })),
     );
     expect([report.passed, report.reading]).toEqual([true, "free"]);
-    expect(text(report)).toContain("d is free. This goes against the statement.");
+    expect(text(report)).toMatch(/d is free.\s+The original statement allows that. But a handout/);
   });
 
   it("never make a right answer wrong, and never change what is expected", async () => {

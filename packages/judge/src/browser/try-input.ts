@@ -5,7 +5,7 @@ import { type Section, VERDICTS } from "../core";
 import { separateHabit } from "../core/printing";
 import type { Run } from "../core/run";
 import { limitsFor, type Runner } from "../core/runner";
-import { describeHabit } from "../report/notes";
+import { describeHabit } from "../core/notes";
 import type { Feedback } from "./page-judge";
 import { TIMEOUT } from "./timeout";
 

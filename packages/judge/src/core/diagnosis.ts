@@ -10,12 +10,26 @@ const STATE_KEPT =
 
 /** Finds the known mistake behind one of the failures that are not yet explained. */
 export async function diagnose(findings: Findings, refuted: readonly Mistake[]): Promise<Diagnosis | undefined> {
-  for (const failed of failedRuns(findings.marks.filter(isUnexplained))) {
+  const { marks, key } = findings;
+  // A run that ends normally but has no answer is wrong whatever the earlier failure is, so it need not wait for that.
+  const unanswered = marks.flatMap(({ status, run, checkpoint }) =>
+    status === "blocked" && run && !run.fault && key.difference(run)?.kind === "unreadable" ? [{ run, checkpoint }] : [],
+  );
+  for (const failed of [...failedRuns(marks.filter(isUnexplained)), ...unanswered]) {
     if (failed.run.notes?.some(({ kind }) => kind === "cause")) continue;
-    const mistakes = await confirmMistakes(findings, failed, refuted);
-    if (mistakes.length > 0) return { ...blame(findings, failed, mistakes), mistakes };
+    for (const evidence of underEachReading(findings)) {
+      const mistakes = await confirmMistakes(evidence, failed, refuted);
+      if (mistakes.length > 0) return { ...blame(evidence, failed, mistakes), mistakes };
+    }
   }
   return undefined;
+}
+
+/** A mistake that is not yet known can make another reading fit by chance, so the default one is tried too. */
+function underEachReading(findings: Findings): Findings[] {
+  const { key, statement } = findings;
+  if (key.reading === statement.reading) return [findings];
+  return [findings, { ...findings, right: statement, key: statement.withMistakes(key.mistakes) }];
 }
 
 /** The checkpoint that fails for a mistake: the one that it names, or else the first of its topic that shows it. */

@@ -1,5 +1,5 @@
 import { type Note, outputLines } from "@games/core-text/check";
-import { describeHabit, flakyNotes, mistakeNotes, outsideCauses, sentenceOf, whatHappened } from "../report/notes";
+import { describeHabit, flakyNotes, mistakeNotes, outsideCauses, sentenceOf, whatHappened } from "./notes";
 import type { Findings } from "./findings";
 import type { UnrepeatedFailure } from "./investigate";
 import { confirmMistakes } from "./mistakes";
@@ -9,9 +9,10 @@ import type { Diagnosis, FailedRun, Run } from "./run";
 const CUT_OUTPUT = 2000;
 
 /** Explains a confirmed and shrunk failure: what happened, the rule at fault, and the program's known mistakes. */
-export async function explainFailure(findings: Findings, failed: FailedRun): Promise<Failure> {
-  const { run, checkpoint, isHabit = false } = failed;
+export async function explainFailure(findings: Findings, { run, checkpoint }: FailedRun): Promise<Failure> {
   const { key, statement, runs } = findings;
+  const mark = findings.marks.find((each) => each.checkpoint === checkpoint);
+  const isHabit = run.habit !== undefined && (mark ? mark.isHabit === true : key.passes(run));
   const causes = outsideCauses(findings, run);
   const diagnoses = causes.length > 0 ? [] : findings.diagnoses;
   const own: Diagnosis[] = diagnoses.filter((each) => each.checkpoint === checkpoint);

@@ -50,7 +50,7 @@ function printsTheSame(runs: readonly Run[]): boolean {
 
 /** The wrong answer, crash or hang to report: that of the first failed checkpoint, or else the first that there is. */
 export function firstWrongRun({ runs, key, marks }: Findings): FailedRun | undefined {
-  const failed = failedRuns(marks).filter(({ isHabit }) => !isHabit);
+  const failed = failedRuns(marks.filter(({ isHabit }) => !isHabit));
   const run = runs.all.find((each) => key.isWrong(each) && !isSwampedByPrints(each, runs));
   return (
     failed.find(({ checkpoint }) => checkpoint?.habit === "state") ??
@@ -63,5 +63,5 @@ export function firstWrongRun({ runs, key, marks }: Findings): FailedRun | undef
 export function firstFailure(findings: Findings): FailedRun | undefined {
   const { runs, key, marks } = findings;
   const run = runs.all.find((each) => each.habit) ?? runs.all.find((each) => !key.passes(each));
-  return firstWrongRun(findings) ?? failedRuns(marks)[0] ?? (run && { run, isHabit: run.habit !== undefined });
+  return firstWrongRun(findings) ?? failedRuns(marks)[0] ?? (run && { run });
 }

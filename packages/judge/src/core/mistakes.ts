@@ -72,22 +72,24 @@ async function byPrediction(
     return shows(failed.run) && own.filter(shows).every((run) => predicts(suspect, run));
   });
   // The failed case, rewritten to avoid a suspect, is the nearest control.
-  const cases = [
-    ...suspects.flatMap(({ mistake }) => key.avoiding(mistake.avoid?.(failed.run.input) ?? [])),
-    ...listed,
-  ];
+  const avoidedBy = ({ mistake }: Suspect): readonly string[] => key.avoiding(mistake.avoid?.(failed.run.input) ?? []);
+  const cases = [...suspects.flatMap(avoidedBy), ...listed];
 
   for (const suspect of suspects)
     await experiment(evidence, failed.run, chooseCases(evidence, suspect, suspects, cases));
   const made = [failed.run, ...runs.all.filter(({ input }) => input !== failed.run.input)];
-  const scores = suspects.map((suspect) => support(evidence, suspect, made));
+  const isAvoidable = (suspect: Suspect): boolean =>
+    !suspect.key.expectsNoAnswer(failed.run) || runs.of(avoidedBy(suspect)).every((run) => key.hasAnswer(run));
+  const scores = suspects.map((suspect) => (isAvoidable(suspect) ? support(evidence, suspect, made) : 0));
   const [best, ...equals] = suspects.filter((_, index) => scores[index] === Math.max(1, ...scores));
   if (best === undefined) return [];
   const isLikeBest = (rival: Suspect, part?: string): boolean =>
     [failed.run.input, ...cases].every((input) => !rival.key.differsFrom(best.key, input, part));
-  if (!equals.every((rival) => isLikeBest(rival, rival.mistake.part))) return [];
+  // Mistakes in different parts of the answer are no rivals: the program may make both.
+  const rivals = equals.filter(({ mistake }) => mistake.part === best.mistake.part);
+  if (!rivals.every((rival) => isLikeBest(rival, best.mistake.part))) return [];
   const isTwin = (rival: Suspect): boolean => rival.key.differsFrom(key, failed.run.input) && isLikeBest(rival);
-  return [...new Set([best, ...equals, ...all.filter(isTwin)])].map(({ mistake }) => mistake);
+  return [...new Set([best, ...rivals, ...all.filter(isTwin)])].map(({ mistake }) => mistake);
 }
 
 /** Whether a suspect changes the answer to a case. */
@@ -112,15 +114,15 @@ function chooseCases(evidence: Evidence, suspect: Suspect, rivals: Suspect[], ca
  *
  * No run may refute it. It must predict two runs, and the program must pass a control. With no such control, it must
  * predict most runs, and not all with the same output. Any crash fits a prediction of no answer, so if it predicts wrong
- * answers too, one of those must come true.
+ * answers too, half of those must come true.
  */
 function support(evidence: Evidence, suspect: Suspect, runs: readonly Run[]): number {
   if (runs.some((run) => refutes(evidence, suspect, run))) return 0;
   const isRight = (run: Run): boolean => evidence.key.fits(run, suspect.mistake.part);
   const changed = runs.filter(({ input }) => changes(evidence, suspect, input));
   const predicted = changed.filter((run) => predicts(suspect, run));
-  const givesAnswer = (run: Run): boolean => !suspect.key.expectsNoAnswer(run);
-  if (changed.some(givesAnswer) && !predicted.some(givesAnswer)) return 0;
+  const countAnswers = (some: Run[]): number => some.filter((run) => !suspect.key.expectsNoAnswer(run)).length;
+  if (countAnswers(changed) < changed.length && countAnswers(predicted) < countAnswers(changed) / 2) return 0;
 
   const countOutputs = (some: Run[]): number =>
     new Set(some.map(({ input }) => JSON.stringify(suspect.key.predict(input)))).size;

@@ -1,5 +1,5 @@
 import type { Kata } from "@games/core-text/check";
-import { detailOf } from "../report/notes";
+import { detailOf } from "./notes";
 import type { Mark } from "./checkpoints";
 import type { Findings } from "./findings";
 import type { CheckpointResult, Failure, Report } from "./report";

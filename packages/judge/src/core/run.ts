@@ -26,8 +26,6 @@ export interface FailedRun {
   readonly checkpoint?: Checkpoint | undefined;
   /** There are several only if no case tells them apart. */
   readonly mistakes?: readonly Mistake[] | undefined;
-  /** Whether it is the run's habit that fails the checkpoint, whatever its answer is. */
-  readonly isHabit?: boolean | undefined;
 }
 
 /** A failed run whose mistake is confirmed. Its checkpoint is the only one that fails for that mistake. */

@@ -85,7 +85,7 @@ export class Standard {
   /** In `{ ...kata(), answer: mine }`, the comparison still goes by the game's own answers. */
   private checkAnswer(input: string): void {
     const { kata } = this;
-    if (kata.asOnlineJudge || kata.compare(input, kata.answer(input)) === undefined) return;
+    if (kata.asOnlineJudge || kata.compare(input, kata.answer(input), {}) === undefined) return;
     refuseKata(
       `the kata's compare rejects the kata's own answer to ${quote(input)}`,
       "A game's compare, checkpoints and mistakes know only that game's rules. For other answers, take just its examples and generate.",

@@ -3,7 +3,7 @@ import { compareText, type Difference, formatExcerpt, type Note } from "@games/c
 import type { StyledLine } from "@games/core-text/explain";
 import type { Failure, Report } from "../core/report";
 import { bothEnds } from "./layout";
-import { sentenceOf } from "./notes";
+import { sentenceOf } from "../core/notes";
 
 /** What each verdict is called. */
 export const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {

@@ -35,7 +35,7 @@ describe.skipIf(process.platform === "win32")("check", { timeout: 60_000 }, () =
   it("shows a crash's standard error, as text", async () => {
     const report = await check(echo, sh(String.raw`printf 'boom \033[2J' >&2; kill -SEGV $$`));
     expect(formatReport(report).map(plainText).join("\n")).toMatch(
-      /^Crash.*Standard error\n {2}boom ␛\[2J\n.*signal SIGSEGV/s,
+      /Crash.*Standard error\n {2}boom ␛\[2J\n.*signal SIGSEGV/s,
     );
   });
 

@@ -35,8 +35,8 @@ export function without(entity: Entity): Avoid {
 const SPARE_GHOSTS = 20;
 
 /**
- * Ends the game with a death. With `isLastUnplayed`, one more entity follows that. A case of one entity gets no spare
- * ghosts, so that it tells the two apart.
+ * Ends the game with a death. With `isLastUnplayed`, one more entity follows that, and a case of one entity gets no
+ * spare ghosts: a program that dies late would otherwise seem to stop short of the last entity.
  */
 export function endingInDeath(rules: Rules, isLastUnplayed: boolean): Avoid {
   return rewriting((entities) => {
@@ -45,7 +45,7 @@ export function endingInDeath(rules: Rules, isLastUnplayed: boolean): Avoid {
     if (hasEnded || lives > MAX_ENTITIES) return undefined;
     return [
       ...entities,
-      ...Array<Entity>(Math.max(0, lives) + (entities.length > 1 ? SPARE_GHOSTS : 0)).fill(INVINCIBLE_GHOST),
+      ...Array<Entity>(Math.max(0, lives) + (isLastUnplayed && entities.length === 1 ? 0 : SPARE_GHOSTS)).fill(INVINCIBLE_GHOST),
       ...(isLastUnplayed ? [DOT] : []),
     ];
   });

@@ -215,7 +215,7 @@ function lostLives(rules: Rules): Definition[] {
         [...allLives, GHOST],
         [...allLives, DOT, DOT],
         [...allLives, DEATH, DOT],
-        [DOT, ...allLives, DEATH],
+        [DOT, ...allLives],
         times(count + 6, DEATH, DOT),
       ],
       part: "points",

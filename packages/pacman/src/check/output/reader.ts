@@ -135,6 +135,7 @@ export function learnReader(
   );
   const places = groupBy(sightings, ({ number }) => number.place);
   const roles = new Map(Array.from(places, ([place, seen]) => [place, roleOf(seen, printouts, rules)]));
+  for (const place of contradicted(places, roles)) roles.delete(place);
   const valuesOf = (total: Total): number[] =>
     sightings.filter(({ number }) => roles.get(number.place)?.total === total).map(({ value }) => value);
   const gains = valuesOf("livesGained");
@@ -146,6 +147,18 @@ export function learnReader(
     return isOmitted ? { ...totals, livesGained: { value: 0, source: "0 (no number is given)" } } : totals;
   }
   return { read, showsLives: gains.length + valuesOf("livesLeft").length > 0 };
+}
+
+/** The places whose role rests on movement alone, where another place speaks against it. */
+function contradicted(places: ReadonlyMap<string, Seen[]>, roles: ReadonlyMap<string, Role | undefined>): string[] {
+  const all = Array.from(places, ([place, seen]) => ({ place, seen, meaning: seen[0]?.number.meaning, ...roles.get(place) }));
+  // What a program calls its lives gained is its answer, even if that is the lives left and its log has the right number.
+  const isMislabelled = all.some(({ meaning, total }) => meaning === "livesGained" && total === "livesLeft");
+  // A number that is always 0 may be lives gained that never rise, so the lives left may not be there in their place.
+  const hasIdleZero = all.some(({ seen, total }) => total === undefined && seen.length > 1 && seen.every(({ value }) => value === 0));
+  return all
+    .filter(({ meaning, total, isStated }) => (total === "livesGained" && isMislabelled && !isStated) || (total === "livesLeft" && hasIdleZero && meaning === undefined))
+    .map(({ place }) => place);
 }
 
 export function hasLivesInWords(output: string): boolean {

@@ -1,10 +1,10 @@
 // The sentences that the judge itself adds to a report. Those about a game's rules come from its kata.
 import { plural, quote } from "@games/core-text";
 import type { Mistake, Note } from "@games/core-text/check";
-import type { AnswerKey } from "../core/answer-key";
-import type { Findings } from "../core/findings";
-import { isTiny, type PrintingHabit, type Run } from "../core/run";
-import type { Runner } from "../core/runner";
+import type { AnswerKey } from "./answer-key";
+import type { Findings } from "./findings";
+import { isTiny, type PrintingHabit, type Run } from "./run";
+import type { Runner } from "./runner";
 
 const fact = (text: string): Note => ({ kind: "fact", text });
 const cause = (text: string): Note => ({ kind: "cause", text });
