@@ -32,5 +32,7 @@ export const FAULTS: readonly Fault[] = [
   fault("never ends", "game-over lives", /nothing stopped the game/, { isOver: () => false }),
   fault("ends below zero", "game-over start", /one life late, as if the test/, { isOver: (lives) => lives < 0 }),
   // A program that also prints only at death gives no total if it gets as far as the last entity.
-  fault("skips the last entity", "format", /last entity is not played|as far as the last entity/, { played: (names) => names.slice(0, -1) }),
+  fault("skips the last entity", "format", /last entity is not played|as far as the last entity/, {
+    played: (names) => names.slice(0, -1),
+  }),
 ];

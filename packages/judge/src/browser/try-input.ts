@@ -2,10 +2,10 @@ import { attempt, type InputError, isInputError, plural, printable } from "@game
 import { type Difference, formatExcerpt, type Kata, outputLines } from "@games/core-text/check";
 import type { StyledLine } from "@games/core-text/explain";
 import { type Section, VERDICTS } from "../core";
+import { describeHabit } from "../core/notes";
 import { separateHabit } from "../core/printing";
 import type { Run } from "../core/run";
 import { limitsFor, type Runner } from "../core/runner";
-import { describeHabit } from "../core/notes";
 import type { Feedback } from "./page-judge";
 import { TIMEOUT } from "./timeout";
 

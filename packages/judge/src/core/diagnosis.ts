@@ -13,7 +13,9 @@ export async function diagnose(findings: Findings, refuted: readonly Mistake[]):
   const { marks, key } = findings;
   // A run that ends normally but has no answer is wrong whatever the earlier failure is, so it need not wait for that.
   const unanswered = marks.flatMap(({ status, run, checkpoint }) =>
-    status === "blocked" && run && !run.fault && key.difference(run)?.kind === "unreadable" ? [{ run, checkpoint }] : [],
+    status === "blocked" && run && !run.fault && key.difference(run)?.kind === "unreadable"
+      ? [{ run, checkpoint }]
+      : [],
   );
   for (const failed of [...failedRuns(marks.filter(isUnexplained)), ...unanswered]) {
     if (failed.run.notes?.some(({ kind }) => kind === "cause")) continue;

@@ -38,12 +38,16 @@ function hiddenBy(
 ): Checkpoint | undefined {
   const isCaught = (mistake: Mistake, key: AnswerKey): boolean =>
     key.avoiding(cases).some((input) => key.allowing(mistake).differsFrom(key, input, part));
-  const caught = known.filter((each) => each.topic === topic && (each.checkpoint ?? id) === id && each.variant !== undefined && isCaught(each, right));
+  const caught = known.filter(
+    (each) =>
+      each.topic === topic && (each.checkpoint ?? id) === id && each.variant !== undefined && isCaught(each, right),
+  );
 
   let key = right;
   for (const { mistakes, checkpoint } of diagnoses) {
     key = key.allowing(mistakes[0] as Mistake);
-    if (caught.some((each) => mistakes.some((mistake) => mistake.id === each.id) || !isCaught(each, key))) return checkpoint;
+    if (caught.some((each) => mistakes.some((mistake) => mistake.id === each.id) || !isCaught(each, key)))
+      return checkpoint;
   }
   return undefined;
 }

@@ -1,8 +1,8 @@
 import { type Note, outputLines } from "@games/core-text/check";
-import { describeHabit, flakyNotes, mistakeNotes, outsideCauses, sentenceOf, whatHappened } from "./notes";
 import type { Findings } from "./findings";
 import type { UnrepeatedFailure } from "./investigate";
 import { confirmMistakes } from "./mistakes";
+import { describeHabit, flakyNotes, mistakeNotes, outsideCauses, sentenceOf, whatHappened } from "./notes";
 import type { Failure } from "./report";
 import type { Diagnosis, FailedRun, Run } from "./run";
 

@@ -1,7 +1,7 @@
 import type { Kata } from "@games/core-text/check";
-import { detailOf } from "./notes";
 import type { Mark } from "./checkpoints";
 import type { Findings } from "./findings";
+import { detailOf } from "./notes";
 import type { CheckpointResult, Failure, Report } from "./report";
 
 const CHECKPOINT_POINTS = 95;

@@ -1,9 +1,9 @@
 import { plural } from "@games/core-text";
 import { compareText, type Difference, formatExcerpt, type Note } from "@games/core-text/check";
 import type { StyledLine } from "@games/core-text/explain";
+import { sentenceOf } from "../core/notes";
 import type { Failure, Report } from "../core/report";
 import { bothEnds } from "./layout";
-import { sentenceOf } from "../core/notes";
 
 /** What each verdict is called. */
 export const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {

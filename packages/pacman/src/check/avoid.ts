@@ -45,7 +45,9 @@ export function endingInDeath(rules: Rules, isLastUnplayed: boolean): Avoid {
     if (hasEnded || lives > MAX_ENTITIES) return undefined;
     return [
       ...entities,
-      ...Array<Entity>(Math.max(0, lives) + (isLastUnplayed && entities.length === 1 ? 0 : SPARE_GHOSTS)).fill(INVINCIBLE_GHOST),
+      ...Array<Entity>(Math.max(0, lives) + (isLastUnplayed && entities.length === 1 ? 0 : SPARE_GHOSTS)).fill(
+        INVINCIBLE_GHOST,
+      ),
       ...(isLastUnplayed ? [DOT] : []),
     ];
   });

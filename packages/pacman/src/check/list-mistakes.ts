@@ -4,7 +4,8 @@ import type { Rules } from "../rules/readings";
 import { endingInDeath, rewriting } from "./avoid";
 import { type KnownMistake, NO_ANSWER, printing, UNPREDICTABLE, type Variant } from "./variant";
 
-const LAST_ENTITY = "If you read standard input, strip the line end that follows the last name. Otherwise see where your loop stops.";
+const LAST_ENTITY =
+  "If you read standard input, strip the line end that follows the last name. Otherwise see where your loop stops.";
 const ENDS_WITH_LIST = "The game also ends at the end of the list.";
 
 const selecting =

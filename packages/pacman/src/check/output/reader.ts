@@ -151,13 +151,24 @@ export function learnReader(
 
 /** The places whose role rests on movement alone, where another place speaks against it. */
 function contradicted(places: ReadonlyMap<string, Seen[]>, roles: ReadonlyMap<string, Role | undefined>): string[] {
-  const all = Array.from(places, ([place, seen]) => ({ place, seen, meaning: seen[0]?.number.meaning, ...roles.get(place) }));
+  const all = Array.from(places, ([place, seen]) => ({
+    place,
+    seen,
+    meaning: seen[0]?.number.meaning,
+    ...roles.get(place),
+  }));
   // What a program calls its lives gained is its answer, even if that is the lives left and its log has the right number.
   const isMislabelled = all.some(({ meaning, total }) => meaning === "livesGained" && total === "livesLeft");
   // A number that is always 0 may be lives gained that never rise, so the lives left may not be there in their place.
-  const hasIdleZero = all.some(({ seen, total }) => total === undefined && seen.length > 1 && seen.every(({ value }) => value === 0));
+  const hasIdleZero = all.some(
+    ({ seen, total }) => total === undefined && seen.length > 1 && seen.every(({ value }) => value === 0),
+  );
   return all
-    .filter(({ meaning, total, isStated }) => (total === "livesGained" && isMislabelled && !isStated) || (total === "livesLeft" && hasIdleZero && meaning === undefined))
+    .filter(
+      ({ meaning, total, isStated }) =>
+        (total === "livesGained" && isMislabelled && !isStated) ||
+        (total === "livesLeft" && hasIdleZero && meaning === undefined),
+    )
     .map(({ place }) => place);
 }
 
