@@ -17,6 +17,8 @@ const ABORT_GRACE = 50;
 
 /** A host that is a process, as protocol.ts describes it. It serves one request at a time, and is replaced when it ends. */
 export class ProcessHost {
+  /** Whether the latest process has ended without being killed. */
+  hasExited = false;
   private child: Subprocess | undefined;
   /** Once it is being killed, it takes no more requests, whatever it still says. */
   private state: "busy" | "ready" | "ending" = "ending";
@@ -30,7 +32,7 @@ export class ProcessHost {
   ) {}
 
   /** Whether the next request needs no new process. */
-  get isAlive(): boolean {
+  private get isAlive(): boolean {
     return this.state !== "ending" && this.child?.isRunning === true;
   }
 
@@ -63,10 +65,10 @@ export class ProcessHost {
       { ...this.launch, command: [...this.launch.command, marker], takesRequests: true, memoryBytes },
       { stdout: (chunk) => output.add("stdout", chunk), stderr: (chunk) => output.add("stderr", chunk) },
     );
-    [this.child, this.state] = [child, "busy"];
+    [this.child, this.state, this.hasExited] = [child, "busy", false];
     child.ended.then(
       (exit) => {
-        this.state = "ending";
+        [this.hasExited, this.state] = [this.state !== "ending", "ending"];
         output.close();
         this.waiter?.resolve(exit);
       },

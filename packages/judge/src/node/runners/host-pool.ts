@@ -10,7 +10,7 @@ export interface HostInCopy {
 }
 
 /** A host takes two or three times as long to start as the program does. So it stops paying if more runs than these end it. */
-const ENDINGS = { atFirst: 2, share: 1 / 3 };
+const ENDINGS = { atFirst: 1, share: 1 / 3 };
 
 /** A program's hosts of one kind. */
 export class HostPool {
@@ -34,7 +34,7 @@ export class HostPool {
       await restore(lent, input);
       const result = await work(lent);
       this.uses++;
-      if (!lent.host.isAlive) this.endings++;
+      if (lent.host.hasExited) this.endings++;
       return result;
     });
   }
