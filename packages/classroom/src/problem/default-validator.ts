@@ -80,9 +80,8 @@ export function compareOutput(answer: string, output: string, comparison: Compar
     const [expected, actual] = [right.next(), given.next()];
     if (expected === undefined && actual === undefined) return undefined;
     if (expected !== undefined && actual !== undefined && matches(expected, actual, comparison)) continue;
-    const [at, expectedAt] = [given.position, right.position];
-    const isSamePlace = at.line === expectedAt.line && at.column === expectedAt.column;
-    return { kind: "content", at: isSamePlace ? at : undefined, notes: [describe(expected, actual, at.line)] };
+    const at = given.position;
+    return { kind: "content", at, expectedAt: right.position, notes: [describe(expected, actual, at.line)] };
   }
 }
 
