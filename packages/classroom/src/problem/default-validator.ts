@@ -50,9 +50,11 @@ class Tokens {
 
   constructor(
     private readonly text: string,
+    from: number,
     withBlanks: boolean,
   ) {
     this.pattern = withBlanks ? /[^ \t-\r]+|[ \t-\r]/g : /[^ \t-\r]+/g;
+    this.pattern.lastIndex = from;
   }
 
   next(): string | undefined {
@@ -73,9 +75,9 @@ class Tokens {
 
 /** How an output differs from the answer, if it does. A CRLF counts as LF, since that is how Windows prints a line end. */
 export function compareOutput(answer: string, output: string, comparison: Comparison): Difference | undefined {
-  if (answer === output) return undefined;
-  const withBlanks = comparison.spaceSensitive === true;
-  const [right, given] = [new Tokens(answer, withBlanks), new Tokens(output.replaceAll("\r\n", "\n"), withBlanks)];
+  const printed = output.replaceAll("\r\n", "\n");
+  const [from, withBlanks] = [equalLines(answer, printed), comparison.spaceSensitive === true];
+  const [right, given] = [new Tokens(answer, from, withBlanks), new Tokens(printed, from, withBlanks)];
   for (;;) {
     const [expected, actual] = [right.next(), given.next()];
     if (expected === undefined && actual === undefined) return undefined;
@@ -83,6 +85,13 @@ export function compareOutput(answer: string, output: string, comparison: Compar
     const at = given.position;
     return { kind: "content", at, expectedAt: right.position, notes: [describe(expected, actual, at.line)] };
   }
+}
+
+/** The length of the whole lines that two texts both start with. Skipping them is far quicker than reading their words. */
+function equalLines(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one.charCodeAt(length) === other.charCodeAt(length)) length++;
+  return one.slice(0, length).lastIndexOf("\n") + 1;
 }
 
 function matches(expected: string, actual: string, comparison: Comparison): boolean {
