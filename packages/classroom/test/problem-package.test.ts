@@ -178,6 +178,11 @@ describe("a faulty package is refused, with the file's name", () => {
     [{ "include/c/main.c": "x" }, "/include: this problem adds code"],
     [{ "data/secret/1.yaml": "args: [-v]" }, "/data/secret/1.yaml:1:7: a case with arguments"],
     [{ "data/secret/1.files/a.txt": "x" }, "/data/secret/1.files: a case with files"],
+    [{ "problem.yaml": "validator_flag: case_sensitive" }, '/problem.yaml:1:17: the key "validator_flag" has no effect'],
+    [{ "problem.yaml": "time_limit: 2" }, '/problem.yaml:1:13: the key "time_limit" has no effect'],
+    [{ "problem.yaml": "output_validator_args: [a]" }, '/problem.yaml:1:24: the key "output_validator_args" has no'],
+    [{ "data/testdata.yaml": "validator_flags: a" }, '/data/testdata.yaml:1:18: the key "validator_flags" has no'],
+    [{ "problem.yml": "name: x" }, "/problem.yml: this file is not read"],
     [{ ".timelimit": "two" }, '/.timelimit: the time limit cannot be "two"'],
   ])("%j", (files, start) => {
     expect(refusal(write({ ...ONE_CASE, ...files }))).toContain(`tennis${start}`);

@@ -7,8 +7,8 @@ import { Settings } from "./settings";
 
 const MAX_CASES = 10_000;
 const PARTS = [`data/${SAMPLES}`, "data/secret"];
-/** The newer format keeps tests of its validators here. They are not for submissions. */
-const VALIDATOR_TESTS = ["data/invalid_input", "data/invalid_output", "data/valid_output"];
+/** The newer format keeps tests of its validators in folders such as `invalid_input`. They are not for submissions. */
+const VALIDATOR_TESTS = /^data\/(in)?valid_/;
 const GROUP_FILES = ["testdata.yaml", "test_group.yaml"];
 export const LAYOUT = "A case is two files, such as data/sample/1.in and 1.ans, or data/secret/1.in and 1.ans.";
 export const ONLY_STANDARD_INPUT = "games gives a program its case on standard input, and compares what it prints.";
@@ -28,10 +28,8 @@ interface ListedCase {
  * @param common - The flags of `problem.yaml`. Those of the nearest group, or of the case itself, are added to them.
  */
 export function readCases(folder: PackageFolder, common: Comparison): PackageCase[] {
-  const stray = folder
-    .list("data")
-    .filter((path) => ![...PARTS, ...VALIDATOR_TESTS].includes(path))
-    .find((path) => [path, ...folder.list(path)].some((each) => /\.in$/i.test(each)));
+  const hasCases = (path: string): boolean => /\.in$/i.test(path) || folder.list(path).some(hasCases);
+  const stray = folder.list("data").find((path) => !PARTS.includes(path) && !VALIDATOR_TESTS.test(path) && hasCases(path));
   if (stray !== undefined) throw folder.error(stray, "cases must be in data/sample or data/secret", LAYOUT);
   const listed = PARTS.flatMap((part) => listCases(folder, part, groupComparison(folder, "data", {})));
   if (listed.length === 0) throw folder.error(".", "this folder has no cases", LAYOUT);

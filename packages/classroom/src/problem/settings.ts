@@ -1,9 +1,13 @@
 import { join } from "node:path";
-import { attempt, isInputError, isRecord, Lines, printable } from "@games/core-text";
+import { attempt, isInputError, isRecord, Lines, nearest, printable, quote } from "@games/core-text";
 import { type Document, isNode, parseDocument } from "yaml";
 import { FileError } from "../file-error";
 import { type Comparison, parseFlags } from "./default-validator";
 import type { PackageFolder } from "./package-folder";
+
+/** The keys that decide a verdict: those of `problem.yaml`, and those of a group or a case. A dot stands for nesting. */
+const PROBLEM_KEYS = ["validator_flags", "limits", "limits.time_limit", "limits.memory", "limits.output"];
+const GROUP_KEYS = ["output_validator_args", "output_validator_flags"];
 
 /** One YAML file of a package. A missing file sets nothing. Each method reads a key, and refuses a bad value at its place. */
 export class Settings {
@@ -15,6 +19,8 @@ export class Settings {
     private readonly folder: PackageFolder,
     private readonly path: string,
   ) {
+    const misnamed = path.replace(/yaml$/, "yml");
+    if (misnamed !== path && folder.has(misnamed)) throw folder.error(misnamed, "this file is not read", "Rename it to .yaml.");
     this.source = folder.has(path) ? folder.text(path).replace(/\r\n?/g, "\n") : "";
     this.document = parseDocument(this.source, { prettyErrors: false, logLevel: "silent" });
     const [fault] = this.document.errors;
@@ -27,6 +33,23 @@ export class Settings {
       throw this.errorAt(0, `this is not valid YAML: ${printable((error as Error).message)}`, hint);
     }
     if (!isRecord(this.values)) throw this.errorAt(0, "this file must hold keys and their values", hint);
+    this.refuseStrayKeys();
+  }
+
+  /**
+   * Packages have many keys that do not matter here, so an unknown one is ignored. But one that would change a verdict, if
+   * it were spelt right and in its place, is refused.
+   */
+  private refuseStrayKeys(): void {
+    const keysIn = (value: unknown): string[] => (isRecord(value) ? Object.keys(value) : []);
+    const keys = [...keysIn(this.values), ...keysIn(this.get("limits")).map((name) => `limits.${name}`)];
+    const [here, elsewhere] = this.path === "problem.yaml" ? [PROBLEM_KEYS, GROUP_KEYS] : [GROUP_KEYS, PROBLEM_KEYS];
+    for (const key of keys.filter((each) => !here.includes(each) && !each.startsWith("input_"))) {
+      const [meant] = [key, `limits.${key}`].flatMap((name) => nearest(name, [...here, ...elsewhere]) ?? []);
+      if (meant === undefined) continue;
+      const hint = here.includes(meant) ? `Did you mean ${meant}?` : `This file takes ${here[0]}.`;
+      throw this.error(key, `the key ${quote(key)} has no effect here`, hint);
+    }
   }
 
   /** A key's value. `limits.memory` is a key inside `limits`. */
@@ -50,8 +73,9 @@ export class Settings {
   }
 
   limit(key: string, unit: string, max: number): number | undefined {
-    const value = this.get(key);
-    if (value === undefined || (typeof value === "number" && value > 0 && value <= max)) return value;
+    if (this.get(key) === undefined) return undefined;
+    const value = Number(this.text(key));
+    if (value > 0 && value <= max) return value;
     throw this.error(key, `${key} must be a number of ${unit}, above 0 and up to ${max}`, "Write it with no unit.");
   }
 
