@@ -96,6 +96,7 @@ it.each([OF_PACKAGE, OF_MODULE])("does not grade by a handout that has only samp
 it.each([
   [["start", "pacman", "--language", "python", "--language", "java"], '--language is given twice, as "python" and'],
   [["start", "platform", "--language", "python", "--lives", "5"], "--lives is for pacman alone"],
+  [["start", "pacman", "KATA", "--language", "c", "--input-file", "/in.txt"], "must be a relative path"],
   [["start", "KATA", "--language", "python"], "has no starter"],
   [["start", "KATA", "KATA"], "which is secret"],
   [["start", "KATA"], "has no samples to hand out"],

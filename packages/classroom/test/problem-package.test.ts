@@ -147,11 +147,20 @@ describe("a package", () => {
   });
 
   it("hands out its statement, the pictures that it names and its attachments, and no solution or notes", () => {
-    const names = ["problem.sv.md", "court.png", "solution.tex", "proof.png"].map((name) => `problem_statement/${name}`);
+    const names = ["problem.sv.md", "court.png", "solution.tex", "proof.png"].map(
+      (name) => `problem_statement/${name}`,
+    );
     const files = Object.fromEntries([...names, "README.md", "attachments/tool.py"].map((name) => [name, "x"]));
-    const statement = readStatement(write({ ...files, "problem_statement/problem.en.tex": "\\includegraphics{court}" }));
+    const statement = readStatement(
+      write({ ...files, "problem_statement/problem.en.tex": "\\includegraphics{court}" }),
+    );
     expect(statement.file).toBe("problem.en.tex");
-    expect([...statement.files.keys()]).toEqual(["problem.en.tex", "court.png", "problem.sv.md", "attachments/tool.py"]);
+    expect([...statement.files.keys()]).toEqual([
+      "problem.en.tex",
+      "court.png",
+      "problem.sv.md",
+      "attachments/tool.py",
+    ]);
   });
 });
 
@@ -178,7 +187,10 @@ describe("a faulty package is refused, with the file's name", () => {
     [{ "include/c/main.c": "x" }, "/include: this problem adds code"],
     [{ "data/secret/1.yaml": "args: [-v]" }, "/data/secret/1.yaml:1:7: a case with arguments"],
     [{ "data/secret/1.files/a.txt": "x" }, "/data/secret/1.files: a case with files"],
-    [{ "problem.yaml": "validator_flag: case_sensitive" }, '/problem.yaml:1:17: the key "validator_flag" has no effect'],
+    [
+      { "problem.yaml": "validator_flag: case_sensitive" },
+      '/problem.yaml:1:17: the key "validator_flag" has no effect',
+    ],
     [{ "problem.yaml": "time_limit: 2" }, '/problem.yaml:1:13: the key "time_limit" has no effect'],
     [{ "problem.yaml": "output_validator_args: [a]" }, '/problem.yaml:1:24: the key "output_validator_args" has no'],
     [{ "data/testdata.yaml": "validator_flags: a" }, '/data/testdata.yaml:1:18: the key "validator_flags" has no'],

@@ -13,6 +13,8 @@ export { formatSummary } from "./report/format-summary";
 /** @internal */
 export { isMachineFault } from "./node/machine-fault";
 /** @internal */
+export { assertRunnable } from "./node/program";
+/** @internal */
 export { sourceFiles } from "./node/sources/project";
 /** @internal */
 export { formatScreen, heightOf } from "./report/format-screen";

@@ -13,6 +13,7 @@ import {
   samplesOf,
 } from "@games/classroom/handout";
 import { printable, quote } from "@games/core-text";
+import { assertRunnable } from "@games/judge";
 import type { Arguments } from "../arguments/arguments";
 import type { Adapter } from "../games/adapter";
 import { gameNamed } from "../games/choose";
@@ -41,6 +42,7 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   const game = gameNamed(args.game);
   const folder = args.file() ?? game?.name ?? `${ownName(args)}-handout`;
   if (folder === "") throw args.error("start needs a folder's name, and was given an empty one");
+  assertRunnable({ source: folder, inputFile: standard.inputFile });
   const command = gamesCommand(["check", "--watch"], { name: CHECKER, platform: io.platform });
   const { files, subject, starter, notes } = await (game
     ? ofGame(game, args, command)

@@ -40,9 +40,10 @@ export function isProblemPackage(stored: unknown): stored is ProblemPackage {
   return Array.isArray(stored.cases) && stored.cases.length > 0 && stored.cases.every(isCase);
 }
 
-/** What a student may see of a package. */
+/** What a student may see of a package. The samples are numbered, as a handout's examples are. */
 export function samplesOf({ title, limits, cases }: ProblemPackage): ProblemPackage {
-  return { title, limits, cases: cases.filter(({ name }) => name.startsWith(`${SAMPLES}/`)) };
+  const samples = cases.filter(({ name }) => name.startsWith(`${SAMPLES}/`));
+  return { title, limits, cases: samples.map((each, index) => ({ ...each, name: `${SAMPLES}/${index + 1}` })) };
 }
 
 /** A text as a case holds it, however it was saved. */

@@ -29,7 +29,9 @@ interface ListedCase {
  */
 export function readCases(folder: PackageFolder, common: Comparison): PackageCase[] {
   const hasCases = (path: string): boolean => /\.in$/i.test(path) || folder.list(path).some(hasCases);
-  const stray = folder.list("data").find((path) => !PARTS.includes(path) && !VALIDATOR_TESTS.test(path) && hasCases(path));
+  const stray = folder
+    .list("data")
+    .find((path) => !PARTS.includes(path) && !VALIDATOR_TESTS.test(path) && hasCases(path));
   if (stray !== undefined) throw folder.error(stray, "cases must be in data/sample or data/secret", LAYOUT);
   const listed = PARTS.flatMap((part) => listCases(folder, part, groupComparison(folder, "data", {})));
   if (listed.length === 0) throw folder.error(".", "this folder has no cases", LAYOUT);

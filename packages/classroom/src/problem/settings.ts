@@ -20,7 +20,8 @@ export class Settings {
     private readonly path: string,
   ) {
     const misnamed = path.replace(/yaml$/, "yml");
-    if (misnamed !== path && folder.has(misnamed)) throw folder.error(misnamed, "this file is not read", "Rename it to .yaml.");
+    if (misnamed !== path && folder.has(misnamed))
+      throw folder.error(misnamed, "this file is not read", "Rename it to .yaml.");
     this.source = folder.has(path) ? folder.text(path).replace(/\r\n?/g, "\n") : "";
     this.document = parseDocument(this.source, { prettyErrors: false, logLevel: "silent" });
     const [fault] = this.document.errors;
