@@ -3,4 +3,4 @@ export { findStarter, gameFiles, ownKataFiles } from "./handout/files";
 export { moduleExamples } from "./handout/module-examples";
 export { liesIn } from "./problem/package-folder";
 export { samplesOf } from "./problem/problem-package";
-export { readStatement, type Statement } from "./problem/statement";
+export { readStatement } from "./problem/statement";

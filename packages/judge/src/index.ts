@@ -13,7 +13,7 @@ export { formatSummary } from "./report/format-summary";
 /** @internal */
 export { isMachineFault } from "./node/machine-fault";
 /** @internal */
-export { assertRunnable } from "./node/program";
+export { assertValid } from "./node/program";
 /** @internal */
 export { sourceFiles } from "./node/sources/project";
 /** @internal */

@@ -22,7 +22,7 @@ const start: Command = {
     "options that decide a verdict: check and grade follow them.",
   ],
   examples: ["start ./tennis week2"],
-  load: () => import("./start"),
+  load: () => import("./start/run"),
 };
 
 const exportProblem: Command = {

@@ -43,7 +43,7 @@ function checkCommand(words: Arguments["words"], added: readonly string[], dropp
   return gamesCommand(["check", ...game, ...added, ...kept, ...program], io);
 }
 
-function optionWords(name: string, value: string | undefined): string[] {
+export function optionWords(name: string, value: string | undefined): string[] {
   if (value === undefined) return [`--${name}`];
   return value.startsWith("--") ? [`--${name}=${value}`] : [`--${name}`, value];
 }

@@ -99,7 +99,7 @@ function ofPackage(problem: ProblemPackage, args: Arguments): Standard {
   }
   const standard = ofKata(packageKata(problem), args);
   const { options, notes } = packageTerms(problem, standard.options.timeout);
-  return { ...standard, options: { ...standard.options, ...options, count: 0 }, notes, problem };
+  return { ...standard, options: { ...standard.options, ...options }, notes, problem };
 }
 
 async function ofHandout(handout: FoundHandout, typed: Arguments, command: CommandName): Promise<Standard> {
@@ -114,5 +114,5 @@ async function ofHandout(handout: FoundHandout, typed: Arguments, command: Comma
     throw args.error(`the handout ${folder} has no secret cases`, "Give the kata's own folder or module as GAME.");
   }
   refuseOtherGamesOptions(args, command);
-  return { ...own, notes: [...own.notes, ONLY_EXAMPLES] };
+  return { ...own, options: { ...own.options, count: 0 }, notes: [...own.notes, ONLY_EXAMPLES] };
 }
