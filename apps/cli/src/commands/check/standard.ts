@@ -99,7 +99,7 @@ function ofPackage(problem: ProblemPackage, args: Arguments): Standard {
   }
   const standard = ofKata(packageKata(problem), args);
   const { options, notes } = packageTerms(problem, standard.options.timeout);
-  return { ...standard, options: { ...standard.options, ...options }, notes, problem };
+  return { ...standard, options: { ...standard.options, ...options, count: 0 }, notes, problem };
 }
 
 async function ofHandout(handout: FoundHandout, typed: Arguments, command: CommandName): Promise<Standard> {
