@@ -46,7 +46,8 @@ export interface GameCommands {
   readonly generate: GameCommand;
   readonly check: GameCommand;
   readonly start: GameCommand;
-  readonly grade: GameCommand;
+  /** It loads the code of `check`. */
+  readonly grade: Usage;
   readonly export: GameCommand;
   readonly solve?: GameCommand<{ readonly printSolution: Handler }>;
   readonly play?: GameCommand<{ readonly run: Handler }>;

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
   ASSIGNMENT_FILE,
@@ -62,7 +61,7 @@ interface Operands {
 export function readOperands(args: Arguments, io: Io): Operands {
   const { game: first, files, program } = args.words;
   const game = gameNamed(first)?.name;
-  const isSource = first !== undefined && !game && files.length + program.length === 0 && existsSync(first);
+  const isSource = first !== undefined && !game && files.length + program.length === 0;
   const sources = isSource ? [first] : files;
   const mayBeAssigned = first === undefined || isSource || game !== undefined;
   const handout = mayBeAssigned && (io.handout ? readHandout(io.handout) : findHandout(sources[0] ?? "."));
@@ -70,6 +69,5 @@ export function readOperands(args: Arguments, io: Io): Operands {
     return { handout, sources: sources.length + program.length > 0 ? sources : [handout.folder] };
   }
   if (io.handout === undefined) return { sources: files };
-  const problem = game || files.length + program.length > 0 ? "is not this handout's game" : "is no file or folder";
-  throw args.error(`${quote(first ?? "")} ${problem}`, "Leave it out, to check the program in the handout's folder.");
+  throw args.error(`${quote(first ?? "")} is not this handout's game`, "Leave it out: the checker knows its game.");
 }

@@ -27,6 +27,6 @@ export const hoverboards: Adapter = {
     load,
   },
   start: { examples: ["start hoverboards week1 --language java"], load },
-  grade: { examples: ["grade hoverboards submissions --reports feedback"], load },
+  grade: { examples: ["grade hoverboards submissions --reports feedback"] },
   export: { examples: ["export hoverboards --out hoverboards.zip --seed 4711"], load },
 };

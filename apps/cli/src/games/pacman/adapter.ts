@@ -55,7 +55,6 @@ export const pacman: Adapter = {
       ...RULE_OPTIONS,
     ],
     examples: ["grade pacman submissions --extra-life once"],
-    load,
   },
   export: { options: RULE_OPTIONS, examples: ["export pacman --out pacman.zip"], load },
 };

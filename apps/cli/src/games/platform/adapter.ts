@@ -36,7 +36,6 @@ export const platform: Adapter = {
   start: { examples: ["start platform --language javascript"], load },
   grade: {
     examples: ["grade platform class.zip --gradebook worksheet.csv --csv marks.csv"],
-    load,
   },
   export: { examples: ["export platform --out platform"], load },
 };
