@@ -4,11 +4,11 @@ import { formatScreen, heightOf } from "../src/report/format-screen";
 
 const numbered = (word, count) => Array.from({ length: count }, (_, index) => `${word} ${index + 1}`);
 
-function report({ failed = 1, inputLines = 1, width = 1 }) {
+function report({ failed = 1, inputLines = 1, width = 1, verdict = "wrong-answer", stderr = "" }) {
   const checkpoints = numbered("rule", failed).map((id) => ({ id, title: id, topicTitle: "topic", status: "failed" }));
   const input = numbered("x".repeat(width), inputLines).join("\n");
   const notes = [{ kind: "fact", text: "They differ." }];
-  const failure = { verdict: "wrong-answer", input, expected: "yes\n", actual: "no\n", stderr: "", notes };
+  const failure = { verdict, input, expected: "yes\n", actual: "no\n", stderr, notes };
   return { title: "Toy", cases: 1, checkpoints, failure };
 }
 
@@ -27,6 +27,10 @@ describe("a report on one screen", () => {
 
   it("cuts a long summary before it cuts the input, and says so", () => {
     expect(text({ failed: 40, inputLines: 10 }, 26)).toMatch(/rule 10\n {2}\(30 lines more\)[\s\S]*x 10$/);
+  });
+
+  it("shows a crash's error before the outputs", () => {
+    expect(text({ verdict: "crash", stderr: "Main.java:7" }, 13)).toMatch(/Standard error\n {2}Main.java:7/);
   });
 
   it("shows both outputs or neither", () => {

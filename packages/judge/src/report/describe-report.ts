@@ -19,7 +19,7 @@ export const VERDICTS: Readonly<Record<Failure["verdict"], string>> = {
 export interface Section {
   readonly title: string;
   /** What it holds, for a screen that has no room for every section. A compiler's message takes the input's place. */
-  readonly role?: "input" | "output" | "explanation" | "mistake";
+  readonly role?: "input" | "output" | "error" | "explanation" | "mistake";
   readonly sentences?: readonly string[];
   readonly lines?: readonly StyledLine[];
 }
@@ -106,7 +106,7 @@ function describeFailure({ cases, checkpoints }: Report, failure: Failure, withA
       { title: "Actual, in another run", role: "output", lines: otherActual === undefined ? [] : output(otherActual) },
       {
         title: failure.isFunction ? "What the function printed or threw" : "Standard error",
-        role: "explanation",
+        role: "error",
         lines: bothEnds(stderr),
       },
       whatHappened,

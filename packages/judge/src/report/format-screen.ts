@@ -4,6 +4,10 @@ import type { Report } from "../core/report";
 import { describeReport, type Section } from "./describe-report";
 import { formatOpening, formatSection } from "./format-report";
 
+// What a learner needs most comes first.
+const FOR_WRONG_ANSWER = ["mistake", "output", "explanation", "error"] as const;
+const FOR_NO_ANSWER = ["error", "mistake", "explanation", "output"] as const;
+
 /** The room in a terminal. */
 export interface ScreenSize {
   readonly columns: number;
@@ -30,7 +34,7 @@ export function formatScreen(report: Report, { columns, rows }: ScreenSize): Sty
   const always = [...top, ...gap, ...headline, ...cut(input, room - heightOf(top, columns), columns)];
 
   const shown: Section["role"][] = [];
-  for (const role of ["mistake", "output", "explanation"] as const) {
+  for (const role of report.failure?.verdict === "wrong-answer" ? FOR_WRONG_ANSWER : FOR_NO_ANSWER) {
     if (heightOf([...always, ...linesOf(...shown, role)], columns) <= rows) shown.push(role);
   }
   return [...always, ...linesOf(...shown)];
