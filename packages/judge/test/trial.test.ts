@@ -53,6 +53,15 @@ describe("the trial", () => {
       "asked-path right",
       { run: ({ stdin, input }) => (stdin.startsWith("games-case.txt\n") ? times(2, input) : CRASH) },
     ],
+    [
+      "asked-path varies",
+      {
+        run: ({ stdin, input }) =>
+          stdin.startsWith("games-case.txt\n")
+            ? times(3, input)
+            : { stdout: `No such file: ${stdin}`, notes: [{ kind: "warning", text: "It could not find a file." }] },
+      },
+    ],
     ["stdin-then-enter right", { run: pauses(2) }],
     ["stdin-then-enter varies", { run: pauses(3) }],
     ["named-file in.txt right", { run: ({ file }) => times(2, file ?? "7") }],

@@ -103,7 +103,9 @@ export class Trial {
   /** The best way for a program that is right in none. */
   private async fallBack(attempts: readonly TriedWay[]): Promise<ChosenWay> {
     // A program that pauses at its end prints the same with or without Enter, but crashes without it.
-    const faults = ({ runs }: TriedWay): number => (runs[0].fault ? 2 : Number(runs[1]?.fault !== undefined));
+    // One that asks for a file may print that it cannot find "Dot", which varies too. Such a run has a note.
+    const faults = ({ runs: [first, second] }: TriedWay): number =>
+      first.fault || first.notes?.length ? 2 : Number(second?.fault !== undefined);
     for (const attempt of attempts.toSorted((a, b) => faults(a) - faults(b))) {
       if (await this.varies(attempt)) return this.chosen(attempt, "varies");
     }

@@ -14,7 +14,7 @@ export type Timing = Pick<Outcome, "milliseconds" | "wasWaiting" | "wasStarved">
 const TICK = 50;
 const LONGEST_TICK = 500;
 /** A run is given up when this many times its limit have passed, however little of that was its own. */
-export const PATIENCE = 10;
+const PATIENCE = 10;
 /** Any machine may be held up for a moment, so a shorter limit gets as much patience as this one. */
 const SHORTEST_PATIENT_LIMIT = 1000;
 
