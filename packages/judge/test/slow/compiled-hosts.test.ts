@@ -33,6 +33,7 @@ const JAVA = {
       System.setProperty("seen", "1"); Locale.setDefault(Locale.GERMANY); TimeZone.setDefault(TimeZone.getTimeZone("Asia/Tokyo"));`,
     "closes its streams": `System.out.print(new Scanner(System.in).next()); System.in.close();
       System.out.close(); System.err.close(); System.out.print("lost");`,
+    "reads at the console": 'System.out.print(System.console().readLine("Name: ")); System.console().readPassword();',
     "replaces its output": 'System.out.print("shown"); System.setOut(System.err); System.out.print("logged");',
     "writes to the descriptor": `System.out.print(1); new FileOutputStream(FileDescriptor.out).write('2');
       new PrintWriter(System.out).print("never flushed");`,
@@ -93,7 +94,7 @@ describe("a host gives the outcome of a new process, whatever ran before", { tim
       for (const step of Object.keys({ ...keepHost, ...endHost })) {
         const { seen } = await runStep(step, false);
         const [first, second] = [await runStep(step, true), await runStep(step, true)];
-        expect(seen.stdout + seen.stderr.trim(), step).not.toBe("");
+        expect(step === "throws" ? seen.stderr : seen.stdout, step).toMatch(/\w/);
         expect.soft([first.seen, second.seen]).toEqual([seen, seen]);
         expect.soft(first.pid === second.pid, `keeps its host when it ${step}`).toBe(step in keepHost);
       }
@@ -120,6 +121,6 @@ it("skips the sleeps of C and C++, unless real ones are asked for", { timeout: 1
 it("names the Java variable that is null", { timeout: 120_000 }, ({ skip, expect }) => {
   const program = "class A { public static void main(String[] a) { String rider = null; rider.length(); } }";
   return withProgram({ "A.java": program }, skip, async (run) => {
-    expect((await run("\n")).stderr).toContain('"rider" is null');
+    expect((await run("\n", { inHost: true })).stderr).toContain('"rider" is null');
   });
 });

@@ -30,7 +30,7 @@ import java.util.function.IntConsumer;
  * Runs a Java program again and again, each time with a new class loader: `java gamescheck.Host CLASS MARKER`. An object
  * of this class is one run. hosts/protocol.ts describes the requests and the messages.
  *
- * This file is compiled with each program, so it keeps to Java 8, and has no lambda: the first one slows javac down.
+ * The user's own JDK compiles this file, so it keeps to Java 8. It has no lambda, because the first one delays a JVM's start.
  */
 public final class Host implements Runnable, IntConsumer {
     /** A run that exits keeps its thread and its memory for ever, so a host ends at one of these limits. */

@@ -1,5 +1,6 @@
 package gamescheck;
 
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileWriter;
 import java.io.IOException;
@@ -8,7 +9,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 
-/** What a Java program gets in place of the calls that only wait, or that would reach past its host. */
+/** What a Java program gets in place of the calls that need a terminal, only wait, or would reach past its host. */
 public final class StandIns {
     // A host sets these three for each run.
     public static FileDescriptor in = FileDescriptor.in;
@@ -18,6 +19,23 @@ public final class StandIns {
     public static void exit(int status) {
         if (beforeExit != null) beforeExit.accept(status);
         System.exit(status);
+    }
+
+    /** The console's next line is that of standard input. A prompt is for the console, so it is not printed. */
+    public static String readLine(Object... prompt) {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        try {
+            int next;
+            while ((next = System.in.read()) != -1 && next != '\n') if (next != '\r') line.write(next);
+            return next == -1 && line.size() == 0 ? null : line.toString("UTF-8");
+        } catch (IOException closed) {
+            // Closing System.in would not have closed the console.
+            return null;
+        }
+    }
+
+    public static char[] readPassword(Object... prompt) {
+        return new char[0];
     }
 
     public static void sleep(long milliseconds) throws InterruptedException {

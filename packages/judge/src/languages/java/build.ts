@@ -23,6 +23,8 @@ const JAVAC_OPTIONS = [
 ];
 /** The host resets a field of the library. Java 8 lets it do so without this option, which it does not know. */
 const HOST_OPTIONS = ["-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.lang=ALL-UNNAMED"];
+/** Our own classes, for each compiler. They take a quarter of its time, so checks in one process, as under --watch, share them. */
+const ourClasses = new Map<string, (readonly [string, Uint8Array])[]>();
 
 /** The classes with a `main`, as the `java` command wants them, such as `kata.Game$Start`. */
 export function javaStarts(file: SourceFile): string[] {
@@ -47,10 +49,7 @@ export async function buildJava(builder: Builder): Promise<Build> {
   mkdirSync(classes);
 
   const isChanged = copies.some(({ file }) => withStandIns(file.text) !== file.text);
-  const ours = [
-    ...(usesHosts || isChanged ? [writeWithFolders(join(job.folder, "StandIns.java"), standIns)] : []),
-    ...(usesHosts ? [writeWithFolders(join(job.folder, "Host.java"), host)] : []),
-  ];
+  const ours = usesHosts || isChanged ? addOurClasses(javac, classes, builder) : [];
   const compile = (change: (text: string) => string): Promise<string | undefined> => {
     const paths = copies.map(({ file, path }) => writeWithFolders(path, change(file.text)));
     return builder.tryToCompile([javac, ...JAVAC_OPTIONS, "-cp", classes, "-d", classes, ...paths, ...ours]);
@@ -71,6 +70,9 @@ export async function buildJava(builder: Builder): Promise<Build> {
   const compiled = readdirSync(classes, { recursive: true, withFileTypes: true })
     .filter((each) => each.isFile())
     .map(({ parentPath, name }) => join(parentPath, name));
+  const outputs = compiled.map((path) => [relative(classes, path), readFileSync(path)] as const);
+  const isOurs = ([name]: readonly [string, Uint8Array]): boolean => dirname(name) === "gamescheck";
+  if (usesHosts) ourClasses.set(javac, outputs.filter(isOurs));
   // Resources lie under the packages' root, or beside it in a Maven project.
   const root = "../".repeat(start.split(".").length - 1);
   const classPath = [".", `./${root}`, `${root}../resources`].join(delimiter);
@@ -80,9 +82,18 @@ export async function buildJava(builder: Builder): Promise<Build> {
     command: [...java, start],
     host: usesHosts ? [...java, ...HOST_OPTIONS, "gamescheck.Host", start] : undefined,
     sources: copies.map(({ file }) => file),
-    outputs: new Map(compiled.map((path) => [relative(classes, path), readFileSync(path)])),
+    outputs: new Map(outputs),
     renamed: new Map(copies.map(({ path, original }) => [`(${basename(path)}:`, `(${basename(original)}:`])),
   };
+}
+
+/** Puts the stand-ins and the host among a program's classes, or else gives the sources from which to compile them. */
+function addOurClasses(javac: string, classes: string, { job, context }: Builder): string[] {
+  const known = ourClasses.get(javac);
+  for (const [name, bytes] of known ?? []) writeWithFolders(join(classes, name), bytes);
+  if (known !== undefined) return [];
+  const write = (name: string, text: string): string => writeWithFolders(join(job.folder, name), text);
+  return [write("StandIns.java", standIns), ...(context.usesHosts ? [write("Host.java", host)] : [])];
 }
 
 /** Since Java 25, `main` needs no class around it. The whole file is then one class, which gets the file's name. */

@@ -2,7 +2,11 @@ import { NOT_CODE } from "../code";
 
 const STAND_INS = "gamescheck.StandIns";
 /** The members that StandIns.java has under the same names. A static import of one is matched too. */
-const MEMBERS = String.raw`(?:java\.lang\.)?(?:Thread(?:\.currentThread\(\))?\.sleep|System\.exit)|(?:java\.io\.)?FileDescriptor\.in`;
+const MEMBERS = [
+  String.raw`(?:java\.lang\.)?Thread(?:\.currentThread\(\))?\.sleep`,
+  String.raw`(?:java\.lang\.)?System\.(?:exit|console\(\)\.read(?:Line|Password))`,
+  String.raw`(?:java\.io\.)?FileDescriptor\.in`,
+].join("|");
 const UNIT = String.raw`(?:(?:java\.util\.concurrent\.)?TimeUnit\.)?(?:[A-Z]*SECONDS|MINUTES)`;
 const REPLACED = new RegExp(String.raw`${NOT_CODE.source}|(?<![\w.$])(?:(${MEMBERS})\b|(${UNIT})\.sleep\()`, "gm");
 
