@@ -73,6 +73,8 @@ describe("a check follows the assignment", () => {
   it("of a module, with its function", async () => {
     const { kata } = await standardOf(handout(OF_MODULE));
     expect([kata.input?.functionNames, kata.answer(kata.examples[0])]).toEqual([["twice"], "4"]);
+    const lenient = { ...OF_MODULE, module: { ...OF_MODULE.module, acceptsOtherOutputs: true } };
+    expect((await standardOf(handout(lenient))).notes[0]).toContain("may also accept other forms");
   });
 });
 

@@ -45,7 +45,7 @@ export function ownKataFiles(
   const text = markdown ?? (file === undefined ? "" : `The statement is in [${file}](${file}).\n`);
   const titled = /^\s*# /.test(text) ? text : `# ${title}\n\n${text}`;
   const languages = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(LANGUAGES.map(({ name }) => name));
-  const task = `Write it in this folder, in ${languages}.`;
+  const task = `Write it in this folder, in ${languages}.\nA program gets its input on standard input, and should print only the output, with no prompt.`;
   const effect =
     "It runs the examples every time that you save your solution.\nYour mark also depends on other cases, which are not here.";
   return new Map([...files, ...withExampleFiles(titled, examples, instructions(task, effect, command))]);

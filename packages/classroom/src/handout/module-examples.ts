@@ -5,6 +5,8 @@ import { defineKata } from "@games/judge/core";
 /** What a handout holds of a teacher's module: its examples, and how a program is given them. It holds no code. */
 export interface ModuleExamples extends Pick<Kata, "title" | "input"> {
   readonly examples: readonly CaseFiles[];
+  /** Whether the module may accept outputs that a comparison with these answers would not. */
+  readonly acceptsOtherOutputs?: boolean;
 }
 
 export function moduleExamples(kata: Kata): ModuleExamples {

@@ -6,8 +6,14 @@ import { defineKata } from "@games/judge";
 import { isFile } from "../../io/paths";
 import { BAD_INPUT, isStop, Stop } from "../../io/stop";
 
+export interface KataModule {
+  readonly kata: Kata;
+  /** Whether it may accept an output that is not its answer's text: it has a comparison of its own, or several readings. */
+  readonly acceptsOtherOutputs: boolean;
+}
+
 /** Loads a user's own kata. The module may export it as `kata` or as its default, or export each of its fields. */
-export async function loadKata(path: string): Promise<Kata> {
+export async function loadKata(path: string): Promise<KataModule> {
   if (!isFile(path)) {
     throw kataError(path, "no such file or folder", "Give a game's name, or the path of a kata's folder or module.");
   }
@@ -19,7 +25,9 @@ export async function loadKata(path: string): Promise<Kata> {
   try {
     // The exports of a CommonJS module arrive inside `default`.
     const found = exported.kata ?? exported.default?.kata ?? exported.default ?? exported;
-    return defineKata(await (typeof found === "function" ? found() : found));
+    const definition = await (typeof found === "function" ? found() : found);
+    const kata = defineKata(definition);
+    return { kata, acceptsOtherOutputs: definition.compare !== undefined || kata.readings.length > 1 };
   } catch (error) {
     throw blameKata(error, path);
   }

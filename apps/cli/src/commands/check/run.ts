@@ -1,4 +1,5 @@
 import { scoreOf } from "@games/classroom/starters";
+import { printable } from "@games/core-text";
 import { check, type Report } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import type { Io } from "../../io/io";
@@ -7,12 +8,19 @@ import { compareByCase, compareWhole, warnAboutAnswers } from "./given-answers";
 import { followsAssignment, readOperands } from "./in-handout";
 import { type CaseOrigin, OwnCases } from "./own-cases";
 import { chooseProgram, filesOf, refuseToOverwrite } from "./program";
+import { optionWords } from "./repeat";
 import { ReportPrinter } from "./report-printer";
 import { chooseStandard, type Standard } from "./standard";
 
 export async function run(args: Arguments, io: Io): Promise<number> {
   const { handout, sources } = readOperands(args, io);
   const standard = await chooseStandard(args, "check", handout);
+  // A source that lies in a handout may be a student's, whose copy of the assignment need not be the teacher's.
+  const { assigned } = standard.args;
+  if (handout && io.handout === undefined && assigned?.options.size) {
+    const options = [...assigned.options].flatMap(([name, value]) => optionWords(name, value)).join(" ");
+    io.stderr.write(`${printable(`The assignment in ${assigned.path} applies: ${options}`)}\n`);
+  }
   return checkWith(standard, sources, io).catch((error: unknown) => {
     throw standard.blame(error);
   });
@@ -33,7 +41,7 @@ async function checkWith(standard: Standard, sources: readonly string[], io: Io)
   const printer = new ReportPrinter(args, io);
   const casesPath = args.path("cases");
   const cases = casesPath === undefined ? undefined : await OwnCases.read(casesPath, kata, io);
-  const compare = standard.isModule ? compareByCase : compareWhole;
+  const compare = standard.module ? compareByCase : compareWhole;
   if (cases !== undefined) await warnAboutAnswers(cases, compare(kata, options), io);
 
   /** With --watch: the case that failed last time, and its file if it is one of the user's own. */

@@ -15,7 +15,7 @@ import { chooseGame, gameNamed, refuseOtherGamesOptions } from "../../games/choo
 import { GAMES } from "../../games/list";
 import { isFolder } from "../../io/paths";
 import { withAssignment } from "./in-handout";
-import { blameKata, loadKata } from "./kata-module";
+import { blameKata, type KataModule, loadKata } from "./kata-module";
 import { checkOptions, STANDARD_OPTIONS } from "./options";
 
 type CommandName = "check" | "grade" | "start";
@@ -31,12 +31,14 @@ export interface Standard {
   readonly notes: readonly string[];
   /** If the kata is a folder of cases: what was read from it. */
   readonly problem?: ProblemPackage;
-  readonly isModule: boolean;
+  /** If it is a module: what that exports. */
+  readonly module?: KataModule;
   /** The error to report for one that ended a check. */
   blame(error: unknown): unknown;
 }
 
 const ONLY_EXAMPLES = "Only the samples were run. Your mark also depends on cases that are not in this handout.";
+const AS_TEXT = "Outputs were compared as text. The grading may also accept other forms of an answer.";
 
 /**
  * The standard that GAME names: one of our games, a handout, a problem package or a module.
@@ -50,7 +52,8 @@ export async function chooseStandard(args: Arguments, command: CommandName, hand
   if (isHandout(path)) return ofHandout(readHandout(path), args, command);
   refuseOtherGamesOptions(args, command);
   if (!isFolder(path)) {
-    return { ...ofKata(await loadKata(path), args), isModule: true, blame: (error) => blameKata(error, path) };
+    const module = await loadKata(path);
+    return { ...ofKata(module.kata, args), module, blame: (error) => blameKata(error, path) };
   }
   const { readPackage } = await import("../../io/read-package");
   const games = GAMES.map(({ name }) => name);
@@ -76,7 +79,6 @@ function ofKata(kata: Kata, args: Arguments, strict: boolean = args.flag("strict
     options,
     inputFile: args.text("input-file"),
     notes: [],
-    isModule: false,
     blame: (error) => error,
   };
 }
@@ -114,5 +116,9 @@ async function ofHandout(handout: FoundHandout, typed: Arguments, command: Comma
     throw args.error(`the handout ${folder} has no secret cases`, "Give the kata's own folder or module as GAME.");
   }
   refuseOtherGamesOptions(args, command);
-  return { ...own, options: { ...own.options, count: 0 }, notes: [...own.notes, ONLY_EXAMPLES] };
+  return {
+    ...own,
+    options: { ...own.options, count: 0 },
+    notes: [...own.notes, ...(module?.acceptsOtherOutputs ? [AS_TEXT] : []), ONLY_EXAMPLES],
+  };
 }

@@ -130,10 +130,10 @@ function finish(grades: readonly Grade[], plan: Plan, files: ResultFiles, args: 
   }
 }
 
-function reportFaults(grades: readonly Grade[], { isModule, blame }: Standard, io: Io): number {
+function reportFaults(grades: readonly Grade[], { module, blame }: Standard, io: Io): number {
   // An error of no known kind comes from the teacher's kata, more likely than from the judge.
   const unexpected = grades.find(({ problem }) => problem?.unexpected)?.problem?.unexpected;
-  if (isModule && unexpected !== undefined) throw blame(unexpected);
+  if (module && unexpected !== undefined) throw blame(unexpected);
   const faults = faultsIn(grades);
   for (const fault of faults) io.stderr.write(`games: ${fault}\n`);
   return faults.length > 0 ? BAD_INPUT : OK;

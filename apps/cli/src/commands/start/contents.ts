@@ -9,13 +9,13 @@ import {
   samplesOf,
 } from "@games/classroom/handout";
 import { printable, quote } from "@games/core-text";
-import type { Kata } from "@games/core-text/check";
 import type { Arguments } from "../../arguments/arguments";
 import type { Adapter } from "../../games/adapter";
 import { readInput } from "../../io/input";
 import type { Io } from "../../io/io";
 import { isFile } from "../../io/paths";
 import { usageError } from "../../io/stop";
+import type { KataModule } from "../check/kata-module";
 
 /** A handout, apart from its checker and its options. */
 export interface Contents {
@@ -54,8 +54,13 @@ export function packageContents(problem: ProblemPackage, path: string, command: 
   };
 }
 
-export async function moduleContents(kata: Kata, path: string, command: string, io: Io): Promise<Contents> {
-  const module = moduleExamples(kata);
+export async function moduleContents(
+  { kata, acceptsOtherOutputs }: KataModule,
+  path: string,
+  command: string,
+  io: Io,
+): Promise<Contents> {
+  const module = { ...moduleExamples(kata), acceptsOtherOutputs };
   if (module.examples.length === 0) throw noSamples(path, "Give the kata a list of examples.");
   const page = join(path, "..", `${kataName(path)}.md`);
   const markdown = isFile(page) ? (await readInput(page, io)).text : undefined;

@@ -5,7 +5,7 @@ import { formatAssignment, liesIn } from "@games/classroom/handout";
 import { printable } from "@games/core-text";
 import { assertValid } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
-import { gameNamed } from "../../games/choose";
+import { chooseGame, gameNamed } from "../../games/choose";
 import { FileWriter } from "../../io/file-writer";
 import type { Io } from "../../io/io";
 import { gamesCommand } from "../../io/shell";
@@ -45,16 +45,18 @@ export async function run(args: Arguments, io: Io): Promise<number> {
   return OK;
 }
 
-async function contentsOf({ kata, problem, args }: Standard, folder: string, io: Io): Promise<Contents> {
+async function contentsOf({ problem, module, args }: Standard, folder: string, io: Io): Promise<Contents> {
   const command = gamesCommand(["check", "--watch"], { name: CHECKER, platform: io.platform });
   const { game: typed = "" } = args;
-  const game = gameNamed(typed);
-  if (game !== undefined) return gameContents(game, args, command);
-  if (args.flag("language")) throw args.error("a kata of your own has no starter", "Leave out --language.");
-  if (liesIn(folder, typed)) {
-    throw args.error(`the handout would hold ${printable(typed)}, which is secret`, "Give another folder as DIR.");
+  if (problem || module) {
+    if (args.flag("language")) throw args.error("a kata of your own has no starter", "Leave out --language.");
+    if (liesIn(folder, typed)) {
+      throw args.error(`the handout would hold ${printable(typed)}, which is secret`, "Give another folder as DIR.");
+    }
   }
-  return problem ? packageContents(problem, typed, command) : moduleContents(kata, typed, command, io);
+  if (problem) return packageContents(problem, typed, command);
+  if (module) return moduleContents(module, typed, command, io);
+  return gameContents(chooseGame(args, "start"), args, command);
 }
 
 function write(folder: string, files: Contents["files"], args: Arguments, io: Io): void {
