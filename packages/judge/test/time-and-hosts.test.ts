@@ -139,9 +139,17 @@ describe("sleeps", () => {
     expect(runs.filter(({ realSleeps }) => realSleeps).map(({ input }) => input)).toEqual(["c"]);
   });
 
-  it("that last until the time-out fail no rule", async () => {
-    const report = await check((input) => (input.includes("c") ? { milliseconds: Infinity, wasWaiting: true } : {}));
-    expect([statuses(report), report.failure.checkpoint]).toEqual(["passed passed blocked blocked", undefined]);
+  const waitsAtC = (input) => (input.includes("c") ? { milliseconds: Infinity, wasWaiting: true } : {});
+
+  it("that last until the time-out fail the format, and no rule", async () => {
+    const checkpoints = kata.checkpoints.map((each) => (each.id === "b" ? { ...each, topic: "format" } : each));
+    const report = await check(waitsAtC, {}, { ...kata, checkpoints });
+    expect([statuses(report), report.failure.topic]).toEqual(["passed failed blocked blocked", "format"]);
+  });
+
+  it("that do so fail their own checkpoint if the kata has no such topic, and its rule is not quoted", async () => {
+    const { failure } = await check(waitsAtC);
+    expect([failure.checkpoint, failure.notes.filter(({ kind }) => kind === "rule")]).toEqual(["c", []]);
   });
 });
 

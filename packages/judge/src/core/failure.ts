@@ -22,10 +22,11 @@ export async function explainFailure(findings: Findings, { run, checkpoint }: Fa
   const mistakes = own.flatMap((each) => each.mistakes);
   const ids = isHabit && run.habit ? [run.habit.id] : [...new Set(mistakes.map(({ id }) => id))];
   const format = key.kata.checkpoints?.[0]?.topic;
-  const topic = causes.length > 0 ? undefined : run.wasWaiting ? format : topicAtFault({ run, checkpoint, mistakes });
+  const topic =
+    causes.length > 0 ? undefined : run.wasWaiting ? checkpoint?.topic : topicAtFault({ run, checkpoint, mistakes });
 
   // The first topic is the format. Its rule is too broad to add anything to a named mistake.
-  const hasRule = topic !== undefined && !(topic === format && (ids.length > 0 || run.wasWaiting));
+  const hasRule = topic !== undefined && !run.wasWaiting && !(topic === format && ids.length > 0);
   // The rule is worded for the program's own reading, unless the expected answer would then contradict it.
   const { reading } = key.answer(run.input) === statement.answer(run.input) ? key : statement;
   const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(reading) : undefined;

@@ -91,7 +91,7 @@ class Check {
       if (mode.inHost && !wasSlow) return WITHOUT_HOST;
       if (run.wasAlone && !run.wasCutOff) {
         if (!mode.realSleeps && (run.skippedSleep || again.skippedSleep)) return WITH_REAL_SLEEPS;
-        const judged = withoutUnjudgedRuns(findings, { run });
+        const [judged] = withoutUnjudgedRuns(findings, { run });
         return this.report(judged, { ...flakyFailure(judged, result), caseIndex: this.indexOf(first) });
       }
       if (launcher.isOver) continue;
@@ -109,10 +109,8 @@ class Check {
       const real = await this.launcher.repeat(run, WITH_REAL_SLEEPS.restartIn);
       if (!wasStopped(real) && !findings.statement.agree(run, real)) return WITH_REAL_SLEEPS;
     }
-    const judged = withoutUnjudgedRuns(findings, { ...first, run });
-    const { checkpoint } =
-      judged.marks.find((mark) => mark.checkpoint === first.checkpoint && mark.status === "failed") ?? {};
-    const failure = await explainFailure(judged, { run, checkpoint });
+    const [judged, shown] = withoutUnjudgedRuns(findings, { ...first, run });
+    const failure = await explainFailure(judged, shown);
     return this.report(judged, { ...failure, caseIndex: this.indexOf(first) });
   }
 

@@ -21,7 +21,7 @@ export interface Setup extends Pick<ChosenWay, "way" | "evidence"> {
 }
 
 /** How a wait for a key fails where there is no terminal. */
-const NO_TERMINAL = /Inappropriate ioctl|'\/dev\/tty'|System\.console\(\)|Cannot read keys/;
+const NO_TERMINAL = /Inappropriate ioctl|'\/dev\/tty'|Cannot read keys/;
 
 /** Finds out by a trial how a program takes its case, and gives the runner for the judge. */
 export async function setUp(kata: Kata, program: UntriedProgram, options: TrialOptions): Promise<Setup> {
