@@ -26,7 +26,7 @@ describe("a report on one screen", () => {
   });
 
   it("cuts a long summary before it cuts the input, and says so", () => {
-    expect(text({ failed: 40, inputLines: 10 }, 26)).toMatch(/rule 10\n {2}\(30 lines more\)[\s\S]*x 10$/);
+    expect(text({ failed: 12, inputLines: 10 }, 24)).toMatch(/rule 8\n {2}\(4 lines more\)[\s\S]*x 10$/);
   });
 
   it("shows a crash's error before the outputs", () => {
