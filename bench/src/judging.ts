@@ -93,8 +93,11 @@ function java(source: string, folder: string): Command {
   return ["java", "-cp", folder, "Pacman"];
 }
 
-function csharp(source: string, folder: string): Command {
-  const framework = `net${Number.parseInt(output(["dotnet", "--version"]), 10)}.0`;
+function csharp(source: string, parent: string): Command {
+  // A project takes all the sources under its folder.
+  const folder = mkdtempSync(join(parent, "project-"));
+  const dotnet = ["env", "DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_GENERATE_ASPNET_CERTIFICATE=false", "dotnet"];
+  const framework = `net${Number.parseInt(output([...dotnet, "--version"]), 10)}.0`;
   const settings = { OutputType: "Exe", TargetFramework: framework, ImplicitUsings: "enable", UseAppHost: "false" };
   const properties = Object.entries(settings).map(([key, value]) => `<${key}>${value}</${key}>`);
   const project = join(folder, "Pacman.csproj");
@@ -104,7 +107,7 @@ function csharp(source: string, folder: string): Command {
   );
   copyFileSync(source, join(folder, "Pacman.cs"));
   // It needs no package, so any folder will do as their source.
-  output(["dotnet", "build", project, "--source", folder, "--disable-build-servers", "--output", join(folder, "out")]);
+  output([...dotnet, "build", project, "--source", folder, "--disable-build-servers", "--output", join(folder, "out")]);
   return ["dotnet", join(folder, "out/Pacman.dll")];
 }
 
