@@ -1,4 +1,4 @@
-// Builds the CLI for the launcher, and for npm when it installs this repository from git.
+// Builds the CLI for the launcher.
 const { accessSync, constants } = require("node:fs");
 const { join } = require("node:path");
 const { installAndRun, root } = require("./pnpm.cjs");
@@ -24,6 +24,3 @@ function isReadOnly() {
 }
 
 module.exports = { buildCli, isReadOnly };
-
-// As the `prepare` script, it has nothing to do when pnpm is the caller: that is the install which it starts itself.
-if (require.main === module && !process.env.npm_config_user_agent?.startsWith("pnpm")) process.exitCode = buildCli();
