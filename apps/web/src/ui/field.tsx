@@ -47,7 +47,10 @@ export function Field({ label, value, onApply, attributes, refusal: shared }: Fi
           enterKeyHint="done"
           value={typed ?? value}
           aria-invalid={refusal.value !== undefined}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            refusal.value = undefined;
+            setTyped(currentTarget.value);
+          }}
           onKeyDown={(event) => {
             const key = isUndoKey(event) ? "Escape" : event.key;
             if (typed === undefined || (key !== "Enter" && key !== "Escape")) return;
