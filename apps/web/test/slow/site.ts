@@ -16,6 +16,14 @@ declare module "vitest" {
 }
 
 const SUB_PATH = "/some/folder";
+/** The headless shell comes first: it has no windows of its own to draw, and so takes much less time. */
+const CHROMIUM_NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** A program's path, from a variable or from PATH. Without it, its tests are skipped unless tools are required. */
 function findProgram(variable: string, ...names: string[]): string | null {
@@ -31,10 +39,7 @@ function findProgram(variable: string, ...names: string[]): string | null {
 
 /** Serves the built site as a plain static host would, and from a sub-path alone. */
 export default async function setup({ provide }: TestProject): Promise<() => void> {
-  provide(
-    "chromium",
-    findProgram("GAMES_CHROMIUM", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
-  );
+  provide("chromium", findProgram("GAMES_CHROMIUM", ...CHROMIUM_NAMES));
   provide("firefox", findProgram("GAMES_FIREFOX", "firefox-esr", "firefox"));
   provide("webkitDriver", findProgram("GAMES_WEBKIT_DRIVER", "WebKitWebDriver"));
   const files = sirv(fileURLToPath(new URL("../../dist", import.meta.url)));
