@@ -40,3 +40,12 @@ it.each([
 it.each([`5110 1\n${IDE}`, "0 5110", "Points: 0, lives gained: 5110"])("does not call %j right", (output) => {
   expect(pasted(pacman(), "Dot,Cherry", () => output).tone).not.toBe("good");
 });
+
+it("does not blame a wrong number at game over on the lives left", () => {
+  const input = "Dot,InvincibleGhost,InvincibleGhost,InvincibleGhost";
+  for (const output of ["5011 0", "5010 7"]) {
+    const { tone, mistakes } = pasted(pacman(), input, () => output);
+    expect(tone).toBe("bad");
+    expect(mistakes.join()).not.toContain("lives left");
+  }
+});

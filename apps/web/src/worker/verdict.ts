@@ -31,7 +31,7 @@ export function checkOutput(analysis: Analysis<unknown>, input: string, answer: 
   const rules = analysis.ruleChanges?.length ? " under the rules that you have chosen, which are not the default" : "";
   if (difference === undefined)
     return { tone: "good", title: rules ? `Right${rules}.` : "Right: that is the kata's answer." };
-  const { kind, at, notes } = difference;
+  const { kind, at, expectedAt = at, notes } = difference;
   if (kind === "unreadable") return { title: notes[0] ?? "" };
   if (kind === "incomplete") return { title: `Right so far${rules}.`, notes };
 
@@ -46,7 +46,7 @@ export function checkOutput(analysis: Analysis<unknown>, input: string, answer: 
     readings,
     mistakes: kind === "content" && readings.length === 0 ? possibleMistakes(kata, { input, output }) : [],
     excerpts: [
-      { title: "Expected", lines: formatExcerpt(answer, difference, LINES_AROUND) },
+      { title: "Expected", lines: formatExcerpt(answer, { kind, at: expectedAt }, LINES_AROUND) },
       { title: "Yours", lines: formatExcerpt(withoutIdeLines(output), difference, LINES_AROUND) },
     ],
   };

@@ -27,7 +27,7 @@ const LANGUAGES = [
         String.raw`const text = require("fs").readFileSync("C:\\kata\\seq.txt", "utf8");`,
         'import { createInterface } from "readline/promises"; const text = await createInterface(process.stdin).question("");',
       ],
-      answer: "console.log('Points:', 5000 + 10 * (text.trim() === 'Dot'));",
+      answer: "console.log('Points:', 5000 + 10 * (text.trim() === 'Dot'), 'Lives gained:', 0);",
       unused: ['require("fs").readFileSync(0);'],
       constant: 'console.log("Points: 1");',
     },
@@ -54,7 +54,7 @@ const LANGUAGES = [
         "import fileinput; text = next(fileinput.input())",
         'text = open("data/mine.txt").read()',
       ],
-      answer: "print('Points:', 5000 + 10 * (text.strip() == 'Dot'))",
+      answer: "print('Points:', 5000 + 10 * (text.strip() == 'Dot'), 'Lives gained:', 0)",
       unused: ['open("/dev/stdin").read()', "input()"],
       constant: 'print("Points: 1")',
     },
@@ -134,16 +134,17 @@ describe.each(LANGUAGES)("a solution in $language", ({ language, file, crash, br
     "reads the input in the usual ways, and is told only if it does not",
     async () => {
       const user = await visit("#/pacman/solve");
+      await user.field("Input to try").fill("Dot");
       for (const reading of readings.ways) {
         await user.code(language, `${reading}\n${readings.answer}`);
-        expect(await user.run(), reading).toMatch(/✓\s+food: Dot is worth/);
+        expect(await user.try(), reading).toContain("Your output is right");
       }
       for (const reading of readings.unused) {
         await user.code(language, `${reading}\n${readings.constant}`);
-        expect(await user.run(), reading).not.toContain("does not seem to read");
+        expect(await user.try(), reading).not.toContain("does not seem to read");
       }
       await user.code(language, readings.constant);
-      expect(await user.run()).toContain("does not seem to read");
+      expect(await user.try()).toContain("does not seem to read");
     },
   );
 
@@ -152,6 +153,7 @@ describe.each(LANGUAGES)("a solution in $language", ({ language, file, crash, br
     await user.code(language, source);
     expect(await user.run()).toMatch(verdict);
     await user.press("Starter");
-    expect(await user.run()).toContain("Wrong answer");
+    await user.field("Input to try").fill("Dot");
+    expect(await user.try()).toContain("Your answer is wrong");
   });
 });

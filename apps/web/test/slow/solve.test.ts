@@ -165,6 +165,12 @@ it("shows the whole width of a drawing that it tries", async () => {
   await expect.poll(() => cutOff(user)).toEqual([0, 0]);
 });
 
+it("keeps both ends of a long log, and says what is left out", async () => {
+  const user = await visit("#/pacman/solve");
+  await user.code("javascript", "for (let line = 1; line <= 9000; line++) console.error('line', line);");
+  expect(await user.try()).toMatch(/Your log\nline 1\n.*left out here: [\d,]+.*line 9000\s*$/s);
+});
+
 it("says in plain words that a compiler cannot be fetched", async () => {
   const user = await visit("#/pacman/solve");
   await user.page

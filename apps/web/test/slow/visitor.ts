@@ -162,6 +162,13 @@ export class Visitor {
     return this.results();
   }
 
+  /** Presses Try, and waits for the verdict. */
+  async try(): Promise<string> {
+    await this.press("Try this input");
+    await this.page.locator(".try [aria-live] p").waitFor();
+    return this.page.getByRole("region", { name: "Try an input" }).innerText();
+  }
+
   /** Chooses the entry of the recent drafts whose label holds a text. */
   async reopen(label: string): Promise<void> {
     const option = this.field("Recent drafts").locator("option", { hasText: label });
