@@ -1,11 +1,13 @@
-// How often the judge names the right rule: [--verbose] [GAME [SOLUTION]]. docs/check.md gives the method.
+// How often the judge names the right rule: [--verbose] [GAME [SOLUTION] | grid]. docs/performance.md gives the method.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { Kata } from "@games/core-text/check";
 import { kata as hoverboards } from "@games/hoverboards/check";
 import { kata as pacman } from "@games/pacman/check";
 import { kata as platform } from "@games/platform/check";
+import { measureGrid } from "./grid/main";
 import { type Finding, measure } from "./measure";
+import { percent, printTable } from "./table";
 
 const KATAS: Readonly<Record<string, Kata>> = { platform: platform(), hoverboards: hoverboards(), pacman: pacman() };
 
@@ -33,18 +35,18 @@ const TABLES: Readonly<Record<"singles" | "pairs", readonly Column[]>> = {
 
 const shareOf = (findings: readonly Finding[], [, test]: Column): number =>
   (100 * findings.filter(test).length) / findings.length;
-const printRow = (cells: readonly unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
 
 /** Prints a table, and returns whether its last row is within the bounds. */
-function printTable(columns: readonly Column[], byGame: readonly (readonly [string, Finding[]])[]): boolean {
+function report(columns: readonly Column[], byGame: readonly (readonly [string, Finding[]])[]): boolean {
   const all = byGame.flatMap(([, findings]) => findings);
-  const titles = ["Game", "Programs", ...columns.map(([title]) => title)];
-  printRow(titles);
-  printRow(titles.map(() => "---"));
-  for (const [name, findings] of [...byGame, ["all", all] as const]) {
-    printRow([name, findings.length, ...columns.map((column) => `${shareOf(findings, column).toFixed(1)}%`)]);
-  }
-  console.log();
+  printTable(
+    ["Game", "Programs", ...columns.map(([title]) => title)],
+    [...byGame, ["all", all] as const].map(([name, findings]) => [
+      name,
+      findings.length,
+      ...columns.map((column) => percent(shareOf(findings, column))),
+    ]),
+  );
   return columns.every((column) => shareOf(all, column) >= column[2] && shareOf(all, column) <= (column[3] ?? 100));
 }
 
@@ -56,19 +58,24 @@ function printDetails({ faults, result, report: { failure, checkpoints, score } 
   );
 }
 
+async function measureMutants(only: string | undefined, file: string | undefined, verbose: boolean): Promise<boolean> {
+  const measured: (readonly [string, Awaited<ReturnType<typeof measure>>])[] = [];
+  for (const [game, kata] of Object.entries(KATAS).filter(([name]) => name === (only ?? name))) {
+    const solution = readFileSync(file ?? new URL(`../../solutions/${game}.cjs`, import.meta.url), "utf8");
+    const { singles, pairs } = await measure(kata, solution);
+    if (verbose) for (const finding of [...singles, ...pairs]) printDetails(finding);
+    measured.push([game, { singles, pairs }]);
+  }
+  const byGame = (kind: "singles" | "pairs"): [string, Finding[]][] =>
+    measured.map(([game, findings]) => [game, findings[kind]]);
+  return [report(TABLES.singles, byGame("singles")), report(TABLES.pairs, byGame("pairs"))].every(Boolean);
+}
+
 const { values, positionals } = parseArgs({ options: { verbose: { type: "boolean" } }, allowPositionals: true });
 const [only, file] = positionals;
-const measured: (readonly [string, Awaited<ReturnType<typeof measure>>])[] = [];
-for (const [game, kata] of Object.entries(KATAS).filter(([name]) => name === (only ?? name))) {
-  const solution = readFileSync(file ?? new URL(`../../solutions/${game}.cjs`, import.meta.url), "utf8");
-  const { singles, pairs } = await measure(kata, solution);
-  if (values.verbose) for (const finding of [...singles, ...pairs]) printDetails(finding);
-  measured.push([game, { singles, pairs }]);
-}
-const passes = (["singles", "pairs"] as const).map((kind) =>
-  printTable(
-    TABLES[kind],
-    measured.map(([game, findings]) => [game, findings[kind]]),
-  ),
-);
+const verbose = values.verbose === true;
+const passes = [
+  only === "grid" || (await measureMutants(only, file, verbose)),
+  (only ?? "grid") !== "grid" || (await measureGrid(verbose)),
+];
 process.exitCode = passes.every(Boolean) ? 0 : 1;

@@ -1,4 +1,5 @@
 // Pac-Man's grid: each way of printing with each set of faults. The truth is known, so false statements can be counted.
+import { Random } from "@games/core-text/random";
 import { judge, type Report, type Runner } from "@games/judge/core";
 import { kata } from "@games/pacman/check";
 import { FAULTS, type Fault } from "./faults";
@@ -34,7 +35,14 @@ export const GRID: Readonly<Record<"none" | "one" | "two", readonly Cell[]>> = {
   two: cellsOf(PAIRS),
 };
 
+/** A seeded sample. */
+export function sampleOf(cells: readonly Cell[], count: number): Cell[] {
+  const [left, random] = [[...cells], new Random(1)];
+  return Array.from({ length: count }, () => left.splice(random.int(0, left.length - 1), 1)).flat();
+}
+
 const PACMAN = kata();
+const KNOWN = PACMAN.diagnostics?.mistakes() ?? [];
 
 export async function measureCell({ style, faults }: Cell): Promise<CellResult> {
   const settings: Settings = Object.assign({}, RIGHT, ...faults.map(({ change }) => change));
@@ -52,16 +60,18 @@ export async function measureCell({ style, faults }: Cell): Promise<CellResult> 
   const report = await judge(PACMAN, runner, { count: 20 });
   const ties = tiesOf(report);
   const isIn = (tie: readonly string[], says: RegExp | undefined): boolean => tie.some((text) => says?.test(text));
-  const topics = ["format", style.topic, ...faults.flatMap((fault) => fault.topics)];
+  const isTrue = (tie: readonly string[]): boolean =>
+    isIn(tie, style.flaw) || faults.some(({ says }) => isIn(tie, says));
+  // The checkpoint that fails for a tie may belong to either of its mistakes.
+  const tied = KNOWN.filter(({ hint }) => ties.some((tie) => tie.length > 1 && tie.includes(hint) && isTrue(tie)));
+  const topics = ["format", style.topic, ...[...faults, ...tied].map(({ topic }) => topic)];
   const failed = report.checkpoints.filter(({ status }) => status === "failed");
   return {
     style,
     faults,
     falseStatements: [
       ...(report.passed === (faults.length === 0 && !style.flaw) ? [] : [report.passed ? "it passes" : "it fails"]),
-      ...ties
-        .filter((tie) => !isIn(tie, style.flaw) && !faults.some(({ says }) => isIn(tie, says)))
-        .map((tie) => tie.join(" Or: ")),
+      ...ties.filter((tie) => !isTrue(tie)).map((tie) => tie.join(" Or: ")),
       ...failed.filter(({ topic }) => !topics.includes(topic)).map(({ id }) => `${id} fails`),
     ],
     named: faults.filter(({ says }) => ties.some((tie) => isIn(tie, says))),

@@ -21,16 +21,16 @@ export async function examine(standard: Standard, runs: CaseRuns): Promise<Findi
     if (isInDoubt && (await standard.learnFormat(runs.launcher))) continue;
     if (findings.ignoresInput) return findings;
 
-    // The runs that were made since a mistake was confirmed can still refute it.
+    const next = await diagnose(findings, refuted);
+    if (next !== undefined) {
+      diagnoses.push(next);
+      continue;
+    }
+    // With all the mistakes known, a single run that contradicts one of them is enough to drop it.
     const untrue = diagnoses.find(({ mistakes }) => isRefuted(findings, mistakes[0] as Mistake));
     if (untrue !== undefined) {
       refuted.push(...untrue.mistakes);
       diagnoses = diagnoses.filter((each) => each !== untrue);
-      continue;
-    }
-    const next = await diagnose(findings, refuted);
-    if (next !== undefined) {
-      diagnoses.push(next);
       continue;
     }
     const state = await diagnoseState(findings);

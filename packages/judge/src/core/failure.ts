@@ -1,7 +1,7 @@
 import { type Note, outputLines } from "@games/core-text/check";
 import type { Findings } from "./findings";
 import type { UnrepeatedFailure } from "./investigate";
-import { confirmMistakes } from "./mistakes";
+import { confirmMistakes, isRefuted } from "./mistakes";
 import { describeHabit, flakyNotes, mistakeNotes, outsideCauses, sentenceOf, whatHappened } from "./notes";
 import type { Failure } from "./report";
 import type { Diagnosis, FailedRun, Run } from "./run";
@@ -17,8 +17,10 @@ export async function explainFailure(findings: Findings, { run, checkpoint }: Fa
   const diagnoses = causes.length > 0 ? [] : findings.diagnoses;
   const own: Diagnosis[] = diagnoses.filter((each) => each.checkpoint === checkpoint);
   // For a random case, a known mistake is looked for only now. Before shrinking, it would be too large for one to fit.
-  if (causes.length === 0 && !isHabit && !checkpoint)
-    own.push({ run, mistakes: await confirmMistakes(findings, { run }) });
+  if (causes.length === 0 && !isHabit && !checkpoint) {
+    const found = await confirmMistakes(findings, { run });
+    own.push({ run, mistakes: found.filter((each) => !isRefuted({ ...findings, key: key.allowing(each) }, each)) });
+  }
   const mistakes = own.flatMap((each) => each.mistakes);
   const ids = isHabit && run.habit ? [run.habit.id] : [...new Set(mistakes.map(({ id }) => id))];
   const format = key.kata.checkpoints?.[0]?.topic;

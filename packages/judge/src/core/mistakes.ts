@@ -13,6 +13,7 @@ interface Suspect {
 
 /** How many other cases a suspect is tested on, if they have not been run anyway. */
 const EXPERIMENTS = 3;
+const RARE = 0.1;
 
 /**
  * The known mistake behind a failed run, if one can be confirmed. If no case tells several apart, it gives them all.
@@ -112,25 +113,24 @@ function chooseCases(evidence: Evidence, suspect: Suspect, rivals: Suspect[], ca
 /**
  * How well a suspect predicts the runs, or 0 if it is not confirmed.
  *
- * No run may refute it. It must predict two runs, and the program must pass a control. With no such control, it must
- * predict most runs, and not all with the same output. Any crash fits a prediction of no answer, so if it predicts wrong
- * answers too, half of those must come true.
+ * It must predict two runs, and the program must pass a control. With no such control, it must predict most runs, and not
+ * all with the same output. Any crash fits a prediction of no answer, so if it predicts wrong answers too, half of those
+ * must come true.
+ *
+ * Two faults can cancel out: skipping the last of six ghosts, and doubling the fifth, gives the right total. So a rare run
+ * may refute it for now. It is named only if the other mistakes then explain that run: see {@link isRefuted}.
  */
 function support(evidence: Evidence, suspect: Suspect, runs: readonly Run[]): number {
-  if (runs.some((run) => refutes(evidence, suspect, run))) return 0;
-  const isRight = (run: Run): boolean => evidence.key.fits(run, suspect.mistake.part);
   const changed = runs.filter(({ input }) => changes(evidence, suspect, input));
   const predicted = changed.filter((run) => predicts(suspect, run));
+  const refuting = changed.filter((run) => refutes(evidence, suspect, run));
+  if (refuting.length > predicted.length * RARE) return 0;
   const countAnswers = (some: Run[]): number => some.filter((run) => !suspect.key.expectsNoAnswer(run)).length;
   if (countAnswers(changed) < changed.length && countAnswers(predicted) < countAnswers(changed) / 2) return 0;
 
-  const countOutputs = (some: Run[]): number =>
-    new Set(some.map(({ input }) => JSON.stringify(suspect.key.predict(input)))).size;
-  const controls = runs.filter((run) => !changed.includes(run));
-  const hasVariety = countOutputs(predicted) >= 2;
-  const isConfirmed = controls.some(isRight)
-    ? predicted.length >= 2
-    : hasVariety && predicted.length > changed.length / 2;
+  const hasControl = runs.some((run) => !changed.includes(run) && evidence.key.fits(run, suspect.mistake.part));
+  const hasVariety = new Set(predicted.map(({ input }) => JSON.stringify(suspect.key.predict(input)))).size >= 2;
+  const isConfirmed = hasControl ? predicted.length >= 2 : hasVariety && predicted.length > changed.length / 2;
   return isConfirmed ? predicted.length + runs.filter((run) => suspect.key.fits(run)).length : 0;
 }
 

@@ -34,10 +34,12 @@ export async function shrink(findings: Findings, first: FailedRun, onProgress: (
 }
 
 /** Whether a run has the same verdict as the first failure, in the same part of the answer, by the same mistake. */
-function failsAlike(run: Run, first: FailedRun, { key, bestKeys, statement }: Findings): boolean {
+function failsAlike(run: Run, first: FailedRun, { key, right, bestKeys, statement }: Findings): boolean {
   const { run: original, checkpoint, mistakes: [mistake] = [] } = first;
+  const others = mistake ? key.without(mistake) : key;
+  // A case that brings in another of the program's mistakes would show that one's figures.
+  if (others.differsFrom(right, run.input) && !others.differsFrom(right, original.input)) return false;
   if (mistake?.variant !== undefined) {
-    const others = key.without(mistake);
     if (!key.differsFrom(others, run.input, mistake.part) || !key.fits(run, mistake.part)) return false;
   } else if (mistake !== undefined && mistake.avoid?.(run.input) === undefined) return false;
 

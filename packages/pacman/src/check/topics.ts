@@ -48,7 +48,7 @@ export function topics(optionsFor: (reading?: string) => RuleOptions): Record<To
     "game-over": topic(
       "game over",
       (options) =>
-        `${inForce(options, "gameOver")}${options.gameOver === "never" ? "" : " Entities after the end are not played."}`,
+        `${inForce(options, "gameOver")}${options.gameOver === "never" ? "" : " Entities after that are not played. If Pac-Man survives, it ends with the list."}`,
     ),
   };
 }

@@ -68,12 +68,13 @@ export function movementOf(sightings: readonly Sighting[], rules: Rules): Moveme
 
 /** Lives move only when one is gained or lost. Those left fall at an invincible ghost, and those gained do not. */
 function asLives(sightings: readonly Sighting[], rules: Rules): Movement {
-  const areCalm: PairTest = (one, other) => one.livesGained === other.livesGained && !one.losesLife && !other.losesLife;
-  const loses: PairTest = (one, other) => one.livesGained === other.livesGained && !one.losesLife && other.losesLife;
+  const gainAlike: PairTest = (one, other) => one.livesGained === other.livesGained;
+  const areCalm: PairTest = (one, other) => gainAlike(one, other) && !one.losesLife && !other.losesLife;
+  const loses: PairTest = (one, other) => gainAlike(one, other) && !one.losesLife && other.losesLife;
   const gains: PairTest = (one, other) => one.livesGained < other.livesGained;
   if (shareOf(sightings, areCalm, stays) < MOST) return "other";
   if (shareOf(sightings, loses, falls) >= MOST) return "livesLeft";
-  if (shareOf(sightings, loses, stays) < MOST) return "other";
+  if (shareOf(sightings, loses, stays) < MOST || shareOf(sightings, gainAlike, stays) < MOST) return "other";
   if (!(shareOf(sightings, gains, rises) > 0)) return "unclear";
 
   // A program that loses no lives has lives left that only rise, but they do not start at 0.
