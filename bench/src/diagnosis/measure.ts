@@ -51,6 +51,8 @@ export async function measure(kata: Kata, solution: string): Promise<{ singles: 
 function resultOf(kata: Kata, { failure }: Report, topics: readonly string[]): Finding["result"] {
   if (failure?.topic === undefined) return failure ? "no topic" : "missed";
   if (topics.includes(failure.topic)) return "right";
+  // No input tells Action lines that are not read from actions that are not taken, so that checkpoint's hint names both.
+  if (failure.checkpoint === "actions-read" && topics.includes("format")) return "tie";
   return kata.diagnostics?.mistakes().some(({ id, topic }) => failure.mistakes.includes(id) && topics.includes(topic))
     ? "tie"
     : "wrong";

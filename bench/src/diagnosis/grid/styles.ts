@@ -67,7 +67,11 @@ export const STYLES: readonly Style[] = [
   livesLeft(closing("lives left", (s) => `Score: ${s.points} - Lives: ${s.lives}`)),
   livesLeft(closing("lives left, with no labels", (s) => `${s.points} ${s.lives}`)),
   livesLeft(
-    logging("a table with lives left", "No  Met  Score  Lives", (s) => `${s.step} ${s.name} ${s.points} ${s.lives}`),
+    logging(
+      "a table with lives left",
+      "No  Met  Score  Lives",
+      (s) => `${s.step}  ${s.name || "-"}  ${s.points}  ${s.lives}${s.hasEarnedLife ? "  +1 life" : ""}`,
+    ),
   ),
   { ...closing("only the points", (s) => `Player 1\nScore: ${s.points}`), flaw: /$^/ },
   {

@@ -83,8 +83,9 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
   },
   {
     id: "actions-read",
-    topic: "format",
-    title: "the Action lines are read, and change the ride",
+    topic: "jump",
+    title: "a jump, or any other action, changes the ride",
+    hint: "If the program does not take actions yet, begin with jump. If it does, see whether it reads the Action lines.",
     part: "effect",
     cases: [CASES.jumpToLedge],
     fallbacks: [CASES.rampUp, CASES.smallLoop],

@@ -34,8 +34,10 @@ export async function explainFailure(findings: Findings, { run, checkpoint }: Fa
   const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(reading) : undefined;
   const caveat = topic === checkpoint?.topic ? checkpoint?.caveat : undefined;
   const habit = run.habit ?? runs.all.find((each) => each.habit)?.habit;
+  // An option that changes the comparison is no help where the reason for the difference is known.
+  const advice = run.fault ? undefined : statement.difference(run)?.advice;
   const notes: Note[] = [
-    ...whatHappened(findings, run, isHabit).filter(({ kind }) => kind !== "advice" || ids.length + causes.length === 0),
+    ...whatHappened(findings, run, isHabit).filter((note) => note !== advice || ids.length + causes.length === 0),
     ...causes,
     ...(rule ? [{ kind: "rule", text: rule } as const] : []),
     ...(caveat ? [{ kind: "fact", text: caveat } as const] : []),

@@ -62,9 +62,9 @@ export function placeNumbers(output: string): PlacedNumber[] {
   return placed.sort((a, b) => a.line - b.line || a.nth - b.nth);
 }
 
-/** `1 life` and `2 lives` have the same name. */
-function nameOf({ words }: PrintedNumber): string {
-  return words.replace(/\blives\b/g, "life").replace(/s\b/g, "");
+/** `1 life` and `2 lives` have the same name, but `Lives: 2` has another. */
+function nameOf({ words, follows }: PrintedNumber): string {
+  return follows && words !== "" ? `# ${words.replace(/\blives\b/g, "life").replace(/s\b/g, "")}` : words;
 }
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
