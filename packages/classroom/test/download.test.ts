@@ -80,6 +80,7 @@ describe.each([
   it.each([
     [["hw_1_2_ada.py", "hw_1_2_bob.py"]],
     [["ada_2024_10_pacman.py", "bob_2024_10_pacman.py"]],
+    [["lab_3_20230001_ada.c", "lab_3_20230002_bob.c", "lab_4_20230003_cy.c"]],
     [["lab_3_20230001_ada.c", "lab_3_20230002_bob.c"]],
     [["ada.py", "bob.py", "cy_2024_10_05.py"]],
   ])("does not take %j for Canvas' names", async (names) => {

@@ -14,9 +14,8 @@ const DIGITS = /^\d+$/;
 export function canvasOwners(tops: readonly string[], roster: Roster | undefined): Map<string, Owner> {
   const files = tops.map((top) => ({ top, splits: splitsOf(top) })).filter(({ splits }) => splits.length > 0);
   const isInSheet = ({ name, id }: Split): boolean => roster?.hasCanvasUser(name, id) === true;
-  const firstSplits = files.map(({ splits }) => splits[0] as Split);
-  if (!files.some(({ splits }) => splits.some(isInSheet)) && !looksLikeCanvas(firstSplits, tops, roster))
-    return new Map();
+  const candidates = files.map(({ splits }) => splits);
+  if (!candidates.flat().some(isInSheet) && !looksLikeCanvas(candidates, tops, roster)) return new Map();
 
   const certain = new Set(files.flatMap(({ splits }) => (splits.length === 1 ? splits.map(({ key }) => key) : [])));
   const doubts = new Map<string, string>();
@@ -59,15 +58,20 @@ function withoutIds(name: string): string {
 
 /**
  * Other files can look like Canvas' too, such as `lab_3_20230001_ada.c` and `ada_2024_10_pacman.py`. In a real download,
- * some file is a program, most names have that form, there are several ids, and each belongs to one student.
+ * some file is a program, most names have that form, there are several ids, each belongs to one student, and most of those
+ * students have different names.
  */
-function looksLikeCanvas(splits: readonly Split[], tops: readonly string[], roster: Roster | undefined): boolean {
-  const count = (field: "id" | "key"): number => new Set(splits.map((split) => split[field])).size;
+function looksLikeCanvas(files: readonly Split[][], tops: readonly string[], roster: Roster | undefined): boolean {
+  const count = (splits: readonly Split[], field: "id" | "key" | "name"): number =>
+    new Set(splits.map((split) => split[field])).size;
+  const all = files.flatMap((splits) => splits.slice(0, 1));
+  const named = files.flatMap((splits) => (splits.length === 1 ? splits : [])).filter(({ name }) => name !== "anon");
   return (
-    splits.some(({ ownName }) => couldBeWork(ownName)) &&
-    2 * splits.length >= tops.filter(couldBeWork).length &&
-    count("id") === count("key") &&
-    (count("id") > 1 || (splits.length === 1 && roster === undefined))
+    all.some(({ ownName }) => couldBeWork(ownName)) &&
+    2 * all.length >= tops.filter(couldBeWork).length &&
+    (count(all, "id") > 1 || (all.length === 1 && roster === undefined)) &&
+    count(all, "id") === count(all, "key") &&
+    (named.length === 0 || 2 * count(named, "name") > count(named, "id"))
   );
 }
 

@@ -23,7 +23,7 @@ export class ClassSheet {
     this.matches = gradebook.roster.match(submissions);
     if ([...this.matches.values()].some(({ rows, doubt }) => rows.length > 0 || doubt !== undefined)) return;
     throw new InputError("bad-gradebook", `${printable(gradebook.file)} has a row for none of the submissions`, {
-      hint: "Export the sheet from the same assignment as the download. Canvas' anonymous downloads match no sheet.",
+      hint: "Export the sheet from the same assignment as the download. Canvas' anonymous downloads match no sheet, and Blackboard's match only one that has the usernames.",
     });
   }
 

@@ -88,12 +88,16 @@ export function readLayout(sheet: Sheet, file: string, title: string): SheetLayo
   });
   const hint =
     "Give Moodle's grading worksheet or Canvas' exported gradebook, for an assignment that is marked in points.";
-  if (students.length === 0) throw refusal(file, "has no row with a student's id", hint);
+  if (students.length === 0) {
+    const where = 'Moodle has "Participant 12" in the first column, and Canvas a whole number in the column "ID".';
+    throw refusal(file, "has no row with a student's id", `${hint}\n${where}`);
+  }
   const maximum = students[0]?.maximum ?? 0;
   const odd = students.find((row) => row.maximum === 0 || row.maximum !== maximum);
   if (odd !== undefined) {
     const found = odd.maximum === 0 ? "no maximum" : "a different maximum";
-    throw refusal(file, `has ${found} for ${quote(title)} in the row of ${quote(odd.name)}`, hint);
+    const cell = maximumOf(odd.cells) && `: it says ${quote(maximumOf(odd.cells))}`;
+    throw refusal(file, `has ${found} for ${quote(title)} in the row of ${quote(odd.name)}${cell}`, hint);
   }
 
   // Excel drops `.00`. It uses semicolons where the comma is the decimal sign.
