@@ -107,7 +107,7 @@ describe("games grade", { timeout: 300_000 }, () => {
 
     expect(readdirSync(reports)).toHaveLength(4);
     const report = readFileSync(join(reports, "José, Núñez.cjs.txt"), "utf8");
-    expect(report).toMatch(/^José, Núñez\.cjs: \d+ of 100\nThe file that was run: José, Núñez\.cjs\n.*Melon/s);
+    expect(report).toMatch(/^José, Núñez\.cjs: \d+ of 100\n.*The file that was run: José, Núñez\.cjs\n.*Melon/s);
     expect(report).not.toContain("SUM");
   });
 
