@@ -6,8 +6,9 @@ import {
   mkdirSync,
   realpathSync,
   renameSync,
-  rmSync,
+  rmdirSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
@@ -81,7 +82,7 @@ export class FileWriter {
       }
       for (const { path, target, temporary } of moves) writing(path, () => renameSync(temporary, target));
     } catch (error) {
-      for (const path of created) rmSync(path, { recursive: true, force: true });
+      for (const path of created.toReversed()) discard(path);
       throw error;
     }
   }
@@ -100,6 +101,19 @@ export class FileWriter {
       if (this.force) return realpathSync(path);
       throw usageError(`${printable(path)} exists, so nothing was written`, "Choose another name, or add --force.");
     });
+  }
+}
+
+/**
+ * Removes a temporary file, or a folder that is still empty, while another error is on its way to the user. `rmSync` would
+ * skip a path that is not ASCII, in Node.js 23 to 24.13 on Windows.
+ */
+function discard(path: string): void {
+  try {
+    if (lstatSync(path).isDirectory()) rmdirSync(path);
+    else unlinkSync(path);
+  } catch {
+    // It was never written, or it holds a file that is complete.
   }
 }
 

@@ -10,7 +10,7 @@ const PARTS = [`data/${SAMPLES}`, "data/secret"];
 /** The newer format keeps tests of its validators in folders such as `invalid_input`. They are not for submissions. */
 const VALIDATOR_TESTS = /^data\/(in)?valid_/;
 const GROUP_FILES = ["testdata.yaml", "test_group.yaml"];
-export const LAYOUT = "A case is two files, such as data/sample/1.in and 1.ans, or data/secret/1.in and 1.ans.";
+const LAYOUT = "A case is two files, such as data/sample/1.in and 1.ans, or data/secret/1.in and 1.ans.";
 export const ONLY_STANDARD_INPUT = "games gives a program its case on standard input, and compares what it prints.";
 
 /** A case whose files have been found, and not yet read. */

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ASSIGNMENT_FILE, CHECKER_FOLDER } from "@games/classroom/assignment";
 import { formatAssignment, liesIn } from "@games/classroom/handout";
@@ -63,6 +63,7 @@ function write(folder: string, files: Contents["files"], args: Arguments, io: Io
   new FileWriter(io, args.flag("force")).writeFolder(folder, files);
   // An earlier checker in this folder may hold another game, or a solution.
   for (const name of readdirSync(join(folder, CHECKER_FOLDER))) {
-    if (name.endsWith(".cjs") && !files.has(`${CHECKER_FOLDER}/${name}`)) rmSync(join(folder, CHECKER_FOLDER, name));
+    if (name.endsWith(".cjs") && !files.has(`${CHECKER_FOLDER}/${name}`))
+      unlinkSync(join(folder, CHECKER_FOLDER, name));
   }
 }
