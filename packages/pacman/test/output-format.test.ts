@@ -130,3 +130,9 @@ describe("with a log", () => {
     ["@E: score @P, gained @G", "Score: @P\nLives gained: @L"],
   ])("fails %j and then %j", (step, closing) => expect(differences(logging(step, closing))).not.toEqual([]));
 });
+
+it("takes a sentence about the one extra life of a program that gives only one", () => {
+  const wording = (points, gained) => `You scored ${points} points.${gained ? " You gained 1 life!" : ""}`;
+  const inputs = INPUTS.filter((input) => RESULTS.get(input).livesGained <= 1);
+  expect(differences(wording, undefined, inputs)).toEqual([]);
+});

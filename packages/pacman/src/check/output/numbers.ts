@@ -37,7 +37,7 @@ function linesOf(output: string): string[] {
   const ends = text.length > 2 * END_LENGTH ? `${head}\n${tail}` : text;
   return ends
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/(?<=^[^:\n]*):\n(?=-?\d)/gm, ": ")
+    .replace(/:(?<=^[^:\n]*:)\n(?=-?\d)/gm, ": ")
     .replace(SUM, "")
     .split("\n");
 }
