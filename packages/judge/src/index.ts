@@ -19,4 +19,6 @@ export { sourceFiles } from "./node/sources/project";
 /** @internal */
 export { formatScreen, heightOf } from "./report/format-screen";
 /** @internal */
+export { remove } from "./system/remove";
+/** @internal */
 export { whyNoSandbox } from "./system/sandbox";

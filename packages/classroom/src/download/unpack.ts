@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, extname, join } from "node:path";
 import { InputError } from "@games/core-text";
+import { remove } from "@games/judge";
 import { languageOf } from "@games/judge/languages";
 import { isZip } from "../zip";
 import { withoutCanvasSuffix } from "./canvas";
@@ -30,7 +31,7 @@ export async function whileUnpacked<T>(
   try {
     return await work(await unpack(submission, folder, signal));
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    remove(folder);
   }
 }
 

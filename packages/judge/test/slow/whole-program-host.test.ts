@@ -119,3 +119,16 @@ it("skips Python's sleeps, unless real ones are asked for", { timeout: 120_000 }
     expect([real.fault, real.skippedSleep]).toEqual(["time-out", undefined]);
   }),
 );
+
+it(
+  "lets a Python program that can do without msvcrt find out whether the system has it",
+  ({ skip, expect }) =>
+    withProgram(
+      python("try:\n  import msvcrt\n  print(hasattr(msvcrt, 'setmode'))\nexcept ImportError:\n  print('none')"),
+      skip,
+      async (run) => {
+        expect((await run("\n")).stdout.trim()).toBe(process.platform === "win32" ? "True" : "none");
+      },
+    ),
+  120_000,
+);

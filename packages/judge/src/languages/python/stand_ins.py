@@ -5,6 +5,7 @@ It imports only what is built in or loaded already. That is quick, and hides non
 
 import builtins
 import os
+import sys
 import time
 
 DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
@@ -47,6 +48,17 @@ TERMINAL_MODULES = {
 }
 
 
+def expects_import_error(frame):
+    """Whether the import that `frame` is at stands in a `try` that would catch its failure."""
+    import ast
+
+    with open(frame.f_code.co_filename, "rb") as file:
+        tries = [node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Try)]
+    around = [node for node in tries if node.body[0].lineno <= frame.f_lineno <= node.body[-1].end_lineno]
+    caught = [ast.dump(handler.type) if handler.type else None for node in around for handler in node.handlers]
+    return any(names is None or "ImportError" in names or "ModuleNotFoundError" in names for names in caught)
+
+
 def stand_in_for_terminal(root):
     """Only the files under the folder `root` get the stand-ins: `subprocess`, for one, tells Windows by its `msvcrt`."""
     real_import = builtins.__import__
@@ -55,9 +67,12 @@ def stand_in_for_terminal(root):
         if name not in TERMINAL_MODULES or level != 0 or not str((globals or {}).get("__file__")).startswith(root):
             return real_import(name, globals, locals, fromlist, level)
         module = type(os)(name)
-        # A program that was written for Windows gets `msvcrt` on every system.
-        if name != "msvcrt" or os.name == "nt":
+        try:
             vars(module).update(vars(real_import(name)))
+        except ImportError:
+            # A program that was written for Windows alone gets `msvcrt` on every system.
+            if name != "msvcrt" or expects_import_error(sys._getframe(1)):
+                raise
         vars(module).update(TERMINAL_MODULES[name]())
         return module
 
