@@ -31,6 +31,7 @@ const WORDINGS = [
   "Total points: 5000 + 10 = @P\nLives gained: @G (1 for every 10000 points)",
   "Total points: 5000\nLives gained: 0\nPlaying...\nYou end with @P points, and @G lives gained.",
   "Score: @P\nBonus points: 0\nExtra lives: @G\nNew lives cost 10000",
+  "Total points: @P\nPoints earned: 1@P\nLives gained: @G",
   "Score @P Lives gained @G Game over",
   "Score: @P  Lives: @L  1UPs: @G",
   "Total score: 5000\nScore: @P\nLives: @L (+@G)",

@@ -13,6 +13,7 @@ interface Suspect {
 
 /** How many other cases a suspect is tested on, if they have not been run anyway. */
 const EXPERIMENTS = 3;
+/** How many runs may refute a suspect for now, for each that it predicts. */
 const RARE = 0.1;
 
 /**
@@ -89,7 +90,11 @@ async function byPrediction(
   // Mistakes in different parts of the answer are no rivals: the program may make both.
   const rivals = equals.filter(({ mistake }) => mistake.part === best.mistake.part);
   if (!rivals.every((rival) => isLikeBest(rival, best.mistake.part))) return [];
-  const isTwin = (rival: Suspect): boolean => rival.key.differsFrom(key, failed.run.input) && isLikeBest(rival);
+  // A mistake that the failed run does not show in its own part can still give the same output everywhere.
+  const isTwin = (rival: Suspect): boolean =>
+    rival.key.differsFrom(key, failed.run.input) &&
+    isLikeBest(rival) &&
+    cases.every((input) => rival.key.isUnpredictable(input) === best.key.isUnpredictable(input));
   return [...new Set([best, ...rivals, ...all.filter(isTwin)])].map(({ mistake }) => mistake);
 }
 

@@ -45,11 +45,12 @@ export function hasLivesInWords(output: string): boolean {
   );
 }
 
-/** Each total is what the program states last. Only if it states none does the last number that is that total count. */
+/** Each total is what the program states last, or calls final. Only if it states none does a log's last value count. */
 function pickTotals(numbers: readonly PlacedNumber[], roleOf: (number: PlacedNumber) => Role | undefined): Totals {
   function pick(total: Total): Reported | undefined {
     const candidates = numbers.filter((number) => roleOf(number)?.total === total);
-    const number = candidates.findLast((each) => roleOf(each)?.isStated) ?? candidates.at(-1);
+    const stated = candidates.filter((number) => roleOf(number)?.isStated);
+    const number = stated.findLast(({ words }) => /total|final/.test(words)) ?? stated.at(-1) ?? candidates.at(-1);
     return number && report(number, total);
   }
   return { points: pick("points"), livesGained: pick("livesGained"), livesLeft: pick("livesLeft") };
