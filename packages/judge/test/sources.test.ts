@@ -65,6 +65,7 @@ describe("a folder's likely entries", { timeout: 60_000 }, () => {
     [["test.py"], { "test.py": "" }],
     [["bin/kata.rb"], { "bin/kata.rb": 'require_relative "../lib/rules"', "lib/rules.rb": "" }],
     [["bin/kata/Main.java"], { "bin/kata/Main.java": "void main() {}", "target/made/A.java": "void main() {}" }],
+    [["a (2).js", "a.js"], { "a.js": 'require("fs").readFileSync(process.argv[2])', "a (2).js": "" }],
     [["a.py", "b.py"], { "a.py": "import b", "b.py": "import a" }],
     [["test.py"], { "solution.py": "starter", "test.py": "" }],
     [["PacmanTest/main.py"], { "solution.py": "starter", "PacmanTest/main.py": "" }],

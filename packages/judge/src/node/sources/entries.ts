@@ -72,7 +72,7 @@ function splitByImports(entries: readonly Entry[]): Omit<Entries, "unlikely"> {
 
 /** Gives a test for whether an entry seems to import another. */
 export function importedBy({ files: [importer], language }: Entry): (other: Entry) => boolean {
-  const lines = importer.text.match(/^[ \t]*(import|from|\}[ \t]*from)\b.*|\brequire(_relative)?[ (].*/gm);
+  const lines = importer.text.match(/^[ \t]*(import|from|\}[ \t]*from)\b.*|\brequire(_relative)?[ (][^)\n]*/gm);
   const [names, extensions] = [new Set(lines?.flatMap(wordsOf)), extensionsOf(language)];
   return ({ files: [{ path }] }) =>
     path !== importer.path && names.has(moduleName(path)) && hasExtension(path, extensions);
