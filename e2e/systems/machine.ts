@@ -11,7 +11,7 @@ const native = {
   pathOf: (path) => path,
   node: (args, options) => spawnSync(process.execPath, args, { ...options, env: { ...process.env, ...options.env } }),
 };
-export const isWine = process.env.GAMES_WINE !== undefined;
+const isWine = process.env.GAMES_WINE !== undefined;
 export const isWindows = isWine || process.platform === "win32";
 const machine = isWine ? wine(process.env.GAMES_WINE) : native;
 const users = scratch();
