@@ -29,6 +29,14 @@ it("names two faults that cancel out on one case", async () => {
   expect(failure.hints.join()).toMatch(/last entity is not played.*keep doubling/);
 });
 
+it("names no mistake that merely predicts no total, in a program that seldom gives one", async () => {
+  const report = await checkWith("pacman", ['split(",")', 'split("?")']);
+  expect([failed(report), report.failure.notes.filter(({ kind }) => kind.endsWith("mistake"))]).toEqual([
+    ["commas"],
+    [],
+  ]);
+});
+
 it("does not blame a food for a hang in the loop for extra lives", async () => {
   const report = await checkWith("pacman", ["if (points >=", "while (points >=", "nextLife += 10000;", ""]);
   expect([report.failure.verdict, report.failure.topic]).toEqual(["time-out", "extra-life"]);

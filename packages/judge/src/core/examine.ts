@@ -30,7 +30,8 @@ export async function examine(standard: Standard, runs: CaseRuns): Promise<Findi
     const untrue = diagnoses.find(({ mistakes }) => isRefuted(findings, mistakes[0] as Mistake));
     if (untrue !== undefined) {
       refuted.push(...untrue.mistakes);
-      diagnoses = diagnoses.filter((each) => each !== untrue);
+      // The later ones were confirmed with its help, so they are looked for again.
+      diagnoses = diagnoses.slice(0, diagnoses.indexOf(untrue));
       continue;
     }
     const state = await diagnoseState(findings);

@@ -119,8 +119,8 @@ function chooseCases(evidence: Evidence, suspect: Suspect, rivals: Suspect[], ca
  * How well a suspect predicts the runs, or 0 if it is not confirmed.
  *
  * It must predict two runs, and the program must pass a control. With no such control, it must predict most runs, and not
- * all with the same output. Any crash fits a prediction of no answer, so if it predicts wrong answers too, half of those
- * must come true.
+ * all with the same output. Any crash fits a prediction of no answer, so a suspect that makes one needs more: most of the
+ * wrong answers that it predicts must come true, and most controls must have an answer.
  *
  * Two faults can cancel out: skipping the last of six ghosts, and doubling the fifth, gives the right total. So a rare run
  * may refute it for now. It is named only if the other mistakes then explain that run: see {@link isRefuted}.
@@ -130,13 +130,21 @@ function support(evidence: Evidence, suspect: Suspect, runs: readonly Run[]): nu
   const predicted = changed.filter((run) => predicts(suspect, run));
   const refuting = changed.filter((run) => refutes(evidence, suspect, run));
   if (refuting.length > predicted.length * RARE) return 0;
-  const countAnswers = (some: Run[]): number => some.filter((run) => !suspect.key.expectsNoAnswer(run)).length;
-  if (countAnswers(changed) < changed.length && countAnswers(predicted) < countAnswers(changed) / 2) return 0;
+  const controls = runs.filter((run) => !changed.includes(run));
+  const isAnswered = (run: Run): boolean => !suspect.key.expectsNoAnswer(run);
+  if (!changed.every(isAnswered)) {
+    if (!mostly(changed.filter(isAnswered), (run) => predicted.includes(run))) return 0;
+    if (!mostly(controls.filter(isAnswered), (run) => evidence.key.hasAnswer(run))) return 0;
+  }
 
-  const hasControl = runs.some((run) => !changed.includes(run) && evidence.key.fits(run, suspect.mistake.part));
+  const hasControl = controls.some((run) => evidence.key.fits(run, suspect.mistake.part));
   const hasVariety = new Set(predicted.map(({ input }) => JSON.stringify(suspect.key.predict(input)))).size >= 2;
   const isConfirmed = hasControl ? predicted.length >= 2 : hasVariety && predicted.length > changed.length / 2;
   return isConfirmed ? predicted.length + runs.filter((run) => suspect.key.fits(run)).length : 0;
+}
+
+function mostly(runs: readonly Run[], test: (run: Run) => boolean): boolean {
+  return 2 * runs.filter(test).length >= runs.length;
 }
 
 /** Confirms a mistake with no variant: the failed run, and the next one like it, are right when it is avoided. */
