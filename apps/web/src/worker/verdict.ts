@@ -47,7 +47,8 @@ export function checkOutput(analysis: Analysis<unknown>, input: string, answer: 
     mistakes: kind === "content" && readings.length === 0 ? possibleMistakes(kata, { input, output }) : [],
     excerpts: [
       { title: "Expected", lines: formatExcerpt(answer, { kind, at: expectedAt }, LINES_AROUND) },
-      { title: "Yours", lines: formatExcerpt(withoutIdeLines(output), difference, LINES_AROUND) },
+      // With no position, the output's first lines may be only a log. The notes say which numbers were taken.
+      ...(at ? [{ title: "Yours", lines: formatExcerpt(withoutIdeLines(output), difference, LINES_AROUND) }] : []),
     ],
   };
 }

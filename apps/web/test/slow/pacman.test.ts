@@ -89,7 +89,7 @@ it("offers a mistake only as a possibility, and only if it gives that very total
   await user.field("Your program's output").fill("5610 0");
   await expect.poll(user.verdict).toContain("A possible cause");
   await user.field("Your program's output").fill("1 0");
-  await expect.poll(user.verdict).toContain("output: 1 (number 1 of the output) for the points");
+  await expect.poll(user.verdict).toContain("output: 1 (number 1 of its line) for the points");
   expect(await user.verdict()).not.toContain("A possible cause");
 });
 
