@@ -97,3 +97,10 @@ it.each([
 ])("gives Pac-Man's output %j a verdict, or says that it cannot", async (output, isRight) => {
   expect((await tried("pacman", "Dot,Cherry", () => output)).isRight).toBe(isRight);
 });
+
+it("learns a format of Pac-Man's that one output cannot show, as a check does", async () => {
+  const print = (extra: number) => (answer: string) =>
+    answer.replace(/Total points: (\d+)\nLives gained/, (_, points) => `Wynik: ${Number(points) + extra}\nLives`);
+  expect((await tried("pacman", "Dot,Key", print(0))).shown).toMatch(/^Your output is right.*Taken from the output/s);
+  expect((await tried("pacman", "Dot,Key", print(1))).isRight).toBe(false);
+});
