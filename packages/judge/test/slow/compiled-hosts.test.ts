@@ -37,7 +37,7 @@ const JAVA = {
     "replaces its output": 'System.out.print("shown"); System.setOut(System.err); System.out.print("logged");',
     "writes to the descriptor": `System.out.print(1); new FileOutputStream(FileDescriptor.out).write('2');
       new PrintWriter(System.out).print("never flushed");`,
-    exits: 'try { System.out.print("before"); System.exit(3); } finally { System.out.print("after"); }',
+    exits: 'try { System.out.print("before"); System.exit(-1); } finally { System.out.print("after"); }',
     throws:
       'String name = null; try { name.length(); } catch (Exception error) { throw new Exception("outer", error); }',
     "has a handler": `System.out.print(Thread.getDefaultUncaughtExceptionHandler());
@@ -47,6 +47,8 @@ const JAVA = {
   },
   endHost: {
     "prints at exit": 'Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print("last")));',
+    "catches its exit": `try { System.out.print("once"); System.exit(0); } catch (Throwable error) {}
+      while (args != null) Thread.yield();`,
     "leaves a daemon": 'new java.util.Timer(true); System.out.print("done");',
     "closes the descriptor": "try (OutputStream out = new FileOutputStream(FileDescriptor.out)) { out.write('1'); }",
   },
@@ -63,11 +65,12 @@ const CSHARP = {
     "replaces its output": 'Console.Write("shown"); Console.SetOut(Console.Error); Console.Write("logged");',
     "writes to the descriptor": `Console.Write(1); using (var raw = Console.OpenStandardOutput()) raw.WriteByte(50);
       new StreamWriter(Console.OpenStandardOutput()).Write("never flushed");`,
-    exits: 'try { Console.Write("before"); Environment.Exit(3); } finally { Console.Write("after"); }',
+    exits: 'try { Console.Write("before"); Environment.Exit(-1); } finally { Console.Write("after"); }',
     "sets its status": "Console.Write(Environment.ExitCode); Environment.ExitCode = 2;",
     throws: 'try { int.Parse(step); } finally { Console.Write("after"); }',
   },
   endHost: {
+    "catches its exit": 'for (;;) try { Console.Write("once"); Environment.Exit(0); } catch { }',
     "leaves a timer": 'new Timer(_ => Console.Write("late"), null, 99999, 0); Console.Write("done");',
     "exits from a task":
       'Task.Run(() => { Console.Write("task"); Environment.Exit(4); }); new SemaphoreSlim(0).Wait();',

@@ -22,32 +22,24 @@ namespace GamesCheck
         private const int MaxRuns = 1000;
         private const long MaxBytes = 200_000_000;
 
+        private static readonly string Marker = Environment.GetCommandLineArgs()[1];
+        private static readonly TextWriter[] Outputs = { Console.Error, Console.Out };
+
         private readonly ManualResetEventSlim ended = new ManualResetEventSlim();
         private string[] arguments;
         private Thread mainThread;
 
         public static void Serve()
         {
-            string marker = Environment.GetCommandLineArgs()[1];
-            string ready = marker + "{\"type\":\"ready\"}\n";
             TextReader requests = Console.In;
-            TextWriter output = Console.Out, errors = Console.Error;
             string folder = Environment.CurrentDirectory;
-            void Send(string message)
+            for (int runs = 0; runs < MaxRuns && GC.GetTotalMemory(false) < MaxBytes; runs++)
             {
-                errors.Write(message);
-                output.Write(message);
-            }
-
-            Send(ready);
-            string request;
-            for (int runs = 1; (request = requests.ReadLine()) != null; runs++)
-            {
-                string[] words = request.Split(' ');
+                Send("{\"type\":\"ready\"}");
+                string[] words = requests.ReadLine()?.Split(' ');
+                if (words == null) break;
                 for (int i = 1; i < words.Length; i++) words[i] = Encoding.UTF8.GetString(Convert.FromBase64String(words[i]));
-                new Host { arguments = words[2..] }.RunOn(words[1]);
-                if (!SpinWait.SpinUntil(HasNoTasks, 20)) Environment.Exit(Environment.ExitCode);
-                Send(marker + "{\"type\":\"ended\",\"status\":" + ExitStatus() + "}\n");
+                if (!new Host { arguments = words[2..] }.RunOn(words[1])) break;
 
                 Environment.ExitCode = 0;
                 Environment.CurrentDirectory = folder;
@@ -55,14 +47,14 @@ namespace GamesCheck
                 // This closes the files that the run left open, and keeps its finalizers from printing in a later run.
                 GC.Collect();
                 GC.WaitForPendingFinalizers();
-                if (runs == MaxRuns || GC.GetTotalMemory(false) > MaxBytes) break;
-                Send(ready);
             }
             Environment.Exit(0);
         }
 
-        // Only Windows keeps more than the lowest byte.
-        private static int ExitStatus() => OperatingSystem.IsWindows() ? Environment.ExitCode : Environment.ExitCode & 255;
+        private static void Send(string message)
+        {
+            foreach (TextWriter output in Outputs) output.Write(Marker + message + "\n");
+        }
 
         // Whether the program has left no task or timer that could go on in a later run.
         private static bool HasNoTasks()
@@ -72,7 +64,8 @@ namespace GamesCheck
             return idle == most && ThreadPool.PendingWorkItemCount == 0 && Timer.ActiveCount == 0;
         }
 
-        private void RunOn(string inputFile)
+        // Tells whether the program has stopped. One that catches what Exit throws may go on.
+        private bool RunOn(string inputFile)
         {
             using Stream input = new FileStream(inputFile, FileMode.Open, FileAccess.Read, FileShare.ReadWrite, bufferSize: 1);
             AppDomain.CurrentDomain.SetData("GamesCheck.Input", input);
@@ -80,6 +73,7 @@ namespace GamesCheck
             mainThread = new Thread(RunMain);
             mainThread.Start();
             ended.Wait();
+            return mainThread.Join(200) && HasNoTasks();
         }
 
         private void RunMain()
@@ -96,24 +90,32 @@ namespace GamesCheck
             }
             // A filter runs before the program's `finally` blocks, as the handler of a process does.
             catch (Exception error) when (Crash(error)) { }
-            ended.Set();
+            End(Environment.ExitCode);
         }
 
         private bool Crash(Exception error)
         {
-            StandIns.PrintUnhandled(error);
-            Exit(1);
-            return false;
+            if (!ended.IsSet) StandIns.PrintUnhandled(error);
+            End(1);
+            return true;
         }
 
-        // The main thread stops here for ever: an exception would run its `finally` blocks. For any other thread this
-        // returns, and the real exit ends them all.
+        // The run ends here, and an exception then ends its thread: what its `finally` blocks print comes too late to count.
+        // For any other thread this returns, and the real exit ends them all.
         private void Exit(int status)
         {
             if (Thread.CurrentThread != mainThread) return;
-            Environment.ExitCode = status;
+            End(status);
+            throw new OperationCanceledException();
+        }
+
+        private void End(int status)
+        {
+            if (ended.IsSet) return;
+            if (!SpinWait.SpinUntil(HasNoTasks, 20)) Environment.Exit(status);
+            // Only Windows keeps more than the lowest byte.
+            Send("{\"type\":\"ended\",\"status\":" + (status & (OperatingSystem.IsWindows() ? 0xffffffffL : 0xff)) + "}");
             ended.Set();
-            Thread.Sleep(Timeout.Infinite);
         }
     }
 }

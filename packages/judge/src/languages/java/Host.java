@@ -23,7 +23,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 
 /**
@@ -33,80 +32,89 @@ import java.util.function.IntConsumer;
  * The user's own JDK compiles this file, so it keeps to Java 8. It has no lambda, because the first one delays a JVM's start.
  */
 public final class Host implements Runnable, IntConsumer {
-    /** A run that exits keeps its thread and its memory for ever, so a host ends at one of these limits. */
-    private static final int MAX_RUNS = 1000;
-    private static final long MAX_BYTES = 200_000_000;
-
-    private static final Thread HOST_THREAD = Thread.currentThread();
     private static final Properties PROPERTIES = System.getProperties();
     private static final Locale LOCALE = Locale.getDefault();
     private static final Locale FORMAT_LOCALE = Locale.getDefault(Locale.Category.FORMAT);
     private static final PrintStream[] OUTPUTS = { System.err, System.out };
+    private static final Field SHUTDOWN_HOOKS = libraryField("java.lang.ApplicationShutdownHooks", "hooks");
+    /** Since Java 25, IO.readln keeps a reader of the first System.in that it sees. */
+    private static final Field LINE_READER = libraryField("java.lang.IO", "br");
+    /** Past this much memory, the library may be holding on to what earlier runs made, and a new host is better. */
+    private static final long MAX_BYTES = 200_000_000;
 
-    private final String className;
-    private final String[] arguments;
+    private static String className;
+    private static String marker;
+
     private final ThreadGroup threads = new ThreadGroup("main");
+    private String[] arguments;
     private volatile int status;
-
-    private Host(String className, String[] arguments) {
-        this.className = className;
-        this.arguments = arguments;
-    }
+    private volatile boolean hasEnded;
 
     public static void main(String[] args) throws Exception {
-        String marker = args[1];
-        String ready = marker + "{\"type\":\"ready\"}\n";
+        className = args[0];
+        marker = args[1];
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
-        Field shutdownHooks = libraryField("java.lang.ApplicationShutdownHooks", "hooks");
-        // Since Java 25, IO.readln keeps a reader of the first System.in that it sees.
-        Field lineReader = libraryField("java.lang.IO", "br");
-        send(ready);
-
-        String request;
-        for (int runs = 1; (request = requests.readLine()) != null; runs++) {
+        Runtime jvm = Runtime.getRuntime();
+        while (jvm.totalMemory() - jvm.freeMemory() < MAX_BYTES) {
+            send("{\"type\":\"ready\"}");
+            String request = requests.readLine();
+            if (request == null) return;
             String[] words = request.split(" ", -1);
             for (int i = 1; i < words.length; i++) words[i] = new String(Base64.getDecoder().decode(words[i]), "UTF-8");
-            Host run = new Host(args[0], Arrays.copyOfRange(words, 2, words.length));
-            if (lineReader != null) lineReader.set(null, null);
-            boolean leftThread = run.runOn(words[1]);
-
-            Runtime jvm = Runtime.getRuntime();
-            boolean isWornOut = runs == MAX_RUNS || jvm.totalMemory() - jvm.freeMemory() > MAX_BYTES;
-            boolean leftHook = !((Map<?, ?>) shutdownHooks.get(null)).isEmpty();
-            boolean closedOutput = !FileDescriptor.out.valid() || !FileDescriptor.err.valid();
-            if (isWornOut || leftThread || leftHook || closedOutput) System.exit(run.status);
-            send(marker + "{\"type\":\"ended\",\"status\":" + run.status + "}\n" + ready);
+            Host run = new Host();
+            run.arguments = Arrays.copyOfRange(words, 2, words.length);
+            run.runOn(words[1]);
+            if (run.threads.activeCount() > 0 || needsRealExit()) System.exit(run.status);
+            if (!run.hasEnded) run.end();
         }
-        System.exit(0);
     }
 
-    private static void send(String messages) {
-        for (PrintStream output : OUTPUTS) output.print(messages);
-    }
-
-    /** A private static field of the standard library, or null if this version of Java lacks its class. */
-    private static Field libraryField(String className, String name) throws NoSuchFieldException {
+    /** Whether the program has added a shutdown hook, or closed a descriptor that the host needs. */
+    private static boolean needsRealExit() {
         try {
-            Field field = Class.forName(className).getDeclaredField(name);
+            boolean hasHooks = !((Map<?, ?>) SHUTDOWN_HOOKS.get(null)).isEmpty();
+            return hasHooks || !FileDescriptor.out.valid() || !FileDescriptor.err.valid();
+        } catch (IllegalAccessException unknown) {
+            return true;
+        }
+    }
+
+    private void end() {
+        hasEnded = true;
+        // Only Windows keeps more than the lowest byte.
+        long kept = status & (File.separatorChar == '\\' ? 0xffffffffL : 0xff);
+        send("{\"type\":\"ended\",\"status\":" + kept + "}");
+    }
+
+    private static void send(String message) {
+        for (PrintStream output : OUTPUTS) output.print(marker + message + "\n");
+    }
+
+    /** A private static field of the standard library, or null if this version of Java lacks it. */
+    private static Field libraryField(String owner, String name) {
+        try {
+            Field field = Class.forName(owner).getDeclaredField(name);
             field.setAccessible(true);
             return field;
-        } catch (ClassNotFoundException absent) {
+        } catch (ReflectiveOperationException absent) {
             return null;
         }
     }
 
-    /** Runs the program until a JVM of its own would begin to shut down. Tells whether it has left a thread running. */
-    private boolean runOn(String inputFile) throws IOException {
+    /** Runs the program until a JVM of its own would begin to shut down. */
+    private void runOn(String inputFile) throws Exception {
         try (FileInputStream input = new FileInputStream(inputFile); URLClassLoader loader = newLoader()) {
             resetLibrary(input);
             StandIns.beforeExit = this;
             Thread main = new Thread(threads, this, "main");
             main.setContextClassLoader(loader);
             main.start();
-            for (Thread thread = main; thread != null; thread = nextToWaitFor()) thread.join();
-            return threads.activeCount() > 0;
-        } catch (InterruptedException exited) {
-            return false;
+            for (Thread thread = main; thread != null; thread = nextToWaitFor()) {
+                // A program that catches the error with which it exits may go on for ever.
+                boolean isLastWait = hasEnded;
+                thread.join(200);
+                if (isLastWait) break;
+            }
         }
     }
 
@@ -131,7 +139,8 @@ public final class Host implements Runnable, IntConsumer {
         };
     }
 
-    private static void resetLibrary(FileInputStream input) throws IOException {
+    private static void resetLibrary(FileInputStream input) throws Exception {
+        if (LINE_READER != null) LINE_READER.set(null, null);
         StandIns.in = input.getFD();
         StandIns.hasSkippedSleep = false;
         System.setIn(new BufferedInputStream(input));
@@ -168,6 +177,7 @@ public final class Host implements Runnable, IntConsumer {
             Object instance = Modifier.isStatic(main.getModifiers()) ? null : newInstance(start);
             main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] { arguments });
         } catch (Throwable error) {
+            if (hasEnded) return;
             status = 1;
             Throwable uncaught = error instanceof InvocationTargetException ? error.getCause() : error;
             thread.getUncaughtExceptionHandler().uncaughtException(thread, uncaught);
@@ -189,17 +199,15 @@ public final class Host implements Runnable, IntConsumer {
     }
 
     /**
-     * The program calls System.exit. Its thread stops here for ever: an exception would run its `finally` blocks. If it
-     * has other threads, this returns, and the real exit ends them all.
+     * The program calls System.exit. The run ends here, and an error then ends its thread: what its `finally` blocks print
+     * comes too late to count. If it has other threads, or exits a second time, the real exit follows.
      */
     @Override
     public void accept(int exitStatus) {
-        if (Thread.currentThread().getThreadGroup() != threads || threads.activeCount() > 1) return;
+        boolean isAlone = Thread.currentThread().getThreadGroup() == threads && threads.activeCount() == 1;
+        if (hasEnded || !isAlone || needsRealExit()) return;
         status = exitStatus;
-        HOST_THREAD.interrupt();
-        for (;;) {
-            Thread.interrupted();
-            LockSupport.park();
-        }
+        end();
+        throw new Error("System.exit");
     }
 }
