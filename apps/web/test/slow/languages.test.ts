@@ -3,7 +3,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describe, expect, inject, onTestFinished } from "vitest";
+import { describe, expect, onTestFinished } from "vitest";
 import { it, sharedVisit, type Visitor } from "./visitor";
 
 const fromRoot = (name: string) => fileURLToPath(new URL(`../../../../${name}`, import.meta.url));
@@ -130,9 +130,9 @@ describe.each(LANGUAGES)("a solution in $language", ({ language, file, crash, br
     expect(await user.run()).toContain("What the function printed or threw\n<b>call 1\n");
   });
 
-  it.skipIf(!readings || !inject("chromium"))(
+  it.each(readings ? [readings] : [])(
     "reads the input in the usual ways, and is told only if it does not",
-    async () => {
+    async (readings) => {
       const user = await visit("#/pacman/solve");
       await user.field("Input to try").fill("Dot");
       for (const reading of readings.ways) {
