@@ -127,3 +127,9 @@ describe("a literal that names a data file", () => {
     expect(replaceLiteral(source, literal, "/O'Brien/case.txt")).toBe(`open(r"/O'Brien/case.txt")`);
   });
 });
+
+it("does not take a later way because a slow start was cut off", async () => {
+  let starts = 0;
+  const { choice, fullWaits } = await tryOut({ run: ({ input }) => (starts++ < 2 ? HANG : times(2, input)) });
+  expect([choice, fullWaits]).toEqual(["stdin right", 0]);
+});

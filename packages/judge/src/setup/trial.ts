@@ -62,7 +62,10 @@ export class Trial {
     for (const way of ways) {
       if (way.needsStdin && onStdin(attempts)?.runs[0].readStdin === false) continue;
       const attempt = await this.attempt(way, "short");
-      if (this.isRight(attempt)) return (await this.sameAsStdin(attempt, attempts)) ?? this.chosen(attempt, "right");
+      if (this.isRight(attempt)) {
+        const stdin = (await this.afterSlowStart(attempt, attempts)) ?? (await this.sameAsStdin(attempt, attempts));
+        return stdin ?? this.chosen(attempt, "right");
+      }
       if (attempt.runs[0].fault !== "compile-error") attempts.push(attempt);
       else if (!way.change) return { way, evidence: "reached", runs: [] };
     }
@@ -85,6 +88,17 @@ export class Trial {
   private chosen({ way, runs }: TriedWay, evidence: ChosenWay["evidence"]): ChosenWay {
     const withInputs = runs.map((run, index) => ({ ...run, input: this.cases[index] as string }));
     return { way, evidence, runs: withInputs.filter(({ wasCutOff }) => !wasCutOff) };
+  }
+
+  /**
+   * The kata's own file is there in every way. So if a slow start got standard input cut off, a later way may be right
+   * though the program does not use it. Standard input is then tried again, with the time that the later way has shown.
+   */
+  private async afterSlowStart({ limits }: TriedWay, earlier: readonly TriedWay[]): Promise<ChosenWay | undefined> {
+    const stdin = onStdin(earlier);
+    if (!stdin?.runs[0].wasCutOff) return undefined;
+    const again = await this.attempt(stdin.way, "short", limits);
+    return this.isRight(again) ? this.chosen(again, "right") : undefined;
   }
 
   /**
@@ -119,8 +133,11 @@ export class Trial {
     return this.chosen(stdin, readStdin ? "reached" : "none");
   }
 
-  private async attempt(way: Way, allowance: Allowance): Promise<TriedWay> {
-    const limits = new TimeLimits(this.kata, this.options);
+  private async attempt(
+    way: Way,
+    allowance: Allowance,
+    limits = new TimeLimits(this.kata, this.options),
+  ): Promise<TriedWay> {
     const attempt: TriedWay = { way, limits, runs: [await this.run({ way, limits }, this.cases[0], allowance)] };
     // If the kata fixes no format, one output is not enough to tell whether it is right.
     const mayBeRight = this.kata.output?.adapt ? attempt.runs[0].fault === undefined : this.isRight(attempt);
