@@ -11,6 +11,8 @@ export { formatSummary } from "./report/format-summary";
 // For our own packages only.
 
 /** @internal */
+export { CHECKPOINT_POINTS } from "./core/results";
+/** @internal */
 export { isMachineFault } from "./node/machine-fault";
 /** @internal */
 export { assertValid } from "./node/program";

@@ -1,6 +1,6 @@
 import { printable } from "@games/core-text";
 import { plainText } from "@games/core-text/explain";
-import { formatReport, type Report } from "@games/judge";
+import { CHECKPOINT_POINTS, formatReport, type Report } from "@games/judge";
 import type { ClassSheet } from "../gradebook/class-sheet";
 import { checkpointsPassed } from "./class-report";
 import type { Grade } from "./grade";
@@ -34,7 +34,7 @@ function describeScore(report: Report): string[] {
   if (passed) return ["Every case passed, so the score is 100."];
   const count = checkpointsPassed(report);
   return [
-    `${count} of ${checkpoints.length} checkpoints passed, so the score is 95 × ${count} ÷ ${checkpoints.length}, rounded down: ${score}.`,
-    "The last 5 points are for passing every case.",
+    `${count} of ${checkpoints.length} checkpoints passed, so the score is ${CHECKPOINT_POINTS} × ${count} ÷ ${checkpoints.length}, rounded down: ${score}.`,
+    `The last ${100 - CHECKPOINT_POINTS} points are for passing every case.`,
   ];
 }

@@ -20,7 +20,7 @@ export interface Kata<Variant = unknown, Answer = unknown> {
   readonly topics?: Readonly<Record<string, Topic>> | undefined;
   /** A random case. `growth` runs from 0 for the smallest to 1 for the largest. */
   generate(seed: number, growth: number): string;
-  /** The cases in a user's file. Throws an `InputError` unless each has an answer. */
+  /** The cases in a user's file, written as a program expects them. Throws an `InputError` unless each has an answer. */
   cases(text: string): string[];
   /** Smaller valid inputs, boldest first. Taking one again and again must come to an end. */
   shrink(input: string): Iterable<string>;

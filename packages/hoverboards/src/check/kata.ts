@@ -22,10 +22,10 @@ export function kata(): Kata {
     topics: TOPICS,
     generate: (seed: number, growth: number): string => generate({ seed, size: 15 + Math.round(65 * growth) }),
     cases: (text: string): string[] => {
-      const { course, participants } = parseRace(text);
+      const race = parseRace(text);
       // This refuses a plan that cannot be ridden.
-      for (const participant of participants) ride(course, participant);
-      return [text];
+      for (const participant of race.participants) ride(race.course, participant);
+      return [formatRace(race)];
     },
     *shrink(input: string): Iterable<string> {
       for (const smaller of shrink(parseRace(input))) yield formatRace(smaller);

@@ -4,7 +4,8 @@ import type { Findings } from "./findings";
 import { detailOf } from "./notes";
 import type { CheckpointResult, Failure, Report } from "./report";
 
-const CHECKPOINT_POINTS = 95;
+/** The part of a score of 100 that the checkpoints share. */
+export const CHECKPOINT_POINTS = 95;
 
 /** The part of a report that follows from the findings. */
 export function verdictOf(findings: Findings, failure?: Failure): Omit<Report, "cases" | "slowest" | "wentSerial"> {

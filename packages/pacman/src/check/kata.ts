@@ -92,7 +92,7 @@ export function kata(settings: KataOptions = {}): Kata {
     generate: (seed: number, growth: number): string => generate({ seed, size: 4 + Math.round(86 * growth) }),
     cases: (text: string): string[] => {
       answer(text, fixed);
-      return [text];
+      return [formatSequence(parseSequence(text))];
     },
     answer: (input: string, reading?: string): string => answer(input, optionsFor(reading)),
     *shrink(input: string): Iterable<string> {
