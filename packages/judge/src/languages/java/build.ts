@@ -11,8 +11,13 @@ import { withStandIns } from "./stand-ins";
 
 /** The JVM's simpler compiler makes a short run sooner done, and a long one slower. */
 const QUICK_START = "-XX:TieredStopAtLevel=1";
+/** javac's own classes need no verifying, which saves a tenth of its time. The option is deprecated, and may go one day. */
+const UNVERIFIED = [
+  ...["-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings"],
+  ...["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"],
+];
 const JAVAC_OPTIONS = [
-  ...[...JVM_OPTIONS, QUICK_START].map((option) => `-J${option}`),
+  ...[...JVM_OPTIONS, QUICK_START, ...UNVERIFIED].map((option) => `-J${option}`),
   // The rest of a report is in English, and row.ts reads the name of a missing package from the message.
   "-J-Duser.language=en",
   ...["-encoding", "UTF-8", "-nowarn", "-proc:none"],
