@@ -1,3 +1,3 @@
 import { testList } from "./list";
 
-testList("hosts");
+testList("hosts", { bothWays: true });

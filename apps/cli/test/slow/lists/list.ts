@@ -46,8 +46,10 @@ const findingsOf = ({ failure, checkpoints }) => ({ verdict: failure?.verdict, c
 /**
  * Defines a test for each program of a list. They run one after another in this process, because a check reads the
  * process's folder and environment, and has parallel runs of its own.
+ *
+ * With `bothWays`, a program that a host ran is checked again without one, which takes five times as long.
  */
-export function testList(name) {
+export function testList(name, { bothWays = false } = {}) {
   const folder = path(`cases/${name}`);
   beforeEach(() => {
     const previous = process.cwd();
@@ -68,7 +70,7 @@ export function testList(name) {
       if (!listed.orPasses) expect(report.passed, said).toBe(listed.passes);
       if (!report.passed && !listed.passes) await expectFailure(listed, report);
 
-      if (!report.hosted) return;
+      if (!bothWays || !report.hosted) return;
       vi.stubEnv("GAMES_NO_HOSTS", "1");
       expect(findingsOf(report), "with a host, against new processes").toEqual(findingsOf(await checkIt()));
     });
