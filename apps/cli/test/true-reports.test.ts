@@ -37,6 +37,15 @@ it("names no mistake that merely predicts no total, in a program that seldom giv
   ]);
 });
 
+it("prefers the mistake that no run refutes, in a program that ends only at death and prints no lives", async () => {
+  const untilDeath = [
+    "for (const entity of entities) {",
+    "for (let i = 0; ; i++) { const entity = entities[i].trim();",
+  ];
+  const { failure } = await checkWith("pacman", [...untilDeath, "Lives gained: ${livesGained}", "Bye"]);
+  expect(failure.mistakes).toEqual(["ends-only-at-death"]);
+});
+
 it("does not blame a food for a hang in the loop for extra lives", async () => {
   const report = await checkWith("pacman", ["if (points >=", "while (points >=", "nextLife += 10000;", ""]);
   expect([report.failure.verdict, report.failure.topic]).toEqual(["time-out", "extra-life"]);

@@ -140,7 +140,7 @@ function support(evidence: Evidence, suspect: Suspect, runs: readonly Run[]): nu
   const hasControl = controls.some((run) => evidence.key.fits(run, suspect.mistake.part));
   const hasVariety = new Set(predicted.map(({ input }) => JSON.stringify(suspect.key.predict(input)))).size >= 2;
   const isConfirmed = hasControl ? predicted.length >= 2 : hasVariety && predicted.length > changed.length / 2;
-  return isConfirmed ? predicted.length + runs.filter((run) => suspect.key.fits(run)).length : 0;
+  return isConfirmed ? predicted.length - refuting.length + runs.filter((run) => suspect.key.fits(run)).length : 0;
 }
 
 function mostly(runs: readonly Run[], test: (run: Run) => boolean): boolean {
