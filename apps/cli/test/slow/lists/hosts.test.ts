@@ -1,3 +1,3 @@
 import { testList } from "./list";
 
-testList("hosts", { bothWays: true });
+testList("hosts");

@@ -46,10 +46,8 @@ const findingsOf = ({ failure, checkpoints }) => ({ verdict: failure?.verdict, c
 /**
  * Defines a test for each program of a list. They run one after another in this process, because a check reads the
  * process's folder and environment, and has parallel runs of its own.
- *
- * With `bothWays`, a program that a host ran is checked again without one, which takes five times as long.
  */
-export function testList(name, { bothWays = false } = {}) {
+export function testList(name) {
   const folder = path(`cases/${name}`);
   beforeEach(() => {
     const previous = process.cwd();
@@ -70,7 +68,7 @@ export function testList(name, { bothWays = false } = {}) {
       if (!listed.orPasses) expect(report.passed, said).toBe(listed.passes);
       if (!report.passed && !listed.passes) await expectFailure(listed, report);
 
-      if (!bothWays || !report.hosted) return;
+      if (!report.hosted) return;
       vi.stubEnv("GAMES_NO_HOSTS", "1");
       expect(findingsOf(report), "with a host, against new processes").toEqual(findingsOf(await checkIt()));
     });

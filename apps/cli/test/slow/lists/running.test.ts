@@ -1,3 +1,3 @@
 import { testList } from "./list";
 
-testList("running", { bothWays: true });
+testList("running");
