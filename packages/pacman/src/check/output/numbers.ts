@@ -49,7 +49,8 @@ function withHeadings(lines: readonly string[]): string[] {
     const cells = line.split(/\s*[|│]\s*|\s{2}|\t/).filter((cell) => cell.trim() !== "");
     if (!/\d/.test(line) && /\p{L}/u.test(line) && cells.length > 1) headings = cells;
     const isRow = headings.length > 0 && cells.length >= headings.length && !line.includes(":");
-    return isRow ? cells.map((cell, column) => `${headings[column] ?? ""}: ${cell}`).join("; ") : line;
+    const headed = (cell: string, column: number): string => (headings[column] ? `${headings[column]}: ${cell}` : cell);
+    return isRow ? cells.map(headed).join("; ") : line;
   });
 }
 

@@ -70,7 +70,8 @@ function roleOf(seen: readonly Seen[], printouts: readonly Printout[], rules: Ru
     if (meaning === "points" || meaning === "livesGained") return isLikeLog ? undefined : meaning;
     if (movement === "livesLeft") return isUsual ? movement : undefined;
     if (meaning === "livesLeft" || movement === "other") return undefined;
-    if (movement === "livesGained" || (movement === "points" && meaning === undefined)) return movement;
+    // A log's columns may not stand under their headings.
+    if (movement === "livesGained" || (movement === "points" && (meaning === undefined || isLog))) return movement;
 
     // Its movement tells nothing. The lives left are not 0 before a life is lost, so a 0 there can only be those gained.
     const isZero = movement === "still" && number.value === 0 && seen.some(({ losesLife }) => !losesLife);
