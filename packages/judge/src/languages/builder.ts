@@ -131,8 +131,9 @@ export class Builder {
   }
 
   /** Runs a compiler, and gives its message if it fails. */
-  async tryToCompile(command: readonly string[]): Promise<string | undefined> {
-    const launch = { command, cwd: this.folder, env: sourceEnvironment(this.language, this.copy), mergesOutput: true };
+  async tryToCompile(command: readonly string[], variables: NodeJS.ProcessEnv = {}): Promise<string | undefined> {
+    const env = { ...sourceEnvironment(this.language, this.copy), ...variables };
+    const launch = { command, cwd: this.folder, env, mergesOutput: true };
     const { fault, stdout, exit } = await execute(this.job, launch, TOOL_LIMITS, this.context.signal);
     if (fault === undefined) return undefined;
     if (fault === "time-out") return `The compiler was stopped after ${TOOL_LIMITS.milliseconds / 1000} s.`;

@@ -16,6 +16,13 @@ const COMPILER_OPTIONS = [
   // Since .NET 10, a file that is run without a project may start with `#!` and `#:` lines.
   "-features:FileBasedProgram",
 ];
+/** The compiler is set up for long builds. For one small program, these save it 7% of its time. */
+const SHORT_RUN = {
+  DOTNET_gcServer: "0",
+  DOTNET_gcConcurrent: "0",
+  DOTNET_TieredPGO: "0",
+  DOTNET_TC_CallCounting: "0",
+};
 const IMPLICIT_USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"]
   .map((name) => `global using global::System${name};\n`)
   .join("");
@@ -65,13 +72,17 @@ export async function buildCSharp(builder: Builder): Promise<Build> {
   ];
   // The words are too many for a command line on Windows.
   const command = [dotnet, compiler, "-noconfig", `@${write("options.rsp", words.join("\n"))}`];
-  let message = await builder.tryToCompile([...command, write("usings.cs", IMPLICIT_USINGS)]);
+  let message = await builder.tryToCompile([...command, write("usings.cs", IMPLICIT_USINGS)], SHORT_RUN);
   // The implicit usings can make a name ambiguous in a program that was written without them.
-  if (message?.includes("CS0104")) message = await builder.tryToCompile(command);
+  if (message?.includes("CS0104")) message = await builder.tryToCompile(command, SHORT_RUN);
   if (message !== undefined) throw new CompileError(message);
 
   const configuration = (properties: object): string => {
-    const configProperties = { "System.Globalization.PredefinedCulturesOnly": false, ...properties };
+    const configProperties = {
+      "System.Globalization.PredefinedCulturesOnly": false,
+      "System.GC.Concurrent": false,
+      ...properties,
+    };
     const framework = { name: "Microsoft.NETCore.App", version };
     return JSON.stringify({ runtimeOptions: { framework, rollForward: "Major", configProperties } });
   };
