@@ -5,19 +5,17 @@ import { type Build, type Builder, CompileError } from "../builder";
 import { type Outline, outline } from "../outline";
 import { type SourceFile, stem } from "../source-file";
 import host from "./Host.java?raw";
-import { JVM_OPTIONS } from "./row";
+import { JVM_OPTIONS, QUICK_START } from "./row";
 import standIns from "./StandIns.java?raw";
 import { withStandIns } from "./stand-ins";
 
-/** The JVM's simpler compiler makes a short run sooner done, and a long one slower. */
-const QUICK_START = "-XX:TieredStopAtLevel=1";
 /** javac's own classes need no verifying, which saves a tenth of its time. The option is deprecated, and may go one day. */
 const UNVERIFIED = [
   ...["-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings"],
   ...["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"],
 ];
 const JAVAC_OPTIONS = [
-  ...[...JVM_OPTIONS, QUICK_START, ...UNVERIFIED].map((option) => `-J${option}`),
+  ...[...JVM_OPTIONS, ...QUICK_START, ...UNVERIFIED].map((option) => `-J${option}`),
   // The rest of a report is in English, and row.ts reads the name of a missing package from the message.
   "-J-Duser.language=en",
   ...["-encoding", "UTF-8", "-nowarn", "-proc:none"],
@@ -81,7 +79,7 @@ export async function buildJava(builder: Builder): Promise<Build> {
   // Resources lie under the packages' root, or beside it in a Maven project.
   const root = "../".repeat(start.split(".").length - 1);
   const classPath = [".", `./${root}`, `${root}../resources`].join(delimiter);
-  const options = [...JVM_OPTIONS, ...(optimises ? [] : [QUICK_START]), "-Djava.io.tmpdir=.", "-cp", classPath];
+  const options = [...JVM_OPTIONS, ...(optimises ? [] : QUICK_START), "-Djava.io.tmpdir=.", "-cp", classPath];
   const java = [join(dirname(javac), "java"), ...options];
   return {
     command: [...java, start],

@@ -7,6 +7,8 @@ export const JVM_OPTIONS = [
   // This collector starts soonest.
   "-XX:+UseSerialGC",
 ];
+/** With only the JVM's simpler compiler, in one thread, a short run ends sooner and a long one later. */
+export const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:CICompilerCount=1"];
 const CLASS_PATH = `target/classes${globalThis.process?.platform === "win32" ? ";" : ":"}target/dependency/*`;
 
 export const JAVA = {
@@ -18,7 +20,7 @@ export const JAVA = {
     name: "a Java Development Kit (JDK)",
     commands: ["javac"],
     // The JVM answers these by itself, without loading the compiler.
-    probe: [...JVM_OPTIONS, "-XshowSettings:properties", "-version"].map((option) => `-J${option}`),
+    probe: [...JVM_OPTIONS, ...QUICK_START, "-XshowSettings:properties", "-version"].map((option) => `-J${option}`),
     location: [/java\.home = (.+?)(?:[/\\]jre)?$/m, "bin/javac"],
     install: install(
       "openjdk-25-jdk (older releases have only default-jdk)",
