@@ -147,7 +147,11 @@ describe.skipIf(process.platform === "win32")("the built CLI", { timeout: 120_00
     it.each([
       ["./sum.mjs right.js", 0, /^20 of 20 checkpoints.*\nPassed 25 cases/s],
       ["sum.cjs right.js", 0, /^1 of 1 checkpoint.*\nPassed 1 case/s],
-      ["./sum.mjs wrong.js", 1, /^15 of 20 checkpoints.*\nWrong answer.*games check \.\/sum\.mjs --count 5 wrong\.js\n$/s],
+      [
+        "./sum.mjs wrong.js",
+        1,
+        /^15 of 20 checkpoints.*\nWrong answer.*games check \.\/sum\.mjs --count 5 wrong\.js\n$/s,
+      ],
       ["./broken.mjs right.js", 2, /^\.\/broken\.mjs:2:\d+: .*TypeError/m],
     ])("games check %s", (line, status, output) => {
       const result = shell(`games check ${line} --count 5`, files);
