@@ -22,7 +22,7 @@ export interface Mark {
 export interface Evidence {
   readonly runs: CaseRuns;
   /** The statement's answers, under the program's reading. */
-  readonly right: AnswerKey;
+  readonly rightKey: AnswerKey;
   /** The same, but allowing for the diagnosed mistakes. */
   readonly key: AnswerKey;
   readonly diagnoses: readonly Diagnosis[];

@@ -29,13 +29,13 @@ export async function diagnose(findings: Findings, refuted: readonly Mistake[]):
 
 /** A mistake that is not yet known can make another reading fit by chance, so the default one is tried too. */
 function underEachReading(findings: Findings): Findings[] {
-  const { key, statement } = findings;
-  if (key.reading === statement.reading) return [findings];
-  return [findings, { ...findings, right: statement, key: statement.withMistakes(key.mistakes) }];
+  const { key, statementKey } = findings;
+  if (key.reading === statementKey.reading) return [findings];
+  return [findings, { ...findings, rightKey: statementKey, key: statementKey.withMistakes(key.mistakes) }];
 }
 
 /** The checkpoint that fails for a mistake: the one that it names, or else the first of its topic that shows it. */
-function blame({ key, right, runs, marks }: Findings, failed: FailedRun, mistakes: readonly Mistake[]): FailedRun {
+function blame({ key, rightKey, runs, marks }: Findings, failed: FailedRun, mistakes: readonly Mistake[]): FailedRun {
   const mistake = mistakes[0] as Mistake;
   const checkpoints = marks.map(({ checkpoint }) => checkpoint);
   const named = checkpoints.find(({ id }) => id === mistake.checkpoint);
@@ -52,7 +52,7 @@ function blame({ key, right, runs, marks }: Findings, failed: FailedRun, mistake
     .filter(({ run }) => !key.passes(run));
   const showing = wrong.filter(({ run, checkpoint }) => shows(run, checkpoint.part));
   return (
-    showing.find(({ run, checkpoint }) => !right.passes(run, checkpoint.part)) ??
+    showing.find(({ run, checkpoint }) => !rightKey.passes(run, checkpoint.part)) ??
     showing[0] ??
     wrong.find(({ run }) => shows(run, mistake.part)) ??
     failed

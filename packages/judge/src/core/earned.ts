@@ -34,16 +34,16 @@ export function withEarnedTicks(findings: Findings): Findings {
 function hiddenBy(
   { id, cases, topic, part }: Checkpoint,
   known: readonly Mistake[],
-  { right, diagnoses }: Evidence,
+  { rightKey, diagnoses }: Evidence,
 ): Checkpoint | undefined {
   const isCaught = (mistake: Mistake, key: AnswerKey): boolean =>
     key.avoiding(cases).some((input) => key.allowing(mistake).differsFrom(key, input, part));
   const caught = known.filter(
     (each) =>
-      each.topic === topic && (each.checkpoint ?? id) === id && each.variant !== undefined && isCaught(each, right),
+      each.topic === topic && (each.checkpoint ?? id) === id && each.variant !== undefined && isCaught(each, rightKey),
   );
 
-  let key = right;
+  let key = rightKey;
   for (const { mistakes, checkpoint } of diagnoses) {
     key = key.allowing(mistakes[0] as Mistake);
     if (caught.some((each) => mistakes.some((mistake) => mistake.id === each.id) || !isCaught(each, key)))

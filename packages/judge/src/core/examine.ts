@@ -35,12 +35,14 @@ export async function examine(standard: Standard, runs: CaseRuns): Promise<Findi
       continue;
     }
     const state = await diagnoseState(findings);
-    return state ? assess(standard, runs, [state, ...diagnoses.map((each) => asLeftOver(each, state))]) : findings;
+    return state
+      ? assess(standard, runs, [state, ...diagnoses.map((each) => blameOnKeptState(each, state))])
+      : findings;
   }
 }
 
 /** A function that keeps its state can seem to make another mistake, such as starting with the wrong score. */
-function asLeftOver(diagnosis: Diagnosis, { checkpoint }: Diagnosis): Diagnosis {
+function blameOnKeptState(diagnosis: Diagnosis, { checkpoint }: Diagnosis): Diagnosis {
   const [mistake] = diagnosis.mistakes;
   if (mistake?.hintIfLeftOver === undefined) return diagnosis;
   return { ...diagnosis, checkpoint, mistakes: [{ ...mistake, hint: mistake.hintIfLeftOver }] };

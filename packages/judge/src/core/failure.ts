@@ -9,8 +9,8 @@ import type { Diagnosis, FailedRun, Run } from "./run";
 const CUT_OUTPUT = 2000;
 
 /** Explains a confirmed and shrunk failure: what happened, the rule at fault, and the program's known mistakes. */
-export async function explainFailure(findings: Findings, { run, checkpoint }: FailedRun): Promise<Failure> {
-  const { key, statement, runs } = findings;
+export async function diagnoseFailure(findings: Findings, { run, checkpoint }: FailedRun): Promise<Failure> {
+  const { key, statementKey, runs } = findings;
   const mark = findings.marks.find((each) => each.checkpoint === checkpoint);
   const isHabit = run.habit !== undefined && (mark ? mark.isHabit === true : key.passes(run));
   const causes = outsideCauses(findings, run);
@@ -30,12 +30,12 @@ export async function explainFailure(findings: Findings, { run, checkpoint }: Fa
   // The first topic is the format. Its rule is too broad to add anything to a named mistake.
   const hasRule = topic !== undefined && !run.wasWaiting && !(topic === format && ids.length > 0);
   // The rule is worded for the program's own reading, unless the expected answer would then contradict it.
-  const { reading } = key.answer(run.input) === statement.answer(run.input) ? key : statement;
+  const { reading } = key.answer(run.input) === statementKey.answer(run.input) ? key : statementKey;
   const rule = hasRule ? key.kata.topics?.[topic]?.rule?.(reading) : undefined;
   const caveat = topic === checkpoint?.topic ? checkpoint?.caveat : undefined;
   const habit = run.habit ?? runs.all.find((each) => each.habit)?.habit;
   // An option that changes the comparison is no help where the reason for the difference is known.
-  const advice = run.fault ? undefined : statement.difference(run)?.advice;
+  const advice = run.fault ? undefined : statementKey.difference(run)?.advice;
   const notes: Note[] = [
     ...whatHappened(findings, run, isHabit).filter((note) => note !== advice || ids.length + causes.length === 0),
     ...causes,
@@ -79,16 +79,16 @@ function withNotes(failure: Omit<Failure, "notes" | "hints">, notes: readonly No
   return { ...failure, notes, hints: notes.map(sentenceOf) };
 }
 
-function describeRun({ statement, runs }: Findings, run: Run): Omit<Failure, "notes" | "hints"> {
+function describeRun({ statementKey, runs }: Findings, run: Run): Omit<Failure, "notes" | "hints"> {
   const { input, earlierCall, fault, stderr, errorLine, habit } = run;
   return {
     ...{ verdict: fault ?? "wrong-answer", input, earlierCall, stderr, errorLine, mistakes: [] },
-    isShrunk: earlierCall === undefined && !statement.kata.asOnlineJudge,
+    isShrunk: earlierCall === undefined && !statementKey.kata.asOnlineJudge,
     isFunction: runs.launcher.runner.callInOneLoad !== undefined,
-    expected: statement.answer(input),
+    expected: statementKey.answer(input),
     actual: shownOutput(run),
     ...(habit && run.stdout !== habit.outcome.stdout && { answer: run.stdout, extraOutput: habit.extra.join("\n") }),
-    difference: fault === undefined ? statement.difference(run) : undefined,
+    difference: fault === undefined ? statementKey.difference(run) : undefined,
   };
 }
 

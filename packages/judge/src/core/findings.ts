@@ -9,7 +9,7 @@ import type { Standard } from "./standard";
 /** What the runs so far show. */
 export interface Findings extends Evidence {
   /** The answers under the default reading. A report's "Expected" is always one of these. */
-  readonly statement: AnswerKey;
+  readonly statementKey: AnswerKey;
   /** `key`, and then the keys of the other readings that fit as well. */
   readonly bestKeys: readonly AnswerKey[];
   readonly marks: readonly Mark[];
@@ -27,14 +27,21 @@ export function assess(standard: Standard, runs: CaseRuns, diagnoses: readonly D
   const keys = standard.keysFor(answered).map((key) => key.withMistakes(allowed));
   const bestKeys = bestReadings(keys, checkpoints, answered);
   const key = bestKeys[0] as AnswerKey;
-  const statement = (keys[0] as AnswerKey).withMistakes([]);
-  const evidence = { runs, right: key.withMistakes([]), key, diagnoses };
+  const statementKey = (keys[0] as AnswerKey).withMistakes([]);
+  const evidence = { runs, rightKey: key.withMistakes([]), key, diagnoses };
   const isConstant =
     !kata.asOnlineJudge &&
     printsTheSame(runs.all) &&
-    new Set(answered.map(({ input }) => statement.answer(input))).size > 1;
+    new Set(answered.map(({ input }) => statementKey.answer(input))).size > 1;
   const ignoresInput = isConstant || (runs.launcher.runner.notes ?? []).some(({ kind }) => kind === "cause");
-  return { ...evidence, statement, bestKeys, marks: markCheckpoints(checkpoints, evidence), isConstant, ignoresInput };
+  return {
+    ...evidence,
+    statementKey,
+    bestKeys,
+    marks: markCheckpoints(checkpoints, evidence),
+    isConstant,
+    ignoresInput,
+  };
 }
 
 /** Whether the answers are all the same, or the whole outputs are. */

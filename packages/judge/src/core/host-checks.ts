@@ -17,26 +17,29 @@ export async function repeatsTrial(launcher: Launcher, key: AnswerKey): Promise<
 }
 
 /** Whether new processes agree with the host on the statement's examples, the largest case, and a spread of the others. */
-export async function confirmsPass({ runs, statement }: Findings): Promise<boolean> {
+export async function confirmsPass({ runs, statementKey }: Findings): Promise<boolean> {
   const { launcher } = runs;
   const hosted = runs.all.filter((run) => !launcher.trialRuns.includes(run));
   const spread = Array.from(
     { length: RUNS_BEFORE_A_PASS },
     (_, part) => hosted[Math.floor(((RUNS_BEFORE_A_PASS - 1 - part) * hosted.length) / RUNS_BEFORE_A_PASS)],
   );
-  const required = new Set([launcher.largest, ...runs.of(statement.kata.examples)]);
+  const required = new Set([launcher.largest, ...runs.of(statementKey.kata.examples)]);
   const chosen = [...new Set([...required, ...spread])]
     .filter((run) => run !== undefined)
     .slice(0, Math.max(RUNS_BEFORE_A_PASS, required.size));
   const repeated = await launcher.repeatInNewProcesses(chosen);
-  return chosen.every((run, index) => statement.agree(run, repeated[index] as Run));
+  return chosen.every((run, index) => statementKey.agree(run, repeated[index] as Run));
 }
 
 /**
  * Has new processes repeat the failure that is shown, and one for each other topic that fails. If they all agree with
  * the host, it gives the new run on the case that is shown.
  */
-export async function confirmFailure({ runs, marks, statement }: Findings, shown: FailedRun): Promise<Run | undefined> {
+export async function confirmFailure(
+  { runs, marks, statementKey }: Findings,
+  shown: FailedRun,
+): Promise<Run | undefined> {
   const byTopic = new Map([[shown.checkpoint?.topic, shown.run]]);
   for (const { checkpoint, run } of failedRuns(marks)) {
     // A time-out counts only if a new process has had it.
@@ -44,5 +47,5 @@ export async function confirmFailure({ runs, marks, statement }: Findings, shown
   }
   const chosen = [...byTopic.values()];
   const repeated = await runs.launcher.repeatInNewProcesses(chosen);
-  return chosen.every((run, index) => statement.agree(run, repeated[index] as Run)) ? repeated[0] : undefined;
+  return chosen.every((run, index) => statementKey.agree(run, repeated[index] as Run)) ? repeated[0] : undefined;
 }

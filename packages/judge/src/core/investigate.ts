@@ -25,7 +25,7 @@ export async function investigate(
   const repeat = async (run: Run): Promise<Run | UnrepeatedFailure> => {
     // Only a new process can prove a hang.
     const again = await launcher.repeat(run, wasStopped(run) ? { realSleeps: launcher.mode.realSleeps } : undefined);
-    return findings.statement.agree(run, again) ? again : { run, again };
+    return findings.statementKey.agree(run, again) ? again : { run, again };
   };
   const firstUnrepeated = async (runs: readonly Run[]): Promise<UnrepeatedFailure | undefined> => {
     for (const run of new Set(runs)) {

@@ -5,7 +5,7 @@ import { blocked } from "./checkpoints";
 import type { KataDefinition } from "./define-kata";
 import { withEarnedTicks } from "./earned";
 import { examine } from "./examine";
-import { compileFailure, explainFailure, flakyFailure } from "./failure";
+import { compileFailure, diagnoseFailure, flakyFailure } from "./failure";
 import { type Findings, firstFailure, firstWrongRun } from "./findings";
 import { confirmFailure, confirmsPass, repeatsTrial } from "./host-checks";
 import { investigate } from "./investigate";
@@ -96,7 +96,7 @@ class Check {
       }
       if (launcher.isOver) continue;
       const isInDoubt = launcher.learnFrom(run);
-      runs.forget((each) => isInDoubt(each) && (each.habit !== undefined || !findings.statement.passes(each)));
+      runs.forget((each) => isInDoubt(each) && (each.habit !== undefined || !findings.statementKey.passes(each)));
     }
   }
 
@@ -107,10 +107,10 @@ class Check {
     if (run.skippedSleep && !this.mode.realSleeps) {
       // A program may count on its sleeps, as when it waits for a thread.
       const real = await this.launcher.repeat(run, WITH_REAL_SLEEPS.restartIn);
-      if (!wasStopped(real) && !findings.statement.agree(run, real)) return WITH_REAL_SLEEPS;
+      if (!wasStopped(real) && !findings.statementKey.agree(run, real)) return WITH_REAL_SLEEPS;
     }
     const [judged, shown] = withoutUnjudgedRuns(findings, { ...first, run });
-    const failure = await explainFailure(judged, shown);
+    const failure = await diagnoseFailure(judged, shown);
     return this.report(judged, { ...failure, caseIndex: this.indexOf(first) });
   }
 

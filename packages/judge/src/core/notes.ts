@@ -18,14 +18,14 @@ export function sentenceOf(note: Note): string {
 }
 
 /** How a failed run ended, or how its output differs, and what else its runner knows. */
-export function whatHappened({ runs, statement }: Findings, run: Run, isHabit: boolean): Note[] {
+export function whatHappened({ runs, statementKey }: Findings, run: Run, isHabit: boolean): Note[] {
   const { runner, timeout } = runs.launcher;
   const fromRunner = [...(runner.notes ?? []), ...(run.notes ?? [])].filter(({ kind }) => kind !== "cause");
   const call = run.earlierCall === run.input ? "on the same input" : "on another input";
   const earlier = fact(`This is the function's second call. The first was ${call}, and the file was loaded only once.`);
   return [
     ...(run.earlierCall ? [earlier] : []),
-    ...(isHabit ? [] : describeRun(run, statement, timeout)),
+    ...(isHabit ? [] : describeRun(run, statementKey, timeout)),
     ...fromRunner,
   ];
 }

@@ -24,19 +24,19 @@ export function verdictOf(findings: Findings, failure?: Failure): Omit<Report, "
     checkpoints,
     reading,
     departures: kata.readings.find(({ name }) => name === reading)?.departures ?? [],
-    isByOtherReading: reading !== findings.statement.reading,
+    isByOtherReading: reading !== findings.statementKey.reading,
     outputNote: failure ? undefined : firstRun && kata.output?.describe?.(firstRun.stdout),
     ...(failure && { failure }),
   };
 }
 
 /** Whether a program is right on some case, or gives different answers on two. Text with no answer in it does not count. */
-function hasAnswered({ right, runs }: Findings, { verdict }: Failure): boolean {
-  if (runs.all.some((run) => run.fault !== "compile-error" && right.fits({ ...run, fault: undefined }))) return true;
-  const [first, ...others] = runs.all.filter((run) => right.hasAnswer(run));
+function hasAnswered({ rightKey, runs }: Findings, { verdict }: Failure): boolean {
+  if (runs.all.some((run) => run.fault !== "compile-error" && rightKey.fits({ ...run, fault: undefined }))) return true;
+  const [first, ...others] = runs.all.filter((run) => rightKey.hasAnswer(run));
   // A flaky program's outputs differ even on one case, as an error's text does if it names a temporary file.
   if (first === undefined || verdict === "flaky") return false;
-  return others.some(({ stdout }) => !right.agree(first, { ...first, stdout }));
+  return others.some(({ stdout }) => !rightKey.agree(first, { ...first, stdout }));
 }
 
 /** The marks as a report lists them. Only the failure that the report shows gets a figure, such as "1 life short". */

@@ -34,11 +34,11 @@ export async function shrink(findings: Findings, first: FailedRun, onProgress: (
 }
 
 /** Whether a run has the same verdict as the first failure, in the same part of the answer, by the same mistake. */
-function failsAlike(run: Run, first: FailedRun, { key, right, bestKeys, statement }: Findings): boolean {
+function failsAlike(run: Run, first: FailedRun, { key, rightKey, bestKeys, statementKey }: Findings): boolean {
   const { run: original, checkpoint, mistakes: [mistake] = [] } = first;
   const others = mistake ? key.without(mistake) : key;
   // A case that brings in another of the program's mistakes would show that one's figures.
-  if (others.differsFrom(right, run.input) && !others.differsFrom(right, original.input)) return false;
+  if (others.differsFrom(rightKey, run.input) && !others.differsFrom(rightKey, original.input)) return false;
   if (mistake?.variant !== undefined) {
     if (!key.differsFrom(others, run.input, mistake.part) || !key.fits(run, mistake.part)) return false;
   } else if (mistake !== undefined && mistake.avoid?.(run.input) === undefined) return false;
@@ -47,8 +47,8 @@ function failsAlike(run: Run, first: FailedRun, { key, right, bestKeys, statemen
   if (run.fault !== undefined || original.fault !== undefined) {
     return run.fault === original.fault && run.exit === original.exit;
   }
-  if (statement.passes(original)) return statement.passes(run) && run.habit?.id === original.habit?.id;
-  if (statement.passes(run)) return false;
+  if (statementKey.passes(original)) return statementKey.passes(run) && run.habit?.id === original.habit?.id;
+  if (statementKey.passes(run)) return false;
   const part = mistake ? mistake.part : checkpoint?.part;
   const kindOf = (each: Run, against = key): string | undefined =>
     (mistake ? against.without(mistake) : against).difference(each, part)?.kind;
