@@ -12,6 +12,7 @@ import {
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { InputError, printable } from "@games/core-text";
+import { readOrEmpty } from "./kill";
 import { foldersAbove, isInside } from "./list";
 import { remove } from "./remove";
 import { isOverDiskLimit } from "./sandbox-disk";
@@ -24,8 +25,10 @@ const LIMITS = ["prlimit", `--data=${8 * 2 ** 30}`, `--fsize=${2 ** 28}`, "--npr
 /** In a namespace of its own, a program could mount a disk in memory. Old and setuid bubblewraps refuse these options. */
 const NO_NAMESPACES = ["--unshare-user", "--disable-userns"];
 const USER = "student";
+const CLOSE_ON_EXEC = 0o2000000;
 
 let commonOptions: readonly string[] | undefined;
+let inherited: readonly number[] | undefined;
 
 function systemOptions(): readonly string[] {
   const system = SYSTEM_FOLDERS.flatMap((path) =>
@@ -45,6 +48,17 @@ function systemOptions(): readonly string[] {
 
 function tryToStart(options: readonly string[]): SpawnSyncReturns<string> {
   return spawnSync("bwrap", [...options, "--", ...LIMITS, "true"], { encoding: "utf8" });
+}
+
+/** The descriptors that our own caller left open, as a shell does after `exec 200>file`. A new process would inherit them. */
+export function inheritedDescriptors(): readonly number[] {
+  inherited ??= readdirSync("/proc/self/fdinfo")
+    .map(Number)
+    .filter((fd) => {
+      const flags = /^flags:\s*(\d+)/m.exec(readOrEmpty(() => readFileSync(`/proc/self/fdinfo/${fd}`, "latin1")))?.[1];
+      return fd > 2 && flags !== undefined && (Number.parseInt(flags, 8) & CLOSE_ON_EXEC) === 0;
+    });
+  return inherited;
 }
 
 /** Where one process at a time runs with no network, no capabilities, and no other files or processes in sight. */

@@ -8,6 +8,7 @@ import spawn from "cross-spawn";
 import { describeExit } from "./exit";
 import { JOB_VARIABLE, killAll, killGroup, killTree } from "./kill";
 import { discardPipes, openPipes } from "./pipes";
+import { inheritedDescriptors } from "./sandbox";
 import { type Activity, Stopwatch } from "./stopwatch";
 import { excessOf, measureUsage } from "./usage";
 import type { Job } from "./workspace";
@@ -67,11 +68,13 @@ export class Subprocess {
       stdout,
       mergesOutput ? stdout : stderr,
     ];
+    // Node.js cannot close a descriptor for a new process, but it can put another in its place.
+    if (job.sandbox) for (const fd of inheritedDescriptors()) stdio[fd] = stdout;
     try {
       this.process = spawn(file, args, {
         cwd,
         env: { ...inherited, ...env, [JOB_VARIABLE]: job.folder + sep },
-        stdio,
+        stdio: [...stdio],
         // As the leader of its own process group, it can be killed with all that it starts.
         detached: process.platform !== "win32",
         windowsHide: true,
