@@ -37,6 +37,7 @@ export interface OutputListeners {
 /** How many milliseconds its output may stay open after it has ended, before we look for what holds it. */
 const GRACE = 100;
 const MEASURING_INTERVAL = 50;
+const ERROR_CHUNKS = 8;
 /** These would put colour codes into its output. */
 const NOT_INHERITED = { FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined, PYTHON_COLORS: undefined };
 
@@ -125,8 +126,10 @@ export class Subprocess {
   private async awaitEnd(file: string, outputs: readonly Readable[]): Promise<string> {
     const { root, sandbox } = this.job;
     const drained = Promise.allSettled(outputs.map((output) => once(output, "close")));
-    let firstOutput: Buffer | undefined;
-    for (const output of outputs) output.once("data", (chunk) => (firstOutput ??= chunk));
+    // Bubblewrap writes one error in several pieces.
+    const firstChunks: Buffer[] = [];
+    for (const output of outputs)
+      output.on("data", (chunk) => firstChunks.length < ERROR_CHUNKS && firstChunks.push(chunk));
     try {
       const [status, signal] = await once(this.process, "exit").catch((error) =>
         Promise.reject(cannotRun(file, error)),
@@ -137,7 +140,7 @@ export class Subprocess {
         killAll(root, []);
         if (!(await settlesWithin(drained, 10 * GRACE))) discardPipes(root);
       }
-      if (signal === null) sandbox?.assertStarted(String(firstOutput ?? `exit status ${status}`));
+      if (signal === null) sandbox?.assertStarted(String(Buffer.concat(firstChunks)) || `exit status ${status}`);
       return this.excess ?? describeExit(status, signal, sandbox !== undefined);
     } finally {
       for (const stream of [...outputs, this.process.stdin]) stream?.destroy();

@@ -79,13 +79,13 @@ describe.skipIf(refusal && !process.env.GAMES_REQUIRE_TOOLS)("a confined source"
 
   it("is not blamed when bubblewrap fails in the middle of the check", async ({ expect }) => {
     const real = execFileSync("which", ["bwrap"], { encoding: "utf8" }).trim();
-    const script = `#!/bin/sh\n[ -e ${root}/broken ] && set -- --bind /no/such/folder /x "$@"\nexec ${real} "$@"`;
+    const script = `#!/bin/sh\n[ -e ${root}/broken ] && printf 'in pieces, ' >&2 && sleep 0.1 && set -- --bind /no/such/folder /x "$@"\nexec ${real} "$@"`;
     writeFileSync(join(root, "bwrap"), script, { mode: 0o755 });
     vi.stubEnv("PATH", `${root}:${process.env.PATH}`);
     const onProgress = (text) => text.startsWith("Case") && writeFileSync(join(root, "broken"), "");
     await expect(confined({ "a.js": ECHO }, { cases: [..."abcdef"], jobs: 1, onProgress })).rejects.toMatchObject({
       code: "no-sandbox",
-      message: expect.stringContaining("/no/such/folder"),
+      message: expect.stringMatching(/in pieces, .*\/no\/such\/folder/),
     });
   });
 
