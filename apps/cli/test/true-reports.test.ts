@@ -51,6 +51,18 @@ it("does not blame a food for a hang in the loop for extra lives", async () => {
   expect([report.failure.verdict, report.failure.topic]).toEqual(["time-out", "extra-life"]);
 });
 
+it("does not blame the starting points for a Dot that stands in for an entity which is not handled", async () => {
+  const report = await checkWith("pacman", ['=== "InvincibleGhost"', '=== "?"', "points += FOOD", "points -= FOOD"]);
+  expect(failed(report)).toEqual(["invincible-ghost", "dot"]);
+});
+
+it.each([
+  ["jump-dots", "parses the Action lines", ["actions[x]", "undefined", "[words[1]]", "[BigInt(words[1])]"]],
+  ["actions-read", "shows no sign of reading them", ['"Action"', '"action"']],
+])("fails only %s for a flat ride, in a program that %s", async (id, _, edits) => {
+  expect(failed(await checkWith("hoverboards", edits))).toEqual([id]);
+});
+
 it("learns a format with no labels although it is given only one case", async () => {
   const check = (edits) => checkWith("pacman", edits, { cases: ["Key,Melon"] });
   expect(await check(BARE)).toMatchObject({ passed: true, cases: 1 });

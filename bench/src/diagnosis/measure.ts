@@ -37,7 +37,7 @@ export async function measure(kata: Kata, solution: string): Promise<{ singles: 
       }
       const topics = faults.map(({ topic }) => topic);
       const isContained = report.checkpoints.every(
-        ({ id, status, topic }) => status !== "failed" || topics.includes(topic) || isTie(id, topics),
+        ({ status, topic }) => status !== "failed" || topics.includes(topic),
       );
       findings.push({ faults, report, isContained, result: resultOf(kata, report, topics) });
     }
@@ -48,15 +48,9 @@ export async function measure(kata: Kata, solution: string): Promise<{ singles: 
   return { singles, pairs: await judgeAll(samplePairs(singles.flatMap(({ faults }) => faults))) };
 }
 
-/** No input tells Action lines that are not read from actions that are not taken, so that checkpoint's hint names both. */
-function isTie(checkpoint: string | undefined, topics: readonly string[]): boolean {
-  return checkpoint === "actions-read" && topics.includes("format");
-}
-
 function resultOf(kata: Kata, { failure }: Report, topics: readonly string[]): Finding["result"] {
   if (failure?.topic === undefined) return failure ? "no topic" : "missed";
   if (topics.includes(failure.topic)) return "right";
-  if (isTie(failure.checkpoint, topics)) return "tie";
   return kata.diagnostics?.mistakes().some(({ id, topic }) => failure.mistakes.includes(id) && topics.includes(topic))
     ? "tie"
     : "wrong";

@@ -68,6 +68,22 @@ describe("checkpoints", () => {
     expect(passing.runs.map(({ input }) => input)).not.toContain("ab");
   });
 
+  it.each([
+    ["crashes on it, and so reads", { fault: "crash" }, "blocked failed", "large"],
+    ["does not notice it", 0, "failed blocked", "small"],
+  ])("use their malformed case to place the fault of a program that %s", async (_, onMalformed, expected, topic) => {
+    const checkpoints = [
+      { id: "read", topic: "small", title: "c is read, and counts", cases: ["ac"], malformedCase: "a?" },
+      { id: "c", topic: "large", title: "c is worth 100", cases: ["ac"], dependsOn: ["read"] },
+    ];
+    const wrong = program((input) => (input === "a?" ? onMalformed : sum(input, { c: 0 })));
+    const report = await judge({ ...toy, checkpoints }, wrong);
+    expect([statuses(report), report.failure.topic]).toEqual([expected, topic]);
+    const passing = program(right);
+    await judge({ ...toy, checkpoints }, passing, { count: 0 });
+    expect(passing.runs.map(({ input }) => input)).not.toContain("a?");
+  });
+
   it("try the fallbacks of one that another's fallback has unblocked", async () => {
     const checkpoints = [
       { id: "a", topic: "small", title: "a counts", cases: ["ac"], fallbacks: ["a"] },

@@ -14,6 +14,12 @@ export interface Checkpoint {
    * then, so a right program never sees them. A later checkpoint should list the same `cases`, so that it fails for them.
    */
   readonly fallbacks?: readonly string[] | undefined;
+  /**
+   * For a checkpoint about reading, which a program also fails if it reads well but makes no use of what it has read: an
+   * input that is malformed in just that place. It is run only if the cases get wrong answers. A program that crashes on
+   * it does read that place, so this checkpoint is blocked, and those that depend on it take the blame.
+   */
+  readonly malformedCase?: string | undefined;
   /** The ids of earlier checkpoints whose rules these cases need too. If one of those fails, this one is not blamed. */
   readonly dependsOn?: readonly string[] | undefined;
   /**

@@ -83,12 +83,13 @@ export const CHECKPOINTS: readonly (Checkpoint & { readonly topic: TopicId; read
   },
   {
     id: "actions-read",
-    topic: "jump",
-    title: "a jump, or any other action, changes the ride",
+    topic: "format",
+    title: "the Action lines are read, and change the ride",
     hint: "If the program does not take actions yet, begin with jump. If it does, see whether it reads the Action lines.",
     part: "effect",
     cases: [CASES.jumpToLedge],
     fallbacks: [CASES.rampUp, CASES.smallLoop],
+    malformedCase: CASES.jumpToLedge.replace("1 jump 2", "one jump two"),
     dependsOn: ["ride-ground"],
   },
   {

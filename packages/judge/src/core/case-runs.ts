@@ -1,9 +1,12 @@
+import type { Checkpoint } from "@games/core-text/check";
 import type { Launcher } from "./launcher";
 import type { Run } from "./run";
 import { wasStopped } from "./runner";
 
 /** The runs that a check has made, one for each case, in the order in which the cases were first wanted. */
 export class CaseRuns {
+  /** Malformed cases have no answer to judge, so they are not among the runs. */
+  readonly crashesOnMalformedCase = new Map<Checkpoint, boolean>();
   private readonly byInput = new Map<string, Run | undefined>();
 
   constructor(

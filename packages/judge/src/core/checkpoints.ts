@@ -57,9 +57,12 @@ function markByCases(checkpoint: Checkpoint, earlier: readonly Mark[], evidence:
   if (made.every(passes) || key.avoiding(fallbacks).some((input) => passes(runs.get(input)))) {
     return { checkpoint, status: "passed" };
   }
-  const run = made.find((each) => each && key.isWrong(each, part)) ?? made.find((each) => each && !passes(each));
+  // A case that avoids a mistake can turn into a fallback. That needs other rules, so it cannot show that this one is broken.
+  const own = made.filter((each): each is Run => each !== undefined && !fallbacks.includes(each.input));
+  const run = own.find((each) => key.isWrong(each, part)) ?? own.find((each) => !passes(each));
   const waitsFor = earlierCause(checkpoint, run, earlier, evidence);
-  return { checkpoint, run, waitsFor, status: run && !waitsFor ? "failed" : "blocked" };
+  const hasRead = runs.crashesOnMalformedCase.get(checkpoint);
+  return { checkpoint, run, waitsFor, status: run && !waitsFor && !hasRead ? "failed" : "blocked" };
 }
 
 /** The failed checkpoint that may be why a run fails, so that the run says nothing about this checkpoint's rule. */

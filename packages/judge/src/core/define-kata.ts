@@ -6,7 +6,7 @@ export type KataDefinition = { readonly [Key in keyof Kata]?: Kata[Key] | undefi
 
 const CHECKPOINT_FIELDS: readonly string[] = [
   ...(["id", "topic", "title", "cases", "dependsOn", "hint", "caveat"] as const),
-  ...(["fallbacks", "earnedBy", "habit", "part", "inconclusive"] as const),
+  ...(["fallbacks", "malformedCase", "earnedBy", "habit", "part", "inconclusive"] as const),
 ] satisfies (keyof Checkpoint)[];
 /** How many generated cases a failure may shrink to. They are also the checkpoints of a kata that lists no case at all. */
 const SMALL_CASES = 20;

@@ -1,5 +1,6 @@
 import type { Mistake } from "@games/core-text/check";
 import type { CaseRuns } from "./case-runs";
+import { isUnexplained } from "./checkpoints";
 import { diagnose, diagnoseState } from "./diagnosis";
 import { assess, type Findings } from "./findings";
 import { isRefuted } from "./mistakes";
@@ -26,6 +27,7 @@ export async function examine(standard: Standard, runs: CaseRuns): Promise<Findi
       diagnoses.push(next);
       continue;
     }
+    if (await runMalformedCase(findings)) continue;
     // With all the mistakes known, a single run that contradicts one of them is enough to drop it.
     const untrue = diagnoses.find(({ mistakes }) => isRefuted(findings, mistakes[0] as Mistake));
     if (untrue !== undefined) {
@@ -39,6 +41,16 @@ export async function examine(standard: Standard, runs: CaseRuns): Promise<Findi
       ? assess(standard, runs, [state, ...diagnoses.map((each) => blameOnKeptState(each, state))])
       : findings;
   }
+}
+
+/** Runs the malformed case of a checkpoint whose answers are wrong for no known reason. Says whether there was one to run. */
+async function runMalformedCase({ marks, runs }: Findings): Promise<boolean> {
+  for (const { checkpoint, run } of marks.filter(isUnexplained)) {
+    if (checkpoint.malformedCase === undefined || run?.fault || runs.crashesOnMalformedCase.has(checkpoint)) continue;
+    runs.crashesOnMalformedCase.set(checkpoint, await runs.launcher.crashesOn(checkpoint.malformedCase));
+    return true;
+  }
+  return false;
 }
 
 /** A function that keeps its state can seem to make another mistake, such as starting with the wrong score. */

@@ -96,6 +96,15 @@ export class Launcher {
     return run;
   }
 
+  /** Whether the program crashes on an input that need not be valid. */
+  async crashesOn(input: string): Promise<boolean> {
+    const { limits, runner, options, mode } = this;
+    const { fault } = await limits.run(undefined, "full", (each) =>
+      runner.run(input, each, options.signal ?? new AbortController().signal, mode),
+    );
+    return fault === "crash";
+  }
+
   /** Makes a host's runs again, in parallel, each in a new process and with the full time-out. */
   async repeatInNewProcesses(runs: readonly Run[]): Promise<Run[]> {
     const repeated: Run[] = [];
