@@ -5,9 +5,10 @@ packages:
   - e2e
   - tooling
 
-# esbuild's binary comes as an optional dependency, so its install script has nothing to do.
+# Their binaries come as optional dependencies, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
+  - koffi
 
 updateNotifier: false
 

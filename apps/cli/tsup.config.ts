@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { rawText } from "@games/tooling/raw-text";
 import { defineConfig, type Options } from "tsup";
@@ -88,10 +89,24 @@ const findLibraries: Plugin = {
   },
 };
 
+/** A handout that is made on any system may be used on Windows, so every build has koffi's binary for that, and no other. */
+const KOFFI = "node_modules/@koromix/koffi-win32-x64/win32_x64/koffi.node";
+
+const koffiBinary: Plugin = {
+  name: "koffi-binary",
+  setup(build): void {
+    build.onResolve({ filter: /^koffi$/ }, ({ importer }) => {
+      libraryFiles.add(createRequire(importer).resolve("koffi"));
+      return { path: "./koffi.node", external: true };
+    });
+  },
+};
+
 /** The build is written here and then renamed, so that `dist` is whole or absent, however the build ends. */
 const STAGING = `dist.${process.pid}`;
 
 async function publish(): Promise<void> {
+  copyFileSync(KOFFI, join(STAGING, "koffi.node"));
   writeFileSync(join(STAGING, "THIRD-PARTY-LICENSES.txt"), licences(libraryFiles));
   if (existsSync("dist")) renameSync("dist", `${STAGING}.old`);
   renameSync(STAGING, "dist");
@@ -115,5 +130,5 @@ export default defineConfig({
       Object.fromEntries(LAZY_FOLDERS.flatMap(lazyModules).flatMap(entryPoints)),
     );
   },
-  esbuildPlugins: [rawText, engineScript, lazyBundles, findLibraries],
+  esbuildPlugins: [rawText, engineScript, lazyBundles, koffiBinary, findLibraries],
 });

@@ -15,6 +15,8 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 /** Under Wine, on a busy machine, a process can take seconds to start. */
 const PATIENT = ["--timeout", "30"];
 
+const PYTHON = isWindows ? "python" : "python3";
+
 /** Checks the first of some files on the checkpoints. */
 const check = (game, files, options = PATIENT) =>
   learner(files).check(game, Object.keys(files)[0], "--count", "0", ...options);
@@ -96,9 +98,7 @@ import json
 case = json.loads(input())
 print(eda_platform(case["level"], case["inputs"]))`;
     const { check } = learner({ "main.py": main, "case.in": '{"level": [["°", " "], ["_", "_"]], "inputs": "UF"}' });
-    expectToPass(
-      check("platform", "--cases", "case.in", ...PATIENT, "--", isWindows ? "python" : "python3", "main.py"),
-    );
+    expectToPass(check("platform", "--cases", "case.in", ...PATIENT, "--", PYTHON, "main.py"));
   });
 
   it("if it reads /dev/stdin in JavaScript", () => {
@@ -157,18 +157,44 @@ describe("a report", () => {
   });
 });
 
-it("a process that a program leaves behind ends with the check", async () => {
-  const child = `import os, time
-asked = os.path.join(os.environ["LEARNER_HOME"], "asked")
+/** Answers when asked, for as long as it lives. */
+const LINGERER = `import os, time
+home = os.environ["LEARNER_HOME"]
+open(os.path.join(home, "started"), "w").close()
 for _ in range(3000):
     time.sleep(0.1)
-    if os.path.exists(asked):
-        os.rename(asked, asked + " and answered")`;
-  const atEnd = `import subprocess, sys
-subprocess.Popen([sys.executable, "child"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)`;
-  const { check, home } = learner({ ...PACMAN.python({ atEnd }), child, "../case.in": "Dot" });
-  expectToPass(check("pacman", "main.py", "--cases", "../case.in", ...PATIENT));
+    if os.path.exists(os.path.join(home, "asked")):
+        os.rename(os.path.join(home, "asked"), os.path.join(home, "answered"))`;
+const START_LINGERER = `
+const { existsSync } = require("fs");
+require("child_process").spawn("${PYTHON}", ["lingerer"], { detached: true, stdio: "ignore" }).unref();
+while (!existsSync(process.env.LEARNER_HOME + "/started"));`;
+
+async function expectNoLingerer(home) {
   writeFileSync(join(home, "asked"), "");
-  await setTimeout(2000);
-  expect(readdirSync(home)).not.toContain("asked and answered");
+  await setTimeout(1000);
+  expect(readdirSync(home)).toContain("started");
+  expect(readdirSync(home)).not.toContain("answered");
+}
+
+describe("a process that a program leaves behind", () => {
+  const files = (atEnd = "") => ({
+    "main.js": PACMAN.javascript()["main.js"] + START_LINGERER + atEnd,
+    lingerer: LINGERER,
+    "../case.in": "Dot",
+  });
+  const words = ["pacman", "--cases", "../case.in", ...PATIENT];
+
+  it.each(["main.js", "-- node main.js"])("ends with the check of %s", async (program) => {
+    const { check, home } = learner(files());
+    expectToPass(check(...words, ...program.split(" ")));
+    await expectNoLingerer(home);
+  });
+
+  it("ends if the check is killed, and the check's folder goes too", async () => {
+    const { games, home } = learner(files('process.kill(process.ppid, "SIGKILL"); for (;;);'));
+    expect(games(["check", ...words, "main.js"]).stdout).toBe("");
+    await vi.waitFor(() => expect(readdirSync(join(home, "Temp"))).toEqual([]), { timeout: 30_000 });
+    await expectNoLingerer(home);
+  });
 });

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { describe, expect, it } from "vitest";
-import { missingNames } from "../src/languages/c/build";
+import { namesIn } from "../src/languages/c/build";
 import { withMissingFile } from "../src/node/runners/missing-file";
 
 const folder = resolve("/copy/bin/Debug");
@@ -39,8 +39,9 @@ describe("a missing file", () => {
 
 it.each([
   "main.cpp:(.text+0x5): undefined reference to `Game::play[abi:cxx11](std::vector<int>)'",
+  "main.cpp:(.text+0x5): referencia a `Game::play(int)' sin definir",
   "ld.lld: error: undefined symbol: play",
   'Undefined symbols for architecture arm64:\n  "_play", referenced from:',
 ])("reads the missing name in: %s", (message) => {
-  expect(missingNames(message)).toEqual(["play"]);
+  expect(namesIn(message, [{ text: "struct Game { int play(std::vector<int>); }; int main();" }])).toEqual(["play"]);
 });

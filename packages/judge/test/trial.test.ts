@@ -98,13 +98,6 @@ describe("the trial", () => {
     const { unexpectedWay } = await tryOut({ run: ({ file }) => times(2, file) });
     expect(unexpectedWay).toBe("a.py, line 1, opens in.txt. In the check's copy, that is each case.");
   });
-
-  it("takes a failed wait for a key as a pause", async () => {
-    const stderr = "stty: Inappropriate ioctl for device";
-    expect((await tryOut({ run: ({ stdin }) => ({ ...times(2, stdin), ...CRASH, stderr }) })).choice).toBe(
-      "stdin right",
-    );
-  });
 });
 
 describe("a literal that names a data file", () => {

@@ -46,6 +46,7 @@ async function buildByRow(builder: Builder): Promise<Build> {
       helpers: helpers.map((file) => builder.argumentFor(file)),
       program,
       optimises: builder.context.optimises === true,
+      write: (name, text) => builder.context.workspace.write(name, text),
     }) ?? {};
   await builder.compile(compile);
   return {

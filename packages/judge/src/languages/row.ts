@@ -27,6 +27,8 @@ export interface CommandParts {
   readonly program: string;
   /** Whether the program's speed matters more than the compiler's. */
   readonly optimises: boolean;
+  /** Writes a file of ours that the commands can read, and gives its path. */
+  write(name: string, text: string): string;
 }
 
 /** How a language's projects name the libraries that they need. A check fetches none. */

@@ -4,6 +4,7 @@ import { JAVA } from "./java/row";
 import { JAVASCRIPT, TYPESCRIPT } from "./javascript/row";
 import { PYTHON } from "./python/row";
 import { install, type LanguageRow } from "./row";
+import { RUBY } from "./ruby/row";
 
 // A language that needs more than `commands` has a folder, with its row and its build. builds.ts lists those builds.
 const ROWS = [
@@ -14,21 +15,7 @@ const ROWS = [
   C,
   CPP,
   CSHARP,
-  {
-    id: "ruby",
-    name: "Ruby",
-    extensions: [".rb"],
-    debugPrint: "warn …",
-    tool: {
-      name: "Ruby",
-      commands: ["ruby"],
-      probe: ["-e", "puts 'path=' + RbConfig.ruby"],
-      location: [/^path=(.+)/m, ""],
-      install: install("ruby", "ruby", "RubyInstallerTeam.Ruby.3.4"),
-    },
-    commands: ({ tool, entry }) => ({ compile: [tool, "-c", entry], run: [tool, "-EUTF-8", entry] }),
-    foreignFrames: /^\s+from (\/|\w:|<internal:).*\n|^(\/|\w:|<internal:).*?:in [`'].*?': /gm,
-  },
+  RUBY,
   {
     id: "go",
     name: "Go",

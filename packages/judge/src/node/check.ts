@@ -4,6 +4,7 @@ import { defineKata, type KataDefinition } from "../core/define-kata";
 import { judge } from "../core/judge";
 import type { JudgeOptions } from "../core/options";
 import type { Report } from "../core/report";
+import { loadGroups } from "../system/kill";
 import { whyNoSandbox } from "../system/sandbox";
 import { isOutOfSpace, temporaryFolderError, Workspace } from "../system/workspace";
 import { checkSource } from "./check-source";
@@ -37,6 +38,7 @@ export async function check(
   const isSandboxed = "source" in program && program.sandbox === true;
   const refusal = isSandboxed ? await whyNoSandbox() : undefined;
   if (refusal !== undefined) throw refusal;
+  await loadGroups();
   const workspace = new Workspace(isSandboxed);
   try {
     if ("source" in program) return await checkSource(kata, program, workspace, { ...options, jobs, hosts, signal });

@@ -2,7 +2,7 @@ import { printable } from "@games/core-text";
 import type { Kata, Note } from "@games/core-text/check";
 import { type Outcome, type RunMode, type Runner, wasStopped } from "../core/runner";
 import { type ChosenWay, type RunInWay, Trial, type TrialOptions } from "./trial";
-import { allowsPause, byStdin, type Way } from "./ways";
+import { byStdin, type Way } from "./ways";
 
 /** A program that is built, before it is known how it takes its case. */
 export interface UntriedProgram extends Pick<Runner, "jobs" | "notes" | "debugPrint" | "hasHost" | "callInOneLoad"> {
@@ -20,17 +20,10 @@ export interface Setup extends Pick<ChosenWay, "way" | "evidence"> {
   readonly unexpectedWay: string | undefined;
 }
 
-/** How a wait for a key fails where there is no terminal. */
-const NO_TERMINAL = /Inappropriate ioctl|'\/dev\/tty'|Cannot read keys/;
-
 /** Finds out by a trial how a program takes its case, and gives the runner for the judge. */
 export async function setUp(kata: Kata, program: UntriedProgram, options: TrialOptions): Promise<Setup> {
-  const run: RunInWay = async (...request) => {
-    const outcome = await program.run(...request);
-    return allowsPause(kata) && failedToPause(outcome) ? { ...outcome, fault: undefined } : outcome;
-  };
-  const { way, evidence, runs, realSleeps } = await chooseWay(kata, program.ways, run, options);
-  const { callInOneLoad } = program;
+  const { ways, run, callInOneLoad } = program;
+  const { way, evidence, runs, realSleeps } = await chooseWay(kata, ways, run, options);
   const withSleeps = (mode?: RunMode): RunMode | undefined => (realSleeps ? { realSleeps } : mode);
   const runner: Runner = {
     jobs: program.jobs,
@@ -61,10 +54,6 @@ async function chooseWay(
   const runSlowly: RunInWay = (way, input, limits, signal) => run(way, input, limits, signal, { realSleeps: true });
   const slowly = await new Trial(kata, runSlowly, options).choose(ways);
   return slowly.evidence === "right" || slowly.evidence === "varies" ? { ...slowly, realSleeps: true } : chosen;
-}
-
-function failedToPause({ fault, stdout, stderr }: Outcome): boolean {
-  return fault === "crash" && /\d/.test(stdout) && NO_TERMINAL.test(stderr);
 }
 
 function notReached({ input }: Kata, { name, ways }: UntriedProgram, [first]: readonly Outcome[]): Note[] {

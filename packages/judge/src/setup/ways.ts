@@ -55,7 +55,7 @@ export function proposeWays(kata: Kata, sources: readonly NamedText[], callsFunc
 }
 
 /** Where the kata fixes no format for the output, a program may end with "Press Enter". */
-export function allowsPause(kata: Kata): boolean {
+function allowsPause(kata: Kata): boolean {
   return kata.output?.adapt !== undefined;
 }
 

@@ -15,9 +15,22 @@ interface ListedProcess {
 /** A process may start another while the list is being read, so the search is repeated, up to this often. */
 const ROUNDS = 10;
 
-/** Kills a process group, if the system has them. This is cheap, but misses a process that has left the group. */
+let windowsJobs: typeof import("./windows-jobs") | undefined;
+
+/** Loads what Windows needs for process groups. That is native code, and a check works where it cannot be loaded. */
+export async function loadGroups(): Promise<void> {
+  if (process.platform === "win32") windowsJobs ??= await import("./windows-jobs").catch(() => undefined);
+}
+
+/** Makes a new process the leader of a group, on Windows. Elsewhere, starting it as `detached` has done that. */
+export function startGroup(leader: number): void {
+  windowsJobs?.openJob(leader);
+}
+
+/** Kills a process group. This is cheap, but misses a process that has left the group. */
 export function killGroup(leader: number): void {
-  if (process.platform !== "win32") kill(-leader);
+  if (process.platform === "win32") windowsJobs?.closeJob(leader);
+  else kill(-leader);
 }
 
 /**

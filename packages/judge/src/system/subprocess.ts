@@ -6,7 +6,7 @@ import type { Readable } from "node:stream";
 import { InputError, quote } from "@games/core-text";
 import spawn from "cross-spawn";
 import { describeExit } from "./exit";
-import { JOB_VARIABLE, killAll, killGroup, killTree } from "./kill";
+import { JOB_VARIABLE, killAll, killGroup, killTree, startGroup } from "./kill";
 import { discardPipes, openPipes } from "./pipes";
 import { inheritedDescriptors } from "./sandbox";
 import { type Activity, Stopwatch } from "./stopwatch";
@@ -86,6 +86,7 @@ export class Subprocess {
     } finally {
       for (const fd of [stdout, stderr]) if (typeof fd === "number") closeSync(fd);
     }
+    if (this.process.pid !== undefined) startGroup(this.process.pid);
     job.onProcess(this.process.pid);
     // A write fails if the process has ended, which `ended` reports.
     this.process.stdin?.on("error", () => {});

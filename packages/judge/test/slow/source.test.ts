@@ -110,6 +110,7 @@ describe("a right source passes, and its folder is left as it was", { timeout: 1
           "rules.h": "int same(int c); extern int zero[];",
           "rules.c": '#include "rules.h"\nint same(int c) { return c + zero[0]; }',
           "rules_old.c": "int same(int c) { return 0; }",
+          "aid.c": "extern int zero[], absent(void);\nint unused(void) { return absent(); }",
           "tables.c": "int zero[] = {0};",
           "other.c": "int same(int c) { return 1; }\nint main(void) { return 0; }",
           "broken.c": "int ((",
@@ -167,6 +168,29 @@ open("state.json", "w").write("[]"); open("logs/run.txt", "w")\nprint(open(os.pa
       ],
       "Ruby with a neighbour": [
         { "a b.rb": 'require_relative "lib/same"\nputs same(gets)', "lib/same.rb": "def same(a); a; end" },
+      ],
+      "Ruby that waits for a key": [
+        { "a.rb": 'require "io/console"\nputs gets\nSTDIN.getch; IO.console.getch; $stdin.noecho(&:gets)' },
+      ],
+      "Python that waits for a key at /dev/tty": [
+        {
+          "a.py": "import keys\nprint(input())\nkeys.wait()",
+          "keys.py": r`import termios, tty
+def wait():
+    with open("/dev/tty") as terminal:
+        termios.tcgetattr(terminal); tty.setraw(terminal)
+        while terminal.read(1) not in ("\r", "\n"): pass`,
+        },
+      ],
+      "JavaScript that waits for a key at /dev/tty": [
+        {
+          "a.js": `const fs = require("fs"); process.stdout.write(fs.readFileSync(0));
+            const [terminal, key] = [fs.openSync("/dev/tty", "r"), Buffer.alloc(1)];
+            while (key[0] !== 13) fs.readSync(terminal, key);`,
+        },
+      ],
+      "C# that waits for a key through an alias": [
+        { "a.cs": "using Screen = System.Console;\nScreen.WriteLine(Screen.ReadLine()); Screen.ReadKey();" },
       ],
       "Go in two files, beside another program": [
         {

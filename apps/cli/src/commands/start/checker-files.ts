@@ -5,7 +5,7 @@ import { CHECKER_FOLDER } from "@games/classroom/assignment";
 export const CHECKER = `${CHECKER_FOLDER}/games.cjs`;
 
 /** The built files that every checker needs. tsup.config.ts names each bundle after its module. */
-const FOR_CHECKING = /^(games\.cjs|THIRD-PARTY|io-errors|commands-check|judge-)/;
+const FOR_CHECKING = /^(games\.cjs|THIRD-PARTY|io-errors|commands-check|judge-|koffi)/;
 /** The exports of a game's commands.ts that a checker needs. `materials` is not one: it holds a solution's source. */
 const OF_THE_GAME = ["kata", "printAnswer", "printExplanation", "printPicture"];
 

@@ -72,14 +72,21 @@ export async function buildC(builder: Builder): Promise<Build> {
 
   const helpers = possibleHelpers(entry, files);
   let helperMessage: string | undefined;
-  for (let message = await link(); message !== undefined; message = await link()) {
-    const missing = missingNames(message);
-    const helper = [...helpers].find(({ text }) => missing.some((each) => mayDefine(codeOnly(text), each)));
-    if (helper === undefined) throw new CompileError(helperMessage ?? message);
-    helpers.delete(helper);
-    const failure = await compile(helper);
-    helperMessage ??= failure;
-  }
+
+  /** Adds the first helper that rids the linker of a complaint, and gives what the linker then says. */
+  const addHelper = async (message: string): Promise<string | undefined> => {
+    const names = namesIn(message, [...objects.keys(), ...headers]);
+    for (const helper of helpers) {
+      if (objects.has(helper) || !names.some((name) => mayDefine(codeOnly(helper.text), name))) continue;
+      const failure = await compile(helper);
+      helperMessage ??= failure;
+      const next = failure === undefined ? await link() : message;
+      if (message.split("\n").some((line) => !next?.includes(line))) return next;
+      objects.delete(helper);
+    }
+    throw new CompileError(helperMessage ?? message);
+  };
+  for (let message = await link(); message !== undefined; ) message = await addHelper(message);
   return {
     command: [...(process.platform in LINKER_OPTIONS ? [] : WITH_STACK), builder.program],
     sources: [...new Set([...objects.keys(), ...builder.namedFiles([...objects.keys()])])],
@@ -88,7 +95,7 @@ export async function buildC(builder: Builder): Promise<Build> {
 }
 
 /** The neighbours that are not programs of their own. Those that the entry names, as by their header, come first. */
-function possibleHelpers(entry: SourceFile, files: readonly SourceFile[]): Set<SourceFile> {
+function possibleHelpers(entry: SourceFile, files: readonly SourceFile[]): ReadonlySet<SourceFile> {
   const withoutOptionalParts = (text: string): string => text.replace(/^#\s*if[\s\S]*?^#\s*endif/gm, "");
   const helpers = files.filter(
     (file) => file !== entry && languageOf(file.path)?.main?.test(codeOnly(withoutOptionalParts(file.text))) === false,
@@ -98,10 +105,12 @@ function possibleHelpers(entry: SourceFile, files: readonly SourceFile[]): Set<S
   return new Set([...named, ...shortestFirst]);
 }
 
-/** The functions and variables that GNU's, LLVM's or Apple's linker could not find, each without its class. */
-export function missingNames(message: string): string[] {
-  const found = message.matchAll(/undefined (?:reference to|symbol:) (.*)|"_?(.*)", referenced from/g);
-  return [...found].flatMap(([, plain, apple]) => wordsOf((plain ?? apple ?? "").replace(/[([<].*/, "")).slice(-1));
+/** The program's own names in a linker's message, however that is worded. Parameters, classes and files are left out. */
+export function namesIn(message: string, sources: readonly Pick<SourceFile, "text">[]): string[] {
+  const own = new Set(sources.flatMap(({ text }) => wordsOf(codeOnly(text))));
+  const words = new Set(wordsOf(message.replace(/\([^()]*\)|\b\w+::|\b\w+\.\w+/g, " ")));
+  // On macOS, a name in C gets an underscore before it.
+  return [...own].filter((name) => words.has(name) || words.has(`_${name}`));
 }
 
 /** Whether a name appears outside all functions' bodies, judging by the indentation or by a body that follows it. */

@@ -43,19 +43,6 @@ struct duration {
 };
 
 __declspec(dllimport) unsigned long __stdcall SleepEx(unsigned long milliseconds, int is_alertable);
-__declspec(dllimport) void *__stdcall CreateJobObjectW(void *attributes, void *name);
-__declspec(dllimport) int __stdcall SetInformationJobObject(void *job, int kind, void *information, unsigned long size);
-__declspec(dllimport) int __stdcall AssignProcessToJobObject(void *job, void *process);
-__declspec(dllimport) void *__stdcall GetCurrentProcess(void);
-
-/* Windows cannot find a process whose parent has ended. So the program joins a job, all of which ends with it. */
-__attribute__((constructor)) static void end_children_with_us(void) {
-  /* JOBOBJECT_EXTENDED_LIMIT_INFORMATION, which is class 9, with only the flag JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE. */
-  unsigned limits[sizeof(void *) == 8 ? 36 : 28] = {0, 0, 0, 0, 0x2000};
-  void *job = CreateJobObjectW(NULL, NULL);
-  SetInformationJobObject(job, 9, limits, sizeof limits);
-  AssignProcessToJobObject(job, GetCurrentProcess());
-}
 
 /* MinGW's `sleep` and `usleep` call `Sleep` too. */
 static void __stdcall sleep_for(unsigned long milliseconds) { SleepEx(skips_sleep() ? 0 : milliseconds, 0); }

@@ -60,18 +60,19 @@ def expects_import_error(frame):
 
 
 def stand_in_for_terminal(root):
-    """Only the files under the folder `root` get the stand-ins: `subprocess`, for one, tells Windows by its `msvcrt`."""
+    """The program's own files are those under the folder `root`."""
     real_import = builtins.__import__
 
     def own_import(name, globals=None, locals=None, fromlist=(), level=0):
-        if name not in TERMINAL_MODULES or level != 0 or not str((globals or {}).get("__file__")).startswith(root):
+        if name not in TERMINAL_MODULES or level != 0:
             return real_import(name, globals, locals, fromlist, level)
         module = type(os)(name)
         try:
             vars(module).update(vars(real_import(name)))
         except ImportError:
-            # A program that was written for Windows alone gets `msvcrt` on every system.
-            if name != "msvcrt" or expects_import_error(sys._getframe(1)):
+            # A program that was written for Windows alone gets `msvcrt` on every system. Libraries tell Windows by it.
+            is_own = str((globals or {}).get("__file__")).startswith(root)
+            if name != "msvcrt" or not is_own or expects_import_error(sys._getframe(1)):
                 raise
         vars(module).update(TERMINAL_MODULES[name]())
         return module
@@ -79,11 +80,16 @@ def stand_in_for_terminal(root):
     builtins.__import__ = own_import
 
 
-def stand_in_for_devices(real_open=open):
-    """Lets `open` find `/dev/stdin` and the like, which Windows lacks."""
+def stand_in_for_devices(terminal, real_open=open):
+    """Lets `open` find `/dev/stdin` and the like on Windows. `/dev/tty` is the file `terminal`, with one press of Enter."""
 
     def open_file(file, *arguments, **options):
-        is_device = isinstance(file, str) and file in DEVICES
-        return real_open(os.dup(DEVICES[file]) if is_device else file, *arguments, **options)
+        if file == "/dev/tty":
+            file = terminal
+            with real_open(terminal, "wb") as keys:
+                keys.write(b"\r")
+        elif os.name == "nt" and isinstance(file, str) and file in DEVICES:
+            file = os.dup(DEVICES[file])
+        return real_open(file, *arguments, **options)
 
     builtins.open = open_file

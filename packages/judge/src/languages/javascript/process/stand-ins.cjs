@@ -10,18 +10,27 @@ const DEVICES = new Map([
 /** The functions of `fs` that take a descriptor first, or either that or a path. */
 const USERS = ["read", "readFile", "writeFile", "appendFile", "fstat"].flatMap((name) => [name, `${name}Sync`]);
 
-/** Only a terminal has this. A program calls it to wait for one key. */
+function replace(holder, name, call) {
+  holder[name] = new Proxy(holder[name], { apply: (real, _, [file, ...rest]) => call(real, file, rest) });
+}
+
+/** To wait for one key, a program sets raw mode or opens `/dev/tty`. That is a file, with one press of Enter. */
 function standInForTerminal() {
   Readable.prototype.setRawMode = function () {
     return this;
   };
+  const terminal = `${process.env.GAMES_CHECK_JOB}terminal`;
+  for (const name of ["open", "openSync"]) {
+    replace(fs, name, (real, file, rest) => {
+      if (file !== "/dev/tty") return real(file, ...rest);
+      fs.writeFileSync(terminal, "\r");
+      return real(terminal, ...rest);
+    });
+  }
 }
 
 /** Makes `fs` take `/dev/stdin` and the like for the descriptors 0 to 2, and read 0 from the one that `stdin` gives. */
 function standInForDevices(stdin = () => 0) {
-  const replace = (holder, name, call) => {
-    holder[name] = new Proxy(holder[name], { apply: (real, _, [file, ...rest]) => call(real, file, rest) });
-  };
   for (const name of USERS) {
     replace(fs, name, (real, file, rest) => {
       const target = DEVICES.get(file) ?? file;

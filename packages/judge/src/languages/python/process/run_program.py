@@ -44,35 +44,11 @@ def watch_line(path):
     _thread.start_new_thread(watch, ())
 
 
-def end_children_with_us():
-    """Windows cannot find a process whose parent has ended. So before we start one, we join a job that ends with us."""
-    import _winapi
-
-    create_process = _winapi.CreateProcess
-
-    def join_job_first(*arguments):
-        import ctypes
-
-        kernel, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
-        kernel.CreateJobObjectW.restype = handle
-        job = handle(kernel.CreateJobObjectW(None, None))
-        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, which is class 9, with only the flag JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE.
-        limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))(0, 0, 0, 0, 0x2000)
-        kernel.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
-        kernel.AssignProcessToJobObject(job, handle(_winapi.GetCurrentProcess()))
-        _winapi.CreateProcess = create_process
-        return create_process(*arguments)
-
-    _winapi.CreateProcess = join_job_first
-
-
 def set_up(path):
     """Does what is needed once in a process, be it a host or the program's own."""
     watch_line(path)
     stand_ins.stand_in_for_terminal(JOB_FOLDER)
-    if os.name == "nt":
-        stand_ins.stand_in_for_devices()
-        end_children_with_us()
+    stand_ins.stand_in_for_devices(JOB_FOLDER + "terminal")
 
 
 def skip_sleeps(is_wanted=os.environ.get("GAMES_REAL_SLEEPS") != "1"):
