@@ -21,6 +21,8 @@ export { sourceFiles } from "./node/sources/project";
 /** @internal */
 export { formatScreen, heightOf } from "./report/format-screen";
 /** @internal */
+export { isInside } from "./system/list";
+/** @internal */
 export { remove } from "./system/remove";
 /** @internal */
 export { whyNoSandbox } from "./system/sandbox";

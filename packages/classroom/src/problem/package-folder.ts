@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, posix, relative, sep } from "node:path";
+import { join, posix } from "node:path";
 import { Lines } from "@games/core-text";
 import { decode } from "@games/core-text/decode";
+import { isInside } from "@games/judge";
 import { FileError } from "../file-error";
 
 const MIB = 2 ** 20;
@@ -80,13 +81,7 @@ export class PackageFolder {
   private realPath(path: string): string {
     if (!this.has(path)) throw this.error(path, "this link leads nowhere", "Put the file itself here.");
     const real = realpathSync(join(this.root, path));
-    if (liesIn(this.realRoot, real)) return real;
+    if (isInside(real, this.realRoot)) return real;
     throw this.error(path, "this link leads out of the package", "Put a copy of what it points to here.");
   }
-}
-
-/** Whether a path is a folder, or is somewhere below it. */
-export function liesIn(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

@@ -1,9 +1,9 @@
 import { readdirSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ASSIGNMENT_FILE, CHECKER_FOLDER } from "@games/classroom/assignment";
-import { formatAssignment, liesIn } from "@games/classroom/handout";
+import { formatAssignment } from "@games/classroom/handout";
 import { printable } from "@games/core-text";
-import { assertValid } from "@games/judge";
+import { assertValid, isInside } from "@games/judge";
 import type { Arguments } from "../../arguments/arguments";
 import { chooseGame, gameNamed } from "../../games/choose";
 import { FileWriter } from "../../io/file-writer";
@@ -50,7 +50,7 @@ async function contentsOf({ problem, module, args }: Standard, folder: string, i
   const { game: typed = "" } = args;
   if (problem || module) {
     if (args.flag("language")) throw args.error("a kata of your own has no starter", "Leave out --language.");
-    if (liesIn(folder, typed)) {
+    if (isInside(typed, folder)) {
       throw args.error(`the handout would hold ${printable(typed)}, which is secret`, "Give another folder as DIR.");
     }
   }
