@@ -1,5 +1,6 @@
 // Runs the pinned pnpm through npx, so that Node.js and npm are all that a machine needs.
 const { spawnSync } = require("node:child_process");
+const { existsSync, readFileSync } = require("node:fs");
 const { join, win32 } = require("node:path");
 
 const root = join(__dirname, "..");
@@ -37,6 +38,17 @@ function pnpm(args, stdio) {
 }
 
 /**
+ * pnpm takes seconds to find that it has nothing to install. As the last step of an install, it records what it has
+ * installed, in the form of the lockfile.
+ *
+ * @returns {boolean} whether all that the lockfile lists is installed
+ */
+function isInstalled() {
+  const record = join(root, "node_modules/.pnpm/lock.yaml");
+  return existsSync(record) && readFileSync(record).equals(readFileSync(join(root, "pnpm-lock.yaml")));
+}
+
+/**
  * Installs the locked dependencies, if they are missing, and then runs a pnpm command.
  *
  * @param {string[]} command
@@ -47,7 +59,8 @@ function pnpm(args, stdio) {
 function installAndRun(command, { only, stdio = "inherit" } = {}) {
   const filters = only ? ["--filter", ".", "--filter", `${only}...`] : [];
   const install = ["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false", ...filters];
-  return pnpm([...install, "--loglevel=warn"], stdio) || pnpm(command, stdio);
+  const status = isInstalled() ? 0 : pnpm([...install, "--loglevel=warn"], stdio);
+  return status || pnpm(command, stdio);
 }
 
 module.exports = { installAndRun, npxCommand, root };
