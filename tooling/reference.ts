@@ -13,6 +13,8 @@ const app = await Application.bootstrap({
   tsconfig: join(ROOT, "tooling/tsconfig.reference.json"),
   readme: "none",
   excludeInternal: true,
+  // `npm run typecheck` finds those.
+  skipErrorChecking: true,
   disableSources: true,
   validation: { notExported: false },
 });

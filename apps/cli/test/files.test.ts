@@ -1,14 +1,10 @@
-import * as fs from "node:fs";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { FileWriter } from "../src/io/file-writer";
 import { Stop } from "../src/io/stop";
 import { folder, games } from "./games";
-
-vi.mock("node:fs", async (original) => {
-  const real = await original();
-  return { ...real, writeFileSync: vi.fn(real.writeFileSync) };
-});
 
 const writer = (force = false) => new FileWriter({ interruption: () => new AbortController().signal }, force);
 const contents = (root) =>
@@ -16,13 +12,17 @@ const contents = (root) =>
 
 /** After some whole files, the disk is full half-way through the next one. */
 function fillDiskAfter(files) {
-  const write = fs.writeFileSync.getMockImplementation();
-  onTestFinished(() => fs.writeFileSync.mockImplementation(write));
+  const write = fs.writeFileSync;
   let left = files;
-  fs.writeFileSync.mockImplementation((path, content, options) => {
+  const spy = vi.spyOn(fs, "writeFileSync").mockImplementation((path, content, options) => {
     if (left-- > 0) return write(path, content, options);
     write(path, content.slice(0, 1), options);
     throw Object.assign(new Error("no space left on device"), { syscall: "write", code: "ENOSPC" });
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
   });
 }
 

@@ -19,18 +19,23 @@ export const echo = {
 };
 
 /** A folder of the running test's own. Its subfolder `tmp` is the temporary folder, and must end up empty. */
-export let root = "";
-beforeEach(() => {
-  root = mkdtempSync(join(tmpdir(), "judge-test-"));
-  mkdirSync(join(root, "tmp"));
-  vi.stubEnv("TMPDIR", join(root, "tmp"));
-});
-afterEach(() => {
-  vi.unstubAllEnvs();
-  const leftBehind = readdirSync(join(root, "tmp"));
-  rmSync(root, { recursive: true });
-  expect(leftBehind).toEqual([]);
-});
+export let root: string | undefined;
+
+/** Gives each of a file's tests its `root`. */
+export function useScratch() {
+  beforeEach(() => {
+    root = mkdtempSync(join(tmpdir(), "judge-test-"));
+    mkdirSync(join(root, "tmp"));
+    vi.stubEnv("TMPDIR", join(root, "tmp"));
+  });
+  afterEach(() => {
+    vi.unstubAllEnvs();
+    const leftBehind = readdirSync(join(root, "tmp"));
+    rmSync(root, { recursive: true });
+    root = undefined;
+    expect(leftBehind).toEqual([]);
+  });
+}
 
 /** Writes files into a folder with a space in its name, and gives the path of the first. */
 export function write(files) {

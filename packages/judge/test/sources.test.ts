@@ -3,7 +3,9 @@ import { dirname, join, relative } from "node:path";
 import { describe, expect, it } from "vitest";
 import { findEntries } from "../src/node/sources/entries";
 import { readProject, sourceFiles } from "../src/node/sources/project";
-import { root, write } from "./scratch";
+import { root, useScratch, write } from "./scratch";
+
+useScratch();
 
 const folder = () => join(root, "my kata");
 const names = (paths) => paths.map((path) => relative(folder(), path).replaceAll("\\", "/"));

@@ -3,7 +3,9 @@ import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { describeExit } from "../src/system/exit";
 import { remove } from "../src/system/remove";
-import { root, write } from "./scratch";
+import { root, useScratch, write } from "./scratch";
+
+useScratch();
 
 it.each([
   [3, null, false, "exit status 3"],

@@ -1,7 +1,9 @@
 import { basename } from "node:path";
 import { describe, it } from "vitest";
 import { check } from "../../src";
-import { echo, root, write } from "../scratch";
+import { echo, root, useScratch, write } from "../scratch";
+
+useScratch();
 
 const RIGHT = 'process.stdout.write(require("fs").readFileSync(0))';
 const NEARLY = 'process.stdout.write(require("fs").readFileSync(0, "utf8").replace("b", "x"))';

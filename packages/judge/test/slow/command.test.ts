@@ -4,7 +4,9 @@ import { compareText } from "@games/core-text/check";
 import { plainText } from "@games/core-text/explain";
 import { describe, expect, it, vi } from "vitest";
 import { check, formatReport } from "../../src";
-import { echo, expectAllDead, root, write } from "../scratch";
+import { echo, expectAllDead, root, useScratch, write } from "../scratch";
+
+useScratch();
 
 const sh = (script, ...args) => ({ command: ["sh", "-c", script, ...args] });
 

@@ -1,6 +1,9 @@
 // Compiling is slow, so each language has one program, and its case says what it does.
 import { describe, it } from "vitest";
+import { useScratch } from "../scratch";
 import { LIMITS, withProgram } from "../with-program";
+
+useScratch();
 
 /** After its case, each program logs its process's id. */
 function java(steps) {

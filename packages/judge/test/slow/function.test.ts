@@ -1,7 +1,9 @@
 import { compareText } from "@games/core-text/check";
 import { describe, it } from "vitest";
 import { check, languageOf } from "../../src";
-import { skipWithout, write } from "../scratch";
+import { skipWithout, useScratch, write } from "../scratch";
+
+useScratch();
 
 const sum = (input) => `${JSON.parse(input).numbers.reduce((a, b) => a + b, 0)}${JSON.parse(input).unit}\n`;
 const caseOf = (...numbers) => `${JSON.stringify({ numbers, unit: "°" })}\n`;

@@ -4,7 +4,9 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, it, vi } from "vitest";
 import { check, languageOf, whyNoSandbox } from "../../src";
-import { echo, root, skipWithout, write } from "../scratch";
+import { echo, root, skipWithout, useScratch, write } from "../scratch";
+
+useScratch();
 
 const refusal = await whyNoSandbox();
 const options = { cases: ["a\n", "b\n"], timeout: 30_000 };

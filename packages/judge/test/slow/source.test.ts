@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, it, vi } from "vitest";
 import { check, languageOf } from "../../src";
-import { echo, root, skipWithout, write } from "../scratch";
+import { echo, root, skipWithout, useScratch, write } from "../scratch";
+
+useScratch();
 
 const kata = { ...echo, input: { file: "Kata.txt" } };
 const options = { cases: ["° a\n", "b\n"], timeout: 30_000 };

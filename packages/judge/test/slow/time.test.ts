@@ -2,7 +2,9 @@ import { describe, expect, it } from "vitest";
 import { check } from "../../src";
 import { execute } from "../../src/system/execute";
 import { Workspace } from "../../src/system/workspace";
-import { echo, root } from "../scratch";
+import { echo, root, useScratch } from "../scratch";
+
+useScratch();
 
 /** Runs a shell script to its end, or to its limits. */
 async function run(script, limits) {

@@ -1,5 +1,8 @@
 import { describe, it } from "vitest";
+import { useScratch } from "../scratch";
 import { LIMITS, withProgram } from "../with-program";
+
+useScratch();
 
 /** Each program starts by logging its process's id. */
 const python = (text, others) => ({

@@ -2,7 +2,9 @@ import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { check } from "../../src";
-import { echo, root, skipWithout, write } from "../scratch";
+import { echo, root, skipWithout, useScratch, write } from "../scratch";
+
+useScratch();
 
 /** Checks a source on one case, making the choices that are made on `platform`. */
 function checkOn(platform, source, timeout = 30_000) {
