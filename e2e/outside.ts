@@ -36,7 +36,11 @@ const ENV = {
   npm_config_audit: "false",
   npm_config_fund: "false",
   npm_config_update_notifier: "false",
+  NODE_EXTRA_CA_CERTS: "",
 };
+
+/** For a command that may use the network. Loading extra certificates triples the time that Node.js takes to start. */
+export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
 
 /** Runs a shell line, and returns its standard output. It must succeed. */
 export function sh(line, cwd, env = {}) {

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@games/tooling/libraries";
 import { describe, expect, it } from "vitest";
-import { CHANGE_PACMAN, cloneInto, manifest, pack, scratch, sh } from "../outside";
+import { CHANGE_PACMAN, cloneInto, manifest, ONLINE, pack, scratch, sh } from "../outside";
 
 const folder = scratch();
 cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
@@ -52,18 +52,18 @@ describe("the games command", { timeout: 600_000 }, () => {
 
   it("runs after npm install of this repository from git", () => {
     mkdirSync(join(folder, "project"));
-    sh(`echo {} > package.json; npm install git+file://${repository}`, join(folder, "project"));
+    sh(`echo {} > package.json; npm install git+file://${repository}`, join(folder, "project"), ONLINE);
     expectSameFiles(join(folder, "project/node_modules/.bin"));
   });
 
   it("runs after the same with -g", () => {
-    sh(`npm install -g --install-links --prefix ${folder}/from-git git+file://${repository}`, folder);
+    sh(`npm install -g --install-links --prefix ${folder}/from-git git+file://${repository}`, folder, ONLINE);
     expectSameFiles(join(folder, "from-git/bin"));
   });
 
   it("runs from a fresh clone, twice at once, with only the answer on standard output", () => {
     const piped = "repository/games generate pacman --seed 1 --size 1 | node repository/games pacman --json";
-    expect(sh(piped, folder)).toMatch(/^\{"points":\d+[^\n]*\}\n$/);
+    expect(sh(piped, folder, ONLINE)).toMatch(/^\{"points":\d+[^\n]*\}\n$/);
     expect(
       sh(
         "repository/games pacman examples/pacman.csv 2>&1; repository/games pacman nowhere 2>/dev/null || echo $?",

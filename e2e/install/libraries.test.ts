@@ -4,7 +4,7 @@ import { runInNewContext } from "node:vm";
 import { LIBRARIES, ROOT } from "@games/tooling/libraries";
 import { buildSync } from "esbuild";
 import { beforeAll, describe, expect, it } from "vitest";
-import { blocks, entries, pack, scratch, sh } from "../outside";
+import { blocks, entries, ONLINE, pack, scratch, sh } from "../outside";
 
 const folder = scratch();
 const tool = (name) => join(ROOT, name === "tsc" ? "" : "e2e", "node_modules/.bin", name);
@@ -25,6 +25,7 @@ beforeAll(() => {
     sh(
       `echo {} > package.json; npm install ${[...wanted].map((each) => tarballs[each]).join(" ")}`,
       join(folder, name),
+      ONLINE,
     );
   }
 }, 600_000);

@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { LIBRARIES, ROOT } from "@games/tooling/libraries";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { CHANGE_PACMAN, cloneInto, manifest, scratch, sh } from "../outside";
+import { CHANGE_PACMAN, cloneInto, manifest, ONLINE, scratch, sh } from "../outside";
 
 const folder = scratch();
 
@@ -58,6 +58,7 @@ it("releases one game and the CLI that bundles it, and moves nothing else", { ti
   }
   // Types take most of a build's time, and the tests of the installed libraries cover them.
   sh("perl -pi -e 's/dts: true/dts: false/' tooling/tsup.library.ts", copy);
+  sh("node scripts/workspace.cjs true", copy, ONLINE);
   const release = (publish) =>
     sh(`npm run version-packages; git add -A; git commit -qm release --allow-empty; ${publish}`, copy);
   const published = async () => {
@@ -78,7 +79,7 @@ it("releases one game and the CLI that bundles it, and moves nothing else", { ti
   expect(Object.keys(after).filter((name) => after[name] !== before[name])).toEqual(["pacman", "cli"]);
 
   // The change is in what was published, so the release built it first.
-  sh("echo {} > package.json; npm install @games/pacman @games/cli", project);
+  sh("echo {} > package.json; npm install @games/pacman @games/cli", project, ONLINE);
   expect(sh(`node -p 'require("@games/pacman").answer("Dot")'`, project)).toContain("Grand total: 5010");
   expect(sh("echo Dot | node_modules/.bin/games pacman", project)).toContain("Grand total: 5010");
 });

@@ -20,15 +20,16 @@ const CLASS = [
   [{ "solution.py.txt": PYTHON }, "solution.py", "20"],
   [{ "main.py": `from rules import FOOD\n${PROGRAM}`, "rules.py": TABLE }, "main.py", "20"],
   [{ "solution (1).c": C, "report.pdf": "%PDF" }, "solution (1).c", "20"],
-  [{ "pacman.cpp": solutionText("pacman.cpp") }, "pacman.cpp", "20"],
-  [{ "work.zip": zip({ "work/src/kata/pacman/Main.java": solutionText("pacman.java") }) }, "Main.java", "20"],
-  [{ "solution.js": solutionText("pacman-dev-stdin.cjs") }, "solution.js", "20"],
-  [{ "solution.ts": solutionText("pacman.ts") }, "solution.ts", "20"],
   [{ "all.zip": zip({ "inner.zip": zip({ "a.c": C }), "__MACOSX/._a.c": "" }) }, "a.c", "20"],
   [{ "répo.zip": zip({ "mine.c": C, ".games/games.cjs": "", ".git/HEAD": "", "README.md": "" }) }, "mine.c", "20"],
   [{ "broken.c": "int main( {" }, "broken.c", ""],
   [{ "damaged.zip": "PK" }, undefined, ""],
   [{ "essay.pdf": "%PDF" }, undefined, ""],
+  // These add only languages, so one system has them.
+  [{ "pacman.cpp": solutionText("pacman.cpp") }, "pacman.cpp", "20"],
+  [{ "work.zip": zip({ "work/src/kata/pacman/Main.java": solutionText("pacman.java") }) }, "Main.java", "20"],
+  [{ "solution.js": solutionText("pacman-dev-stdin.cjs") }, "solution.js", "20"],
+  [{ "solution.ts": solutionText("pacman.ts") }, "solution.ts", "20"],
 ].map(([files, program, mark], index) => ({
   files,
   program,
@@ -39,6 +40,7 @@ const CLASS = [
 
 const SYSTEMS = {
   Moodle: {
+    students: CLASS,
     name: ({ letter }) => `Zoë ${letter}`,
     file: ({ letter, id }, name) => `Zoë ${letter}_${id}_assignsubmission_file/${name}`,
     text: "Zoë a_101_assignsubmission_onlinetext/onlinetext.html",
@@ -48,6 +50,7 @@ const SYSTEMS = {
     row: ({ letter, id }, mark) => `"Participant ${id}","Zoë ${letter}",${mark},20.00,-\n`,
   },
   Canvas: {
+    students: CLASS.slice(0, 8),
     name: ({ letter }) => `${letter}zoe`,
     file: ({ letter, id }, name, index) => `${letter}zoe_${id}_${id}${index}_${name.replace("rules", "rules-1")}`,
     text: "azoe_101_text.html",
@@ -62,52 +65,56 @@ describe.skipIf(hasNoSandbox || ["python3", "g++", "javac"].some((tool) => isMis
   "a download",
   { timeout: 600_000 },
   () => {
-    it.each(Object.entries(SYSTEMS))("from %s goes back as a filled sheet and feedback", (_, system) => {
-      const files = CLASS.flatMap((student) =>
-        Object.entries(student.files).map(([name, content], index) => [system.file(student, name, index), content]),
-      );
-      const absent = system.row({ letter: "z", id: "999" }, "");
-      const sheet = (markOf) => system.header + CLASS.map((each) => system.row(each, markOf(each))).join("") + absent;
-      const root = folder({
-        "class.zip": zip({ ...Object.fromEntries(files), [system.text]: "<p>Here it is</p>" }),
-        "sheet.csv": sheet(() => ""),
-      });
-      const outputs = [
-        "--gradebook",
-        "sheet.csv",
-        ...system.options,
-        "--csv",
-        "marks.csv",
-        "--reports",
-        "feedback.zip",
-      ];
-      const { status, stdout, stderr } = builtGames(root, [
-        "grade",
-        "pacman",
-        "class.zip",
-        "--count",
-        "2",
-        "--json",
-        ...outputs,
-      ]);
+    it.each(Object.entries(SYSTEMS))(
+      "from %s goes back as a filled sheet and feedback",
+      (_, { students, ...system }) => {
+        const files = students.flatMap((student) =>
+          Object.entries(student.files).map(([name, content], index) => [system.file(student, name, index), content]),
+        );
+        const absent = system.row({ letter: "z", id: "999" }, "");
+        const sheet = (markOf) =>
+          system.header + students.map((each) => system.row(each, markOf(each))).join("") + absent;
+        const root = folder({
+          "class.zip": zip({ ...Object.fromEntries(files), [system.text]: "<p>Here it is</p>" }),
+          "sheet.csv": sheet(() => ""),
+        });
+        const outputs = [
+          "--gradebook",
+          "sheet.csv",
+          ...system.options,
+          "--csv",
+          "marks.csv",
+          "--reports",
+          "feedback.zip",
+        ];
+        const { status, stdout, stderr } = builtGames(root, [
+          "grade",
+          "pacman",
+          "class.zip",
+          "--count",
+          "2",
+          "--json",
+          ...outputs,
+        ]);
 
-      expect(status, stderr).toBe(0);
-      expect(readFileSync(join(root, "marks.csv"), "utf8")).toBe(sheet(({ mark }) => mark));
-      const rows = stdout
-        .trimEnd()
-        .split("\n")
-        .map((line) => JSON.parse(line));
-      expect(rows.map(({ name, id, program }) => [name, id, program?.split("/").at(-1)])).toEqual(
-        CLASS.map((student) => [system.name(student), student.id, student.program]),
-      );
-      expect(stderr).toMatch(
-        /by hand\n.*\(110\) has no mark: broken.c does not compile: .*error.*\n.*\(111\) has no mark: damaged.zip is damaged.*\n.*\(112\) has no mark.*\n\n/,
-      );
-      expect(stderr).toMatch(/Rows with no submission.*\n.*\(999\)\n$/);
-      const feedback = unzipSync(readFileSync(join(root, "feedback.zip")));
-      expect(Object.keys(feedback)).toHaveLength(CLASS.length);
-      expect(Buffer.from(feedback[system.feedback]).toString()).toContain(": 20 of 20\n");
-    });
+        expect(status, stderr).toBe(0);
+        expect(readFileSync(join(root, "marks.csv"), "utf8")).toBe(sheet(({ mark }) => mark));
+        const rows = stdout
+          .trimEnd()
+          .split("\n")
+          .map((line) => JSON.parse(line));
+        expect(rows.map(({ name, id, program }) => [name, id, program?.split("/").at(-1)])).toEqual(
+          students.map((student) => [system.name(student), student.id, student.program]),
+        );
+        expect(stderr).toMatch(
+          /by hand\n.*\(106\) has no mark: broken.c does not compile: .*error.*\n.*\(107\) has no mark: damaged.zip is damaged.*\n.*\(108\) has no mark.*\n\n/,
+        );
+        expect(stderr).toMatch(/Rows with no submission.*\n.*\(999\)\n$/);
+        const feedback = unzipSync(readFileSync(join(root, "feedback.zip")));
+        expect(Object.keys(feedback)).toHaveLength(students.length);
+        expect(Buffer.from(feedback[system.feedback]).toString()).toContain(": 20 of 20\n");
+      },
+    );
   },
 );
 
