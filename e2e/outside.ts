@@ -69,9 +69,6 @@ export function cloneInto(folder) {
   return folder;
 }
 
-/** A change to Pac-Man's sources that shows in every answer, wherever the words are kept. */
-export const CHANGE_PACMAN = `perl -pi -e 's/Total points/Grand total/' $(grep -rl "Total points" packages/pacman/src)`;
-
 /** Packs the built packages as `npm run pack` does, but into a folder. Returns each one's tarball by its name. */
 export function pack(folder) {
   const { packageManager, scripts } = manifest(ROOT);

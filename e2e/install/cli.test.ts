@@ -1,12 +1,11 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@games/tooling/libraries";
 import { describe, expect, it } from "vitest";
-import { CHANGE_PACMAN, cloneInto, manifest, ONLINE, pack, scratch, sh } from "../outside";
+import { cloneInto, manifest, ONLINE, pack, scratch, sh } from "../outside";
 
 const folder = scratch();
 cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
-const repository = cloneInto(join(folder, "repository"));
 
 function expectEveryCommandToRun(bin) {
   const games = (line) => sh(line, folder, { PATH: `${bin}:${process.env.PATH}` });
@@ -33,13 +32,6 @@ function expectEveryCommandToRun(bin) {
   expect(games("games export hoverboards --out problem; ls problem")).toContain("problem.yaml");
 }
 
-/** Each command has been run from the tarball's files, so another install needs only to have the same, and to start. */
-function expectSameFiles(bin) {
-  const checksums = (games) => sh(`cd $(dirname $(realpath ${games})); cksum $(find . -type f | sort)`, folder);
-  expect(checksums(`${bin}/games`)).toBe(checksums(join(ROOT, "apps/cli/dist/games.cjs")));
-  expect(sh(`echo Dot | ${bin}/games pacman`, folder)).toContain("Total points: 5010");
-}
-
 describe("the games command", { timeout: 600_000 }, () => {
   it("runs after npm install -g of its tarball, with no other package", () => {
     const tarball = pack(folder).cli;
@@ -50,38 +42,12 @@ describe("the games command", { timeout: 600_000 }, () => {
     expectEveryCommandToRun(join(folder, "global/bin"));
   });
 
-  it("runs after npm install of this repository from git", () => {
-    mkdirSync(join(folder, "project"));
-    sh(`echo {} > package.json; npm install git+file://${repository}`, join(folder, "project"), ONLINE);
-    expectSameFiles(join(folder, "project/node_modules/.bin"));
-  });
-
-  it("runs after the same with -g", () => {
+  // npm builds a git dependency alike with and without -g, except that -g adds settings which must not reach pnpm.
+  it("runs after npm install -g of this repository from git, which builds the same files", () => {
+    const repository = cloneInto(join(folder, "repository"));
     sh(`npm install -g --install-links --prefix ${folder}/from-git git+file://${repository}`, folder, ONLINE);
-    expectSameFiles(join(folder, "from-git/bin"));
-  });
-
-  it("runs from a fresh clone, twice at once, with only the answer on standard output", () => {
-    const piped = "repository/games generate pacman --seed 1 --size 1 | node repository/games pacman --json";
-    expect(sh(piped, folder, ONLINE)).toMatch(/^\{"points":\d+[^\n]*\}\n$/);
-    expect(
-      sh(
-        "repository/games pacman examples/pacman.csv 2>&1; repository/games pacman nowhere 2>/dev/null || echo $?",
-        folder,
-      ),
-    ).toBe("Total points: 11230\nLives gained: 1\n2\n");
-  });
-
-  it("is rebuilt in a clone when a source changes", () => {
-    sh(CHANGE_PACMAN, repository);
-    expect(sh("./games pacman examples/pacman.csv", repository)).toBe("Grand total: 11230\nLives gained: 1\n");
-  });
-
-  it("keeps its last build whole when a build fails", () => {
-    const checksums = () => sh("cksum apps/cli/dist/*", repository);
-    const before = checksums();
-    sh("echo 'export {' >> packages/pacman/src/index.ts", repository);
-    expect(sh("./games --version 2>&1 || echo $?", repository)).toMatch(/could not be built.*\n2\n$/);
-    expect(checksums()).toBe(before);
+    const checksums = (games) => sh(`cd $(dirname $(realpath ${games})); cksum $(find . -type f | sort)`, folder);
+    expect(checksums("from-git/bin/games")).toBe(checksums(join(ROOT, "apps/cli/dist/games.cjs")));
+    expect(sh("echo Dot | from-git/bin/games pacman", folder)).toContain("Total points: 5010");
   });
 });

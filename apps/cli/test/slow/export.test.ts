@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { EventEmitter } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { compileFunction } from "node:vm";
 import { kata as hoverboards } from "@games/hoverboards/check";
 import { unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
@@ -9,6 +11,21 @@ import { builtGames, isMissing } from "./built-cli";
 
 const [VALID, INVALID] = [42, 43];
 const RANDOM_BYTES = Buffer.from(Array.from({ length: 500 }, (_, index) => (index * 7919) % 256));
+
+const [SOLUTION, VALIDATOR] = ["submissions/accepted/solution.js", "input_validators/validate.js"];
+
+/** Runs a script as a filter, in this process: a new one for each case would take most of a minute. */
+function inProcess(source) {
+  const script = compileFunction(source, ["process"]);
+  return (input) => {
+    const written = [];
+    const process = { stdin: new EventEmitter(), stdout: { write: (text) => written.push(text) }, exitCode: 0 };
+    script(process);
+    process.stdin.emit("data", Buffer.from(input));
+    process.stdin.emit("end");
+    return { status: process.exitCode, stdout: written.join("") };
+  };
+}
 
 /** Exports a game below a package.json that makes `.js` files modules, or scripts. */
 function exported(game, type = "module") {
@@ -23,8 +40,8 @@ function exported(game, type = "module") {
     names,
     read: (name) => readFileSync(at(name), "utf8"),
     cases: names.filter((name) => name.endsWith(".in")).map((name) => name.slice(0, -3)),
-    solve: (input) => node("submissions/accepted/solution.js", input),
-    validate: (input) => node("input_validators/validate.js", input).status,
+    solve: (input) => node(SOLUTION, input),
+    validate: (input) => node(VALIDATOR, input).status,
   };
 }
 
@@ -52,11 +69,15 @@ describe.each(Object.keys(NOT_VALID))("the exported %s", { timeout: 300_000 }, (
   it("has a validator that accepts every case, and a solution that answers it", () => {
     const { at, cases, read, solve, validate } = exported(game);
     expect(cases.length).toBeGreaterThan(20);
-    expect(statSync(at("submissions/accepted/solution.js")).size).toBeLessThan(128 * 1024);
+    expect(statSync(at(SOLUTION)).size).toBeLessThan(128 * 1024);
+    const [validator, solution] = [VALIDATOR, SOLUTION].map(read).map(inProcess);
     for (const name of cases) {
-      expect(validate(read(`${name}.in`)), name).toBe(VALID);
-      expect(solve(read(`${name}.in`)), name).toMatchObject({ status: 0, stdout: read(`${name}.ans`) });
+      expect(validator(read(`${name}.in`)).status, name).toBe(VALID);
+      expect(solution(read(`${name}.in`)), name).toEqual({ status: 0, stdout: read(`${name}.ans`) });
     }
+    const largest = cases.toSorted((a, b) => read(`${a}.in`).length - read(`${b}.in`).length).at(-1);
+    expect(validate(read(`${largest}.in`))).toBe(VALID);
+    expect(solve(read(`${largest}.in`))).toMatchObject({ status: 0, stdout: read(`${largest}.ans`) });
   });
 
   it("has a validator that refuses junk, untidy inputs and illegal ones", () => {

@@ -40,7 +40,9 @@ async function freePort(): Promise<number> {
 export async function startWebKit(driverPath: string): Promise<Driver> {
   const port = await freePort();
   const command = ["--auto-servernum", "--server-args=-screen 0 1280x1000x24", driverPath, `--port=${port}`];
-  const server = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
+  // Its optimising compilers take a third of the suite's processor time, and the runs are too short to gain from them.
+  const env = { ...process.env, JSC_useOMGJIT: "false", JSC_useFTLJIT: "false" };
+  const server = spawn("xvfb-run", command, { env, detached: true, stdio: "ignore" });
   await once(server, "spawn");
   const stop = () => process.kill(-(server.pid as number));
   const send = async (method: string, path: string, body?: object) => {
