@@ -140,8 +140,8 @@ describe("a report", () => {
   });
 
   it.runIf(isWindows)("quotes the command that repeats it for Windows' shells", () => {
-    const { check } = learner({ "wrong.js": "console.log(1, 0)", "case.in": "Dot" });
-    const { failure } = check("pacman", "--cases", "case.in", ...PATIENT, "--", "node", "wrong.js", "{}");
+    const { check } = learner({ "wrong.js": "console.log(1)", "case.in": "__\nF" });
+    const { failure } = check("platform", "--cases", "case.in", ...PATIENT, "--", "node", "wrong.js", "{}");
     expect(failure.repeat).toMatch(/ "--" node wrong.js "\{\}"$/);
   });
 

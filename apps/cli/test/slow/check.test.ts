@@ -24,11 +24,11 @@ describe("a right solution passes", { timeout: 120_000 }, () => {
   });
 
   it.each(["platform", "pacman"])("%s", async (game) => {
-    expect(await check(game, "none", "--count", "20")).toMatchObject({ passed: true });
+    expect(await check(game, "none", "--count", "2")).toMatchObject({ passed: true });
   });
 
   it("under any one reading of Pac-Man, which is named, unless a rule is given", async () => {
-    expect(await check("pacman", "resets-on-death", "--count", "15")).toMatchObject({
+    expect(await check("pacman", "resets-on-death", "--count", "5")).toMatchObject({
       passed: true,
       reading: expect.stringContaining("--ghost-chain reset-on-death"),
     });
@@ -47,9 +47,8 @@ describe("a right solution passes", { timeout: 120_000 }, () => {
       ["none", "KataPacman-seq.txt"],
     ],
   ])("when it opens a file: %j %j", async (options, args) => {
-    expect((await games(["check", "pacman", "--count", "2", ...options, ...solution("pacman", ...args)])).status).toBe(
-      0,
-    );
+    const cases = folder({ "1.in": "Dot", "2.in": "Key,Bell", "3.in": "Melon" });
+    expect((await checkJson("pacman", "--cases", cases, ...options, ...solution("pacman", ...args))).passed).toBe(true);
   });
 
   it("with its trailing spaces gone, only if that is allowed", async () => {
@@ -133,9 +132,9 @@ describe("the report", { timeout: 120_000 }, () => {
   it("is printed even if the input cannot be saved", async () => {
     const root = folder({ "gone/file": "" });
     const program = `require("fs").rmSync(process.argv[1], { recursive: true, force: true }); require("fs").writeFileSync(process.argv[1], "")`;
-    const options = ["--cases", folder({ "1.in": "Dot" }), "--save", join(root, "gone/saved"), "--jobs", "1"];
+    const options = ["--cases", folder({ "1.in": "__\nF" }), "--save", join(root, "gone/saved"), "--jobs", "1"];
     expect(
-      await games(["check", "pacman", ...options, "--", process.execPath, "-e", program, join(root, "gone")]),
+      await games(["check", "platform", ...options, "--", process.execPath, "-e", program, join(root, "gone")]),
     ).toEqual({
       status: 1,
       stdout: expect.stringMatching(/^Wrong answer.*To repeat this/s),

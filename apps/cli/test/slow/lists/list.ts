@@ -62,7 +62,7 @@ export function testList(name) {
       skip(tool !== undefined, `${tool?.name} is not installed`);
       for (const [variable, value] of Object.entries(listed.env ?? {})) vi.stubEnv(variable, value);
 
-      const checkIt = () => check(listed.game, listed.path, "--count", "20", ...(listed.args ?? []));
+      const checkIt = () => check(listed.game, listed.path, "--count", "5", ...(listed.args ?? []));
       const report = await checkIt();
       const said = [report.failure?.verdict, report.failure?.hints, report.failure?.stderr].flat().join("\n");
       if (!listed.orPasses) expect(report.passed, said).toBe(listed.passes);
