@@ -79,8 +79,12 @@ export async function buildC(builder: Builder): Promise<Build> {
     for (const helper of helpers) {
       if (objects.has(helper) || !names.some((name) => mayDefine(codeOnly(helper.text), name))) continue;
       const failure = await compile(helper);
-      helperMessage ??= failure;
-      const next = failure === undefined ? await link() : message;
+      if (failure !== undefined) {
+        helperMessage ??= failure;
+        helpers.delete(helper);
+        continue;
+      }
+      const next = await link();
       if (message.split("\n").some((line) => !next?.includes(line))) return next;
       objects.delete(helper);
     }
@@ -95,7 +99,7 @@ export async function buildC(builder: Builder): Promise<Build> {
 }
 
 /** The neighbours that are not programs of their own. Those that the entry names, as by their header, come first. */
-function possibleHelpers(entry: SourceFile, files: readonly SourceFile[]): ReadonlySet<SourceFile> {
+function possibleHelpers(entry: SourceFile, files: readonly SourceFile[]): Set<SourceFile> {
   const withoutOptionalParts = (text: string): string => text.replace(/^#\s*if[\s\S]*?^#\s*endif/gm, "");
   const helpers = files.filter(
     (file) => file !== entry && languageOf(file.path)?.main?.test(codeOnly(withoutOptionalParts(file.text))) === false,
